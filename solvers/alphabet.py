@@ -1,0 +1,132 @@
+"""Each language's letters, and how a spelling folds into the letters that are played."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from string import ascii_lowercase as latin
+
+MOST_LETTERS = 64  # A set of letters is one machine word.
+NO_LETTER = MOST_LETTERS  # The code of any character outside the alphabet.
+OTHER = "other"
+
+# Editions record this. A change to how any language folds needs a new number, and the old rules kept for old editions.
+FOLDING_VERSION = 1
+
+STROKES = {"ø": "o", "ł": "l", "đ": "d"}  # Marks that Unicode does not decompose.
+LIGATURES = {"œ": "oe", "æ": "ae"}
+
+
+def normalize(text: str) -> str:
+    """Compose accents, and narrow full-width characters."""
+    return unicodedata.normalize("NFKC", text)
+
+
+def is_letter(character: str) -> bool:
+    """Marks count, as the vowels of Indic scripts are marks."""
+    return unicodedata.category(character)[0] in "LM"
+
+
+class Translation(dict[int, str]):
+    """A table for `str.translate` that fills itself from a rule."""
+
+    def __init__(self, rule: Callable[[str], str]) -> None:
+        self.rule = rule
+
+    def __missing__(self, point: int) -> str:
+        translated = self.rule(chr(point))
+        if len(self) < 10_000:  # Visitors can type any of a million characters.
+            self[point] = translated
+        return translated
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The letters of a language in dictionary order, with its rules of folding."""
+
+    language: str
+    name: str
+    letters: str
+    folds: Mapping[str, str] = field(default_factory=dict, compare=False)
+    drops_marks: bool = False
+
+    def lower(self, text: str) -> str:
+        """Lower case, accents kept. Turkish pairs I with ı and İ with i."""
+        if self.language == "tr":
+            text = text.replace("I", "ı")
+        return text.replace("İ", "i").lower()
+
+    def upper(self, text: str) -> str:
+        return (text.replace("i", "İ") if self.language == "tr" else text).upper()
+
+    def fold(self, text: str) -> str:
+        """The letters that `text` is played as. Other characters pass through."""
+        return normalize(text).translate(self._folding)
+
+    def encode(self, folded: str) -> bytes:
+        """Each letter's place in the alphabet."""
+        return folded.translate(self._codes).encode("ascii")
+
+    def accepts(self, character: str) -> bool:
+        """Whether a folded character can be a tile. An alphabet drawn from a list may lack some of its language's."""
+        return character in self.letters or (self.language == OTHER and is_letter(character))
+
+    def fitted_to(self, words: Iterable[str]) -> "Alphabet":
+        """This alphabet or, for a language with no rules of its own, every letter that the words use."""
+        if self.language != OTHER:
+            return self
+        used = set[str]()
+        for word in words:
+            used.update(word)
+        letters = sorted({letter for character in used for letter in self.fold(character) if is_letter(letter)})
+        if len(letters) > MOST_LETTERS:
+            raise ValueError(f"The words use {len(letters)} different letters, and the most is {MOST_LETTERS}.")
+        return Alphabet(OTHER, self.name, "".join(letters), self.folds)
+
+    @cached_property
+    def _folding(self) -> Translation:
+        return Translation(self._fold_character)
+
+    @cached_property
+    def _codes(self) -> Translation:
+        return Translation(lambda letter: chr(self.letters.index(letter) if letter in self.letters else NO_LETTER))
+
+    def _fold_character(self, character: str) -> str:
+        character = self.lower(character)
+        if self.drops_marks and character not in self.letters:
+            parts = unicodedata.normalize("NFD", character)
+            bare = "".join(STROKES.get(part, part) for part in parts if not unicodedata.combining(part))
+            if all(part in self.letters or part in self.folds for part in bare):
+                character = bare
+        return "".join(self.folds.get(part, part) for part in character)
+
+
+def _latin(language: str, name: str, letters: str = latin, folds: Mapping[str, str] | None = None) -> Alphabet:
+    return Alphabet(language, name, letters, folds or {}, drops_marks=True)
+
+
+ALPHABETS = {
+    alphabet.language: alphabet
+    for alphabet in [
+        _latin("en", "English", folds=LIGATURES),
+        _latin("nl", "Dutch", folds=LIGATURES),
+        _latin("fr", "French", folds=LIGATURES),
+        _latin("de", "German", "aäbcdefghijklmnoöpqrstuüvwxyz", {"ß": "ss"}),
+        Alphabet("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω", dict(zip("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ", strict=True))),
+        _latin("it", "Italian", folds=LIGATURES),
+        Alphabet("pl", "Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
+        _latin("pt", "Portuguese", "abcçdefghijklmnopqrstuvwxyz"),
+        Alphabet("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е"}),
+        _latin("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz"),
+        _latin("sv", "Swedish", latin + "åäö"),
+        _latin("tr", "Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
+        Alphabet("uk", "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+        Alphabet(OTHER, "Another language", "", {"ς": "σ"}),
+    ]
+}
+ENGLISH = ALPHABETS["en"]
+
+
+def alphabet_of(language: str) -> Alphabet:
+    """The rules for a language tag such as `fr` or `pt-BR`."""
+    return ALPHABETS.get(language.lower().replace("_", "-").partition("-")[0], ALPHABETS[OTHER])

@@ -1,0 +1,74 @@
+"""Every word on a board."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.boggle.board import points, points_by_length
+from solvers.boggle.notation import Boggle
+from solvers.boggle.trace import trace
+from solvers.budget import Budget
+from solvers.fields import counted
+from solvers.lexicon import Commonness, Lexicon, commonness
+
+
+@dataclass(frozen=True)
+class BoardWord:
+    word: str
+    length: int
+    points: int
+    path: tuple[tuple[int, int], ...]
+    commonness: Commonness
+    other_spellings: tuple[str, ...]
+
+    @property
+    def route(self) -> str:
+        """The path as text: `0,0 0,1 1,1`."""
+        return " ".join([f"{row},{column}" for row, column in self.path])
+
+
+@dataclass(frozen=True)
+class BoggleSolution:
+    board: tuple[tuple[str, ...], ...]
+    min_length: int
+    total: int
+    score: int
+    words: tuple[BoardWord, ...]
+    heat: tuple[tuple[int, ...], ...]  # How many of the board's words can use each tile.
+    complete: bool
+
+    @property
+    def summary(self) -> str:
+        return f"{'' if self.complete else 'At least '}{counted(self.total, 'word')}, {counted(self.score, 'point')}."
+
+
+def solve(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> BoggleSolution:
+    board, index = puzzle.board, lexicon.index
+    traces = trace(board, lexicon, puzzle.min_length, budget, puzzle.through)
+    touched = np.unpackbits(traces.touched, axis=1, count=len(board.tiles), bitorder="little")
+    rows = np.arange(len(touched)) if puzzle.through is None else np.flatnonzero(touched[:, puzzle.through])
+    lengths = index.lengths[traces.numbers[rows]].astype(np.int64)
+    alphabetical = index.alphabetical[traces.numbers[rows]]
+    if puzzle.sort != "points":  # The lexicon's own order is by points, with the commonest first.
+        rows = rows[np.lexsort((alphabetical, -lengths) if puzzle.sort == "length" else (alphabetical,))]
+    shown = rows[puzzle.window.part]
+    places = [divmod(cell, board.width) for cell in range(len(board.tiles))]
+    return BoggleSolution(
+        board=board.rows,
+        min_length=puzzle.min_length,
+        total=len(rows),
+        score=int(points_by_length(lexicon.longest, puzzle.scoring)[lengths].sum()),
+        words=tuple(
+            BoardWord(
+                word=word.spelling,
+                length=word.length,
+                points=points(word.length, puzzle.scoring),
+                path=tuple([places[cell] for cell in path[1 : path[0] + 1]]),
+                commonness=commonness(word.rank),
+                other_spellings=word.other_spellings,
+            )
+            for word, path in zip(lexicon.words(traces.numbers[shown]), traces.paths[shown].tolist(), strict=True)
+        ),
+        heat=tuple(map(tuple, touched.sum(axis=0).reshape(board.height, board.width).tolist())),
+        complete=traces.complete,
+    )

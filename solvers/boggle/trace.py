@@ -1,0 +1,107 @@
+"""The general search: any board of any size, with a path for every word."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.alphabet import MOST_LETTERS
+from solvers.boggle.board import WILDCARD, Board, neighbours
+from solvers.budget import Budget
+from solvers.jit import Bytes, Ints, count_bits, kernel
+from solvers.lexicon import Lexicon
+from solvers.trie import NOWHERE, Trie, follow
+
+STEPS_A_SLICE = 200_000
+
+
+@dataclass(frozen=True)
+class Traces:
+    """The words on a board, in the lexicon's order."""
+
+    numbers: Ints
+    paths: NDArray[np.int32]  # A row a word: its count of cells, then the cells.
+    touched: Bytes  # A row a word: a bit for each cell that is on any of its paths.
+    complete: bool
+
+
+def trace(board: Board, lexicon: Lexicon, min_length: int, budget: Budget, through: int | None = None) -> Traces:
+    """Find every word. The path kept is one through the cell `through`, if the word has one."""
+    cells, words = len(board.tiles), len(lexicon.index.ranks)
+    depth = min(cells, lexicon.longest) + 1
+    codes = np.frombuffer(lexicon.alphabet.encode("".join(board.tiles)), np.uint8)  # A hole is no letter.
+    starts = np.cumsum([0, *map(len, board.tiles)])
+    wild = np.array([tile == WILDCARD for tile in board.tiles], np.uint8)
+    # One more cell, off the board and touching every other, is where all paths start.
+    touching = [*neighbours(board.height, board.width), range(cells)]
+    near = np.array([cell for group in touching for cell in group], np.int64)
+    near_starts = np.cumsum([0, *map(len, touching)])
+
+    # A step pushes at most a state a letter for each neighbour. Rows for words cost nothing until they are written.
+    stack = np.empty(((cells + 8 * depth) * MOST_LETTERS, 3), np.int64)
+    stack[0] = 0, cells, 0
+    path, place = np.zeros(depth, np.int64), np.zeros(cells + 1, np.int64)
+    rows, numbers = np.zeros(words, np.int32), np.empty(words, np.int64)
+    paths, touched = np.empty((words, depth), np.int32), np.empty((words, cells // 8 + 1), np.uint8)
+    top, found = 1, 0
+    while top:
+        top, found = _search(
+            (lexicon.index.trie, lexicon.index.lengths, min_length),
+            (codes, starts, wild, near, near_starts, NOWHERE if through is None else through),
+            (stack, top, path, place),
+            (rows, numbers, paths, touched, found),
+        )
+        if budget.spent:
+            break
+    order = np.argsort(numbers[:found])
+    return Traces(numbers[order], paths[order], touched[order], complete=not top)
+
+
+@kernel
+def _search(
+    words: tuple[Trie, NDArray[np.uint16], int],
+    board: tuple[Bytes, Ints, Bytes, Ints, Ints, int],
+    progress: tuple[Ints, int, Ints, Ints],
+    finds: tuple[NDArray[np.int32], Ints, NDArray[np.int32], Bytes, int],
+) -> tuple[int, int]:
+    """One slice of a depth-first search over states (node, cell, depth). Returns the new `top` and `found`.
+
+    A cell is on the path when `place` and `path` agree about it, so nothing has to be undone on the way back.
+    """
+    trie, lengths, min_length = words
+    codes, starts, wild, near, near_starts, through = board
+    stack, top, path, place = progress
+    rows, numbers, paths, touched, found = finds
+    for _ in range(STEPS_A_SLICE):
+        if not top:
+            break
+        top -= 1
+        node, cell, depth = stack[top, 0], stack[top, 1], stack[top, 2]
+        path[depth], place[cell] = cell, depth
+        word = trie[node].word
+        if word != NOWHERE and lengths[word] >= min_length:
+            keep = through != NOWHERE and 0 < place[through] <= depth and path[place[through]] == through
+            if not rows[word]:
+                numbers[found], keep = word, True
+                for byte in range(touched.shape[1]):
+                    touched[found, byte] = 0
+                found += 1
+                rows[word] = found
+            row = rows[word] - 1
+            for step in range(1, depth + 1):
+                touched[row, path[step] >> 3] |= 1 << (path[step] & 7)
+                if keep:
+                    paths[row, 0], paths[row, step] = depth, path[step]
+        for link in range(near_starts[cell + 1] - 1, near_starts[cell] - 1, -1):
+            onto = near[link]
+            if 0 < place[onto] <= depth and path[place[onto]] == onto:
+                continue
+            if wild[onto]:
+                first, count = int(trie[node].first), count_bits(trie[node].children)
+            else:
+                first = follow(trie, node, codes, starts[onto], starts[onto + 1])
+                count = int(first != NOWHERE)
+            for child in range(first, first + count):
+                stack[top, 0], stack[top, 1], stack[top, 2] = child, onto, depth + 1
+                top += 1
+    return top, found

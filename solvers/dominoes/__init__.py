@@ -1,0 +1,26 @@
+"""Dominoes: loops, lines and trains."""
+
+from solvers.dominoes.chain import can_chain, find_line, find_loop
+from solvers.dominoes.notation import MAXIMIZE, MODE, START, TILES, describe, lay_out, parse
+from solvers.dominoes.search import DominoesSolution, solve
+from solvers.dominoes.sets import SET, DominoSet, list_set
+from solvers.dominoes.train import best_train
+from solvers.kind import Kind, Tool
+
+__all__ = ["KIND", "best_train", "can_chain", "find_line", "find_loop"]
+
+KIND = Kind(
+    slug="dominoes",
+    title="Dominoes",
+    blurb="Lay your tiles in a loop, a line or the best train.",
+    example={"tiles": "2-4 2-5 3-4 3-5"},
+    uses_words=False,
+    inputs=(TILES,),
+    options=(MODE, START, MAXIMIZE),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=DominoesSolution,
+    lay_out=lay_out,
+    tools=(Tool(slug="set", title="Every tile of a set", fields=(SET,), run=list_set, reply=DominoSet),),
+)

@@ -1,0 +1,92 @@
+"""A hand of dominoes, to and from text."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from solvers.alphabet import Alphabet
+from solvers.dominoes.tile import Domino
+from solvers.fields import Choice, Number, Params, Text, quote
+from solvers.piece import Layout
+
+MOST_PIPS, MOST_TILES = 18, 200
+
+TILES = Text("tiles", "Tiles", "Pairs such as 2-4 2-5, up to double 18.")
+MODE = Choice("mode", "Lay", choices={"loop": "A loop", "line": "A line", "train": "The best train"})
+START = Number("start", "Start from", "The number to begin on; anywhere if empty.", low=0, high=MOST_PIPS)
+MAXIMIZE = Choice("maximize", "A train has the most", choices={"tiles": "Tiles", "pips": "Pips"})
+
+TOKEN = re.compile(
+    r"""  [(\[{] \s* (?P<a>\d+) \s* [,;\s] \s* (?P<b>\d+) \s* [)\]}]
+        | (?P<left>\d+) \s* [-:|/–—−] \s* (?P<right>\d+)
+        | (?P<begun> [(\[{] \s* \d+ \s* [,;\s] \s* \d* | \d+ \s* [-:|/–—−] | \d ) \s* $
+        | (?P<short>\d\d) (?!\d)
+        | (?P<picture>[\U0001F031-\U0001F061\U0001F063-\U0001F093])
+        | [\s,;()\[\]{}]
+        | (?P<other> [^\s,;()\[\]{}]+ )
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Dominoes:
+    tiles: tuple[Domino, ...]
+    mode: str = "loop"
+    start: int | None = None
+    maximize: str = "tiles"
+
+
+def parse(params: Params, alphabet: Alphabet) -> Dominoes:
+    if TILES.name not in params:
+        raise TILES.error("Type some tiles, such as 2-4 2-5.", unfinished=True)
+    start = START.read(params)
+    return Dominoes(read_tiles(TILES.text(params), TILES, start), MODE.value(params), start, MAXIMIZE.value(params))
+
+
+def describe(puzzle: Dominoes) -> dict[str, str]:
+    params = {"tiles": write_tiles(puzzle.tiles) or "[]", "mode": puzzle.mode, "maximize": puzzle.maximize}
+    return params if puzzle.start is None else params | {"start": str(puzzle.start)}
+
+
+def lay_out(puzzle: Dominoes, alphabet: Alphabet) -> Layout:
+    aim = f"the train with the most {puzzle.maximize}" if puzzle.mode == "train" else f"every tile in a {puzzle.mode}"
+    start = "" if puzzle.start is None else f", starting from {puzzle.start}"
+    return Layout((tuple(tile.piece for tile in puzzle.tiles),), f"Lay {aim}{start}.")
+
+
+def write_tiles(tiles: Iterable[Domino]) -> str:
+    return " ".join(map(str, tiles))
+
+
+def read_tiles(text: str, field: Text, start: int | None = None) -> tuple[Domino, ...]:
+    tiles, shorthand = [], []
+    for token in TOKEN.finditer(text):
+        if token["begun"]:
+            raise field.error(f"{quote(token[0])} is half a tile. A tile is two numbers, as in 2-4.", unfinished=True)
+        if token["other"]:
+            raise field.error(f"{quote(token[0])} is not a tile. A tile is two numbers, as in 2-4.")
+        if token["picture"]:
+            tiles.append(Domino(*divmod((ord(token[0]) - 0x1F031) % 50, 7)))
+        elif token["short"]:
+            shorthand.append(token[0])
+            tiles.append(Domino(*map(int, token[0])))
+        elif ends := [end for end in token.group("a", "b", "left", "right") if end]:
+            if any(len(end) > 9 or int(end) > MOST_PIPS for end in ends):
+                raise field.error(f"{quote(token[0])} has too many pips. An end has from 0 to {MOST_PIPS}.")
+            tiles.append(Domino(*map(int, ends)))
+    if len(tiles) > MOST_TILES:
+        raise field.error(f"That is {len(tiles):,} tiles, and the most is {MOST_TILES}.")
+    if shorthand and ((start or 0) > 9 or all(10 <= int(number) <= MOST_PIPS for number in shorthand)):
+        raise field.error(_both_readings(shorthand), unfinished=len(shorthand) == 1 and text.endswith(shorthand[0]))
+    return tuple(tiles)
+
+
+def _both_readings(shorthand: list[str]) -> str:
+    shown = shorthand[:4]
+    digits = " ".join("-".join(number) for number in shown)
+    ends = " ".join(f"{left}-{right}" for left, right in zip(shown[::2], [*shown[1::2], "0"], strict=False))
+    return (
+        f"{quote(' '.join(shown))} can be read two ways. Type {digits} if each digit is an end, "
+        f"or {ends} if each number is."
+    )

@@ -1,0 +1,73 @@
+"""A hand's loop, line or best train, and the reason when there is none."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from solvers.budget import Budget
+from solvers.dominoes.chain import find_line, find_loop, groups, odd_pips
+from solvers.dominoes.notation import Dominoes
+from solvers.dominoes.tile import Domino, pips, upright
+from solvers.dominoes.train import best_train
+from solvers.fields import counted, listed
+from solvers.kind import Reason
+from solvers.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class DominoesSolution:
+    mode: str
+    possible: bool
+    chain: tuple[Domino, ...]  # When the loop or line is impossible, the longest train.
+    left_over: tuple[Domino, ...]
+    pips: int
+    reason: Reason | None
+    odd_numbers: tuple[int, ...]
+    groups: tuple[tuple[Domino, ...], ...]
+    ends_on_double: bool  # A train that leaves a double uncovered.
+    complete: bool
+
+    @property
+    def summary(self) -> str:
+        size = f"{counted(len(self.chain), 'tile')}, {counted(self.pips, 'pip')}."
+        if self.mode == "train":
+            return f"{'The best train' if self.complete else 'The best train so far'}: {size}"
+        return f"A {self.mode}: {size}" if self.possible else f"No {self.mode}."
+
+
+def solve(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> DominoesSolution:
+    tiles = sorted(map(upright, puzzle.tiles))  # The order of typing does not change the answer.
+    laid = None if puzzle.mode == "train" else (find_loop if puzzle.mode == "loop" else find_line)(tiles, puzzle.start)
+    possible, complete, is_train = laid is not None or puzzle.mode == "train", True, laid is None
+    if laid is None:
+        train = best_train(tiles, puzzle.start, puzzle.maximize if possible else "tiles", budget)
+        laid, complete = train.tiles, train.complete
+    chain = tuple(Domino(*tile) for tile in laid)
+    return DominoesSolution(
+        mode=puzzle.mode,
+        possible=possible,
+        chain=chain,
+        left_over=tuple((Counter(tiles) - Counter(map(upright, chain))).elements()),
+        pips=pips(chain),
+        reason=None if possible else _why_not(puzzle, tiles),
+        odd_numbers=tuple(odd_pips(tiles)),
+        groups=tuple(map(tuple, groups(tiles))),
+        ends_on_double=is_train and bool(chain) and chain[-1].left == chain[-1].right,
+        complete=complete,
+    )
+
+
+def _why_not(puzzle: Dominoes, tiles: list[Domino]) -> Reason:
+    parts, odd = groups(tiles), odd_pips(tiles)
+    if len(parts) > 1:
+        if len(parts) == 2 and len(parts[1]) == 1:
+            return Reason("disconnected", f"{parts[1][0]} shares no number with any other tile.")
+        return Reason("disconnected", f"The tiles fall into {len(parts)} groups that share no number.")
+    if puzzle.start is not None and not any(puzzle.start in tile for tile in tiles):
+        return Reason("disconnected", f"No tile shows {puzzle.start}, so nothing can start there.")
+    if puzzle.mode == "loop":
+        rule = "In a loop, every number pairs off."
+    elif len(odd) > 2:
+        rule = "In a line, only the two ends can."
+    else:
+        rule = f"A line must start on one of them, not on {puzzle.start}."
+    return Reason("odd_pips", f"{listed(odd)} each show an odd number of times. {rule}")

@@ -1,0 +1,115 @@
+"""The best train: the heaviest trail in a graph of at most 19 points.
+
+A train from `start` leaves every number even but its two ends. So take out the cheapest tiles that make this true of
+the hand (a T-join: shortest paths that pair off the odd numbers). What is left bounds every train, and the part of it
+still joined to the start is a real one. Where the two differ, some tile that was taken out leads away from that part:
+branch on it. The train either uses such a tile, which then cannot be taken out, or it uses none.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import inf
+
+from solvers.budget import UNLIMITED, Budget
+from solvers.dominoes.chain import find_line, groups, odd_pips
+from solvers.dominoes.tile import Domino, Tile, pips, upright
+
+Hand = Counter[Domino]
+
+
+@dataclass(frozen=True)
+class Train:
+    tiles: list[Tile]
+    complete: bool  # Whether it is proved to be the best.
+
+
+@dataclass(frozen=True)
+class Branch:
+    hand: Hand
+    start: int | None
+    kept: frozenset[Domino] = frozenset()  # The train uses at least one of each.
+
+
+def best_train(
+    tiles: Iterable[Tile], start: int | None = None, maximize: str = "tiles", budget: Budget = UNLIMITED
+) -> Train:
+    """The train with the most `tiles` or the most `pips`, the other measure breaking ties."""
+    hand = Counter(sorted(map(upright, tiles)))
+    scale = hand.total() + pips(hand.elements()) + 1
+    weights = {tile: scale + sum(tile) if maximize == "tiles" else scale * sum(tile) + 1 for tile in hand}
+
+    def weigh(some: Iterable[Domino]) -> int:
+        return sum(weights[tile] for tile in some)
+
+    best: list[Domino] = []
+    waiting = [(inf, Branch(Counter(group), start)) for group in _reachable(hand, start)]
+    while waiting and not (best and budget.spent):
+        bound, branch = waiting.pop()
+        if bound <= weigh(best) or (removed := _cheapest_removal(branch, weights)) is None:
+            continue
+        left = branch.hand - removed
+        part = max(_reachable(left, branch.start), key=weigh, default=[])
+        best = max(best, part, key=weigh)
+        if (bound := weigh(left.elements())) > weigh(best):
+            waiting += [(bound, narrower) for narrower in _split(branch, removed, part)]
+    return Train(find_line(best, start) or [], complete=all(bound <= weigh(best) for bound, _ in waiting))
+
+
+def _reachable(hand: Hand, start: int | None) -> list[list[Domino]]:
+    return [group for group in groups([*hand.elements()]) if start is None or any(start in tile for tile in group)]
+
+
+def _split(branch: Branch, removed: Hand, part: list[Domino]) -> Iterator[Branch]:
+    if branch.start is None:
+        yield from (Branch(branch.hand, start) for start in sorted({pip for tile in branch.hand for pip in tile}))
+        return
+    joined = {branch.start, *(pip for tile in part for pip in tile)}
+    bridge = next(tile for tile in removed if (tile.left in joined) != (tile.right in joined))
+    for group in _reachable(Counter({tile: n for tile, n in branch.hand.items() if tile != bridge}), branch.start):
+        if branch.kept <= set(group):
+            yield Branch(Counter(group), branch.start, branch.kept)
+    yield Branch(branch.hand, branch.start, branch.kept | {bridge})
+
+
+def _cheapest_removal(branch: Branch, weights: dict[Domino, int]) -> Hand | None:
+    """The lightest tiles to take out so that only a train's two ends are odd, or None if the kept ones forbid it."""
+    odd = sorted(set(odd_pips(branch.hand.elements())) ^ ({branch.start} if branch.start is not None else set()))
+    spare = branch.hand - Counter(branch.kept)
+    routes = [_routes(number, spare, weights) for number in odd]
+    costs = [[route[number][0] if number in route else inf for number in odd] for route in routes]
+
+    @cache
+    def pair_off(unpaired: int, ends: int) -> tuple[float, tuple[tuple[int, int], ...]]:
+        """The cheapest pairs among a bit mask of the odd numbers, leaving up to `ends` of them alone."""
+        if not unpaired:
+            return 0, ()
+        first, rest = (unpaired & -unpaired).bit_length() - 1, unpaired & (unpaired - 1)
+        cheapest, pairs = pair_off(rest, ends - 1) if ends else (inf, ())
+        for second in range(first + 1, len(odd)):
+            if rest >> second & 1 and costs[first][second] < cheapest:
+                cost, others = pair_off(rest ^ 1 << second, ends)
+                if cost + costs[first][second] < cheapest:
+                    cheapest, pairs = cost + costs[first][second], ((first, second), *others)
+        return cheapest, pairs
+
+    cost, pairs = pair_off((1 << len(odd)) - 1, 2 if branch.start is None else 1)
+    paths = (routes[first][odd[second]][1] for first, second in pairs)
+    return None if cost == inf else Counter(upright(step) for path in paths for step in pairwise(path))
+
+
+def _routes(source: int, hand: Hand, weights: dict[Domino, int]) -> dict[int, tuple[int, tuple[int, ...]]]:
+    """Dijkstra's method: the weight and the numbers of the lightest path to each number."""
+    routes: dict[int, tuple[int, tuple[int, ...]]] = {}
+    frontier: list[tuple[int, tuple[int, ...]]] = [(0, (source,))]
+    while frontier:
+        weight, path = route = heappop(frontier)
+        if (here := path[-1]) not in routes:
+            routes[here] = route
+            for tile in hand:
+                if here in tile and (there := sum(tile) - here) not in routes:
+                    heappush(frontier, (weight + weights[tile], (*path, there)))
+    return routes

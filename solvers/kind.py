@@ -1,0 +1,77 @@
+"""What a kind of puzzle offers. Pages, the API and links are all built from this table, and know no kind by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from solvers.alphabet import Alphabet
+from solvers.budget import UNLIMITED, Budget
+from solvers.fields import Field, Params
+from solvers.lexicon import Lexicon
+from solvers.piece import Layout
+
+
+class Solved(Protocol):
+    """A frozen dataclass whose fields are the API's reply."""
+
+    @property
+    def complete(self) -> bool:
+        """False when the search ran out of time, and this is only the best so far."""
+
+    @property
+    def summary(self) -> str:
+        """The answer in one short sentence."""
+
+
+@dataclass(frozen=True)
+class Reason:
+    code: str
+    message: str
+
+
+Puzzle = TypeVar("Puzzle")
+Solution = TypeVar("Solution", bound=Solved)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tool:
+    """Something more that one kind can work out, with a route of its own."""
+
+    slug: str
+    title: str
+    fields: tuple[Field, ...]
+    run: Callable[[Params, Lexicon, Budget], Any]
+    reply: type
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[Puzzle, Solution]):
+    slug: str
+    title: str
+    blurb: str
+    example: Params
+    uses_words: bool
+
+    inputs: tuple[Field, ...]  # The puzzle itself.
+    options: tuple[Field, ...] = ()  # They change the answer.
+    filters: tuple[Field, ...] = ()  # They only choose which part of the answer is seen.
+
+    parse: Callable[[Params, Alphabet], Puzzle]
+    describe: Callable[[Puzzle], dict[str, str]]  # Back to canonical text: inputs and options, never filters.
+    solve: Callable[[Puzzle, Lexicon, Budget], Solution]
+    reply: type[Solution]
+    lay_out: Callable[[Puzzle, Alphabet], Layout]
+    tools: tuple[Tool, ...] = ()
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        return self.inputs + self.options + self.filters
+
+    def rehearse(self, lexicon: Lexicon) -> None:
+        """Run every kernel that the kind can reach."""
+        self.solve(self.parse(self.example, lexicon.alphabet), lexicon, UNLIMITED)
+        for tool in self.tools:
+            tool.run(self.example, lexicon, UNLIMITED)
+
+
+AnyKind = Kind[Any, Any]

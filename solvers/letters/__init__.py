@@ -1,0 +1,24 @@
+"""The letters round: the longest word that some tiles can spell."""
+
+from solvers.fields import LIMIT, OFFSET
+from solvers.kind import Kind
+from solvers.letters.notation import LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse
+from solvers.letters.search import LettersSolution, find_words, solve
+
+__all__ = ["KIND", "find_words"]
+
+KIND = Kind(
+    slug="letters",
+    title="Letters",
+    blurb="Every word in your tiles, longest first.",
+    example={"letters": "pmqnrdzoa"},
+    uses_words=True,
+    inputs=(LETTERS,),
+    options=(MIN_LENGTH, PATTERN),
+    filters=(LIMIT, OFFSET),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=LettersSolution,
+    lay_out=lay_out,
+)

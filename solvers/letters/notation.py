@@ -1,0 +1,54 @@
+"""A letters round, to and from text."""
+
+from dataclasses import dataclass, field
+
+from solvers.alphabet import Alphabet
+from solvers.fields import Number, Params, Text, Window
+from solvers.piece import Layout, letter_pieces
+from solvers.rack import ANY_RUN, BLANK, read_rack
+
+MOST_TILES, MOST_BLANKS, LONGEST_PATTERN = 30, 4, 40
+
+LETTERS = Text("letters", "Letters", "Up to 30 tiles. Type ? for a blank.")
+MIN_LENGTH = Number("min_length", "Shortest word", low=1, high=MOST_TILES, default=3)
+PATTERN = Text("pattern", "Pattern", "In c?t*, ? is one letter and * is any run of letters.")
+
+
+@dataclass(frozen=True)
+class Round:
+    rack: str
+    min_length: int = 3
+    pattern: str = ""
+    window: Window = field(default_factory=Window)
+
+
+def parse(params: Params, alphabet: Alphabet) -> Round:
+    rack = read_rack(LETTERS.text(params), alphabet, LETTERS)
+    if not rack:
+        raise LETTERS.error("Type some letters, such as pmqnrdzoa.", unfinished=True)
+    if len(rack) > MOST_TILES:
+        raise LETTERS.error(f"That is {len(rack)} tiles, and the most is {MOST_TILES}.")
+    if rack.count(BLANK) > MOST_BLANKS:
+        raise LETTERS.error(f"That is {rack.count(BLANK)} blanks, and the most is {MOST_BLANKS}.")
+    return Round(rack, MIN_LENGTH.value(params), _read_pattern(params, alphabet), Window.read(params))
+
+
+def describe(puzzle: Round) -> dict[str, str]:
+    params = {"letters": puzzle.rack, "min_length": str(puzzle.min_length)}
+    return params | {"pattern": puzzle.pattern} if puzzle.pattern else params
+
+
+def lay_out(puzzle: Round, alphabet: Alphabet) -> Layout:
+    fitting = f" that fits {alphabet.upper(puzzle.pattern)}" if puzzle.pattern else ""
+    return Layout((letter_pieces(puzzle.rack, alphabet),), f"Make the longest word{fitting or ' that you can'}.")
+
+
+def _read_pattern(params: Params, alphabet: Alphabet) -> str:
+    pattern = "".join(alphabet.fold(PATTERN.text(params)).split()).replace("_", BLANK)
+    if len(pattern) > LONGEST_PATTERN:
+        raise PATTERN.error(f"The pattern has {len(pattern)} characters, and the most is {LONGEST_PATTERN}.")
+    try:
+        PATTERN.check_letters(pattern.replace(BLANK, "").replace(ANY_RUN, ""), alphabet)
+    except ValueError as error:
+        raise PATTERN.error(f"{error} {PATTERN.help}") from None
+    return pattern

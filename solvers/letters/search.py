@@ -1,0 +1,103 @@
+"""Every word in a rack."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+
+import numpy as np
+
+from solvers.alphabet import Alphabet
+from solvers.budget import Budget
+from solvers.fields import counted
+from solvers.letters.notation import LETTERS, Round
+from solvers.lexicon import Commonness, Lexicon, Word, commonness
+from solvers.rack import BLANK, read_rack, words_in
+
+
+@dataclass(frozen=True)
+class RackWord:
+    word: str
+    length: int
+    points: int
+    blanks: tuple[str, ...]  # The letters that blanks supply,
+    blank_places: tuple[int, ...]  # and where they stand in `word`.
+    commonness: Commonness
+    other_spellings: tuple[str, ...]
+
+    @property
+    def marked(self) -> list[tuple[str, bool]]:
+        """Each character of the word, and whether a blank supplies it."""
+        return [(character, place in self.blank_places) for place, character in enumerate(self.word)]
+
+
+@dataclass(frozen=True)
+class LengthGroup:
+    length: int
+    points: int
+    total: int
+
+
+@dataclass(frozen=True)
+class LettersSolution:
+    total: int
+    words: tuple[RackWord, ...]
+    lengths: tuple[LengthGroup, ...]
+    complete: bool = True
+
+    @property
+    def groups(self) -> list[tuple[LengthGroup, list[RackWord]]]:
+        """This page's words, by length."""
+        totals = {group.length: group for group in self.lengths}
+        return [(totals[length], list(words)) for length, words in groupby(self.words, attrgetter("length"))]
+
+    @property
+    def summary(self) -> str:
+        if not self.total:
+            return "No words."
+        return f"{counted(self.total, 'word')}. The longest has {counted(self.lengths[0].length, 'letter')}."
+
+
+def find_words(letters: str, words: Lexicon, min_length: int = 3) -> list[str]:
+    """Every word in the tiles: longest first, then commonest, then A to Z. `?` is a blank."""
+    return words.spellings(words_in(read_rack(letters, words.alphabet, LETTERS), words, min_length))
+
+
+def points(length: int, rack: str) -> int:
+    """A point a letter, and 18 for nine letters from nine tiles."""
+    return 18 if length == len(rack) == 9 else length
+
+
+def solve(puzzle: Round, lexicon: Lexicon, budget: Budget) -> LettersSolution:
+    """This needs no budget: at worst it reads the trie once."""
+    numbers = words_in(puzzle.rack, lexicon, puzzle.min_length, puzzle.pattern)
+    totals = enumerate(np.bincount(lexicon.index.lengths[numbers]).tolist())
+    return LettersSolution(
+        total=len(numbers),
+        words=tuple(_play(word, puzzle.rack, lexicon.alphabet) for word in lexicon.words(numbers[puzzle.window.part])),
+        lengths=tuple(LengthGroup(length, points(length, puzzle.rack), n) for length, n in totals if n)[::-1],
+    )
+
+
+def shortfall(spelling: str, rack: str, alphabet: Alphabet) -> list[tuple[int, str]]:
+    """The place and letter of everything in a word that the rack's lettered tiles cannot supply."""
+    tiles, lacking = list(rack), []
+    for place, character in enumerate(spelling):
+        for letter in alphabet.fold(character):
+            if letter in tiles:
+                tiles.remove(letter)
+            else:
+                lacking.append((place, letter))
+    return lacking
+
+
+def _play(word: Word, rack: str, alphabet: Alphabet) -> RackWord:
+    blanks = shortfall(word.spelling, rack, alphabet) if BLANK in rack else []
+    return RackWord(
+        word=word.spelling,
+        length=word.length,
+        points=points(word.length, rack),
+        blanks=tuple(letter for _, letter in blanks),
+        blank_places=tuple(place for place, _ in blanks),
+        commonness=commonness(word.rank),
+        other_spellings=word.other_spellings,
+    )

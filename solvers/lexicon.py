@@ -1,0 +1,213 @@
+"""An immutable set of words, held as a trie and a few flat arrays that processes can share."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Self, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers import trie
+from solvers.alphabet import ALPHABETS, ENGLISH, NO_LETTER, OTHER, Alphabet, alphabet_of, normalize
+from solvers.jit import Bytes, Ints, kernel
+
+# A word's rank is roughly its place in its language, the commonest first. These are the last ranks of each tier.
+EVERYDAY, FAMILIAR, RARE = 40_000, 80_000, 250_000
+
+Commonness = Literal["everyday", "familiar", "rare"]
+
+
+def commonness(rank: int) -> Commonness:
+    return "everyday" if rank <= EVERYDAY else "familiar" if rank <= FAMILIAR else "rare"
+
+
+class Word(NamedTuple):
+    """One playable word. Spellings that fold alike are one word, shown by the commonest."""
+
+    spelling: str
+    other_spellings: tuple[str, ...]
+    length: int
+    rank: int
+
+
+class Index(NamedTuple):
+    """Words are numbered longest first, then commonest, then A to Z, so sorting numbers puts answers in order."""
+
+    trie: trie.Trie
+    text: Bytes  # A line of UTF-8 a word: its spellings, between spaces.
+    starts: NDArray[np.uint32]  # Where each line starts, and where the last one ends.
+    lengths: NDArray[np.uint16]
+    ranks: NDArray[np.uint32]
+    alphabetical: NDArray[np.uint32]  # Each word's place from A to Z.
+
+    def buffers(self) -> list[memoryview]:
+        return [array.view(np.uint8).data for array in self]
+
+    @classmethod
+    def from_buffers(cls, buffers: Iterable[bytes | memoryview]) -> Self:
+        """The index that gave these buffers, without copying them."""
+        models = cast(Iterable[NDArray[Any]], NO_WORDS.index)
+        return cls(*(np.frombuffer(buffer, like.dtype) for buffer, like in zip(buffers, models, strict=True)))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lexicon:
+    """A set of words. It yields their spellings, sorted, and `in` ignores whatever its language folds."""
+
+    alphabet: Alphabet
+    index: Index
+
+    def __post_init__(self) -> None:
+        # Besides keeping threads safe, this gives built and memory-mapped arrays one type, so kernels compile once.
+        for array in self.index:
+            array.flags.writeable = False
+
+    @classmethod
+    def from_words(cls, words: Iterable[str], language: str | None = None) -> Self:
+        """Equally familiar words. With no language they fold as English if they can, and otherwise by case alone."""
+        spellings = [spelling for word in words if (spelling := normalize(word).strip())]
+        alphabet = alphabet_of(language) if language else _likely_alphabet(spellings)
+        lowered = (alphabet.lower(word) if word.isupper() else word for word in spellings)
+        return cls.from_ranks(dict.fromkeys(lowered, FAMILIAR), alphabet)
+
+    @classmethod
+    def from_ranks(cls, ranks: Mapping[str, int], alphabet: Alphabet) -> Self:
+        """Words spelt exactly as given, each with its rank."""
+        alphabet = alphabet.fitted_to(ranks)
+        return cls(alphabet, _build_index(ranks, alphabet))
+
+    def find(self, word: str) -> Word | None:
+        number = self.number_of(word)
+        return None if number is None else self.words(np.array([number]))[0]
+
+    def number_of(self, word: str) -> int | None:
+        codes = np.frombuffer(self.alphabet.encode(self.alphabet.fold(word)), np.uint8)
+        node = trie.follow(self.index.trie, 0, codes, 0, len(codes))
+        number = trie.NOWHERE if node == trie.NOWHERE else int(self.index.trie["word"][node])
+        return None if number == trie.NOWHERE else number
+
+    def spellings(self, numbers: Ints) -> list[str]:
+        """How each of these words is shown."""
+        text = self._lines(numbers)
+        return [line.partition(" ")[0] for line in text.splitlines()] if " " in text else text.split()
+
+    def words(self, numbers: Ints) -> list[Word]:
+        lines = map(str.split, self._lines(numbers).splitlines())
+        lengths, ranks = self.index.lengths[numbers].tolist(), self.index.ranks[numbers].tolist()
+        return [
+            Word(line[0], tuple(line[1:]), length, rank)
+            for line, length, rank in zip(lines, lengths, ranks, strict=True)
+        ]
+
+    @cached_property
+    def longest(self) -> int:
+        return int(self.index.lengths[:1].sum())
+
+    def _lines(self, numbers: Ints) -> str:
+        return _gather(self.index.text, self.index.starts, numbers).tobytes().decode()
+
+    def _ranks(self) -> dict[str, int]:
+        lines = self.index.text.tobytes().decode().splitlines()
+        ranked = zip(lines, self.index.ranks.tolist(), strict=True)
+        return {spelling: rank for line, rank in ranked for spelling in line.split()}
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.number_of(word) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self.index.text.tobytes().decode().split()))
+
+    def __len__(self) -> int:
+        return len(self.index.ranks) + int(np.count_nonzero(self.index.text == ord(" ")))
+
+    def __or__(self, other: "Lexicon") -> Self:
+        ranks = other._ranks() | self._ranks()
+        alike = self.alphabet.language == other.alphabet.language
+        return self.from_ranks(ranks, self.alphabet if alike else ALPHABETS[OTHER])
+
+    def __and__(self, other: "Lexicon") -> Self:
+        return self.from_ranks({word: rank for word, rank in self._ranks().items() if word in other}, self.alphabet)
+
+    def __sub__(self, other: "Lexicon") -> Self:
+        return self.from_ranks({word: rank for word, rank in self._ranks().items() if word not in other}, self.alphabet)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Lexicon) or self.alphabet != other.alphabet:
+            return False
+        return np.array_equal(self.index.text, other.index.text) or list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return hash((self.alphabet, len(self.index.text)))
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} words, {self.alphabet.language}>"
+
+
+def _likely_alphabet(words: list[str]) -> Alphabet:
+    return ENGLISH if set(ENGLISH.fold("".join(words))) <= set(ENGLISH.letters) else ALPHABETS[OTHER]
+
+
+def _keys(spellings: list[str], alphabet: Alphabet) -> NDArray[Any]:
+    """Each spelling's letter codes plus one, as fixed-width byte strings. Batches keep millions of words in bounds."""
+    plus_one = bytes(range(1, 256)) + b"\0"
+    batches = [np.array([], "S1")]
+    for start in range(0, len(spellings), 100_000):
+        batch = spellings[start : start + 100_000]
+        keys = alphabet.encode(alphabet.fold(" ".join(batch))).translate(plus_one).split(bytes([NO_LETTER + 1]))
+        if len(keys) != len(batch) or not all(keys):
+            stray = next(w for w in batch if not set(alphabet.fold(w) or " ") <= set(alphabet.letters))
+            raise ValueError(f"{stray!r} is not a word: it has a character outside the alphabet.")
+        batches.append(np.array(keys))
+    return np.concatenate(batches)
+
+
+def _build_index(ranked: Mapping[str, int], alphabet: Alphabet) -> Index:
+    spellings = sorted(ranked)
+    ranks = np.fromiter(map(ranked.__getitem__, spellings), np.uint32, len(spellings))
+    is_name = ~np.fromiter(map(str.islower, spellings), np.bool_, len(spellings))
+    keys = _keys(spellings, alphabet)
+
+    # From A to Z, the spellings of one word lie together, led by the one to show.
+    order = np.lexsort((ranks, is_name, keys))
+    keys = keys[order]
+    leads = np.ones(len(keys), np.bool_)
+    leads[1:] = keys[1:] != keys[:-1]
+    keys, ranks = keys[leads], ranks[order][leads]
+    lengths = np.strings.str_len(keys)
+
+    alphabetical = np.lexsort((ranks, -lengths))
+    numbers = np.argsort(alphabetical)
+    by_number = np.argsort(numbers[np.cumsum(leads) - 1], kind="stable")
+
+    lines = "\n".join([*np.array(spellings, object)[order[by_number]], ""])
+    text = np.frombuffer(bytearray(lines, "utf-8"), np.uint8)
+    ends = np.flatnonzero(text == ord("\n"))
+    ends_word = np.roll(leads[by_number], -1)
+    text[ends[~ends_word]] = ord(" ")
+    return Index(
+        trie=trie.build(keys.view(np.uint8).reshape(len(keys), keys.itemsize), numbers),
+        text=text,
+        starts=np.append(0, ends[ends_word] + 1).astype(np.uint32),
+        lengths=lengths[alphabetical].astype(np.uint16),
+        ranks=ranks[alphabetical],
+        alphabetical=alphabetical.astype(np.uint32),
+    )
+
+
+@kernel
+def _gather(text: Bytes, starts: NDArray[np.uint32], numbers: Ints) -> Bytes:
+    """These words' lines end to end, so that Python decodes and splits them in one go."""
+    size = 0
+    for number in numbers:
+        size += np.int64(starts[number + 1]) - starts[number]
+    lines = np.empty(size, np.uint8)
+    size = 0
+    for number in numbers:
+        for place in range(starts[number], starts[number + 1]):
+            lines[size] = text[place]
+            size += 1
+    return lines
+
+
+NO_WORDS = Lexicon.from_words([])

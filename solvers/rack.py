@@ -1,0 +1,94 @@
+"""The words that a handful of letters can spell, which every game but Boggle starts from."""
+
+import re
+
+import numpy as np
+
+from solvers.alphabet import MOST_LETTERS, NO_LETTER, Alphabet
+from solvers.fields import Text
+from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
+from solvers.lexicon import Lexicon
+from solvers.trie import NOWHERE, Trie
+
+BLANK = "?"
+ANY_RUN = "*"
+SEPARATORS = re.compile(r"[\s,.;/-]+")
+
+
+def read_rack(text: str, alphabet: Alphabet, field: Text) -> str:
+    """Typed tiles as folded letters, with `?` for each blank."""
+    rack = alphabet.fold(text)
+    if rack.strip(alphabet.letters):
+        rack = SEPARATORS.sub("", rack).replace("_", BLANK)
+        field.check_letters(rack.replace(BLANK, ""), alphabet)
+    return rack
+
+
+def words_in(rack: str, lexicon: Lexicon, min_length: int, pattern: str = "") -> Ints:
+    """The sorted numbers of the words that use each tile at most once, and fit the pattern if there is one."""
+    codes = np.frombuffer(lexicon.alphabet.encode(rack), np.uint8)
+    machine = _compile(pattern, lexicon.alphabet) if pattern else _ANY_WORD
+    found = _walk(lexicon.index.trie, len(lexicon.index.ranks), codes, rack.count(BLANK), min_length, machine)
+    found.sort()
+    return found
+
+
+# A pattern runs as a set of states in one machine word: bit n means that n of its letters have been matched. After a
+# mask for each letter, of the states that it can enter, come these two masks:
+_LOOPS, _ACCEPTS = NO_LETTER + 1, NO_LETTER + 2
+
+
+def _compile(pattern: str, alphabet: Alphabet) -> Ints:
+    machine = np.zeros(_ACCEPTS + 1, np.int64)
+    state = 1
+    for character, code in zip(pattern, alphabet.encode(pattern), strict=True):
+        if character == ANY_RUN:
+            machine[_LOOPS] |= state
+        else:
+            state <<= 1
+            machine[slice(MOST_LETTERS) if character == BLANK else code] |= state
+    machine[_ACCEPTS] = state
+    return machine
+
+
+_ANY_WORD = np.array([0] * _LOOPS + [1, 1], np.int64)
+
+
+@kernel
+def _walk(trie: Trie, word_count: int, codes: Bytes, blanks: int, min_length: int, machine: Ints) -> Ints:
+    """Walk the trie depth first, spending a tile a letter, and a blank only for a letter that has run out.
+
+    That visits each node at most once, so the size of the lexicon bounds both the work and `found`.
+    """
+    spare = np.zeros(NO_LETTER + 1, np.int64)  # Below zero, blanks are standing in.
+    in_hand = 0
+    for code in codes:
+        spare[code] += 1
+        in_hand |= (code < NO_LETTER) << (code & 63)
+    found, count = np.empty(word_count, np.int64), 0
+    stack, depth = np.empty((len(codes) + 1, 4), np.int64), 0
+    node, states, untried = 0, 1, trie[0].children & (-1 if blanks else in_hand)
+    while untried or depth:
+        if untried:
+            letter = lowest_bit(untried)
+            untried &= untried - 1
+            entered = (states << 1 & machine[letter]) | (states & machine[_LOOPS])
+            if not entered:
+                continue
+            stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3] = node, states, untried, letter
+            depth += 1
+            spare[letter] -= 1
+            blanks -= spare[letter] < 0
+            in_hand &= ~((spare[letter] == 0) << letter)
+            node, states = trie[node].first + count_bits(trie[node].children & ((1 << letter) - 1)), entered
+            if trie[node].word != NOWHERE and depth >= min_length and states & machine[_ACCEPTS]:
+                found[count] = trie[node].word
+                count += 1
+            untried = trie[node].children & (-1 if blanks else in_hand)
+        else:
+            depth -= 1
+            node, states, untried, letter = stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3]
+            blanks += spare[letter] < 0
+            spare[letter] += 1
+            in_hand |= (spare[letter] > 0) << letter
+    return found[:count]

@@ -1,0 +1,20 @@
+"""Putting a question to a kind as the site does, with no site."""
+
+from solvers.budget import UNLIMITED
+from solvers.lexicon import NO_WORDS, Lexicon
+
+
+def lexicon(words, language=None):
+    return Lexicon.from_words(words.split(), language)
+
+
+def parse(module, words=NO_WORDS, **params):
+    return module.KIND.parse({name: str(value) for name, value in params.items()}, words.alphabet)
+
+
+def solve(module, words=NO_WORDS, budget=UNLIMITED, **params):
+    return module.KIND.solve(parse(module, words, **params), words, budget)
+
+
+def spellings(solution):
+    return [entry.word for entry in solution.words]
