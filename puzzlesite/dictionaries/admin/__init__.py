@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+
+from puzzlesite.dictionaries.admin import views
+from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, SettingsForm, UploadForm
+from puzzlesite.dictionaries.models import Dictionary, Edition
+
+
+@admin.register(Dictionary)
+class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
+    form = SettingsForm
+    list_display = ["name", "slug", "language", "words", "is_default", "visible", "downloadable"]
+    readonly_fields = ["slug"]
+    search_fields = ["name", "slug"]
+
+    def language(self, dictionary: Dictionary) -> str:
+        return dictionary.current.language_name if dictionary.current else ""
+
+    def words(self, dictionary: Dictionary) -> str:
+        return f"{dictionary.current.word_count:,}" if dictionary.current else ""
+
+    def get_urls(self) -> list[URLPattern]:
+        new_draft = self.admin_site.admin_view(views.new_draft)
+        return [
+            path("add/", new_draft, {"form_class": UploadForm, "title": "Upload a word list"}, name="upload"),
+            path("edit/", new_draft, {"form_class": EditForm, "title": "Add or remove words"}, name="edit-words"),
+            path("combine/", new_draft, {"form_class": CombineForm, "title": "Combine two"}, name="combine"),
+            path("draft/<int:pk>/", self.admin_site.admin_view(views.show_draft), name="draft"),
+            path("roll-back/<int:pk>/", self.admin_site.admin_view(views.roll_back), name="roll-back"),
+            *super().get_urls(),
+        ]
+
+    def get_fields(self, request: HttpRequest, obj: Dictionary | None = None) -> Any:
+        default = "default" if self.has_change_permission(request, obj) else "is_default"
+        return ["name", "slug", "source", "licence", "visible", "downloadable", default]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["editions"] = context["original"].editions.annotate(links=Count("puzzles")).order_by("-created")
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Dictionary, form: SettingsForm, change: bool) -> None:
+        obj.save(update_fields=SettingsForm.Meta.fields)  # Never `current`, which an upload may have just moved on.
+        if form.cleaned_data["default"]:
+            obj.make_default()
+
+
+@admin.register(Edition)
+class EditionAdmin(admin.ModelAdmin[Edition]):
+    """An edition never changes. It can be deleted, unless it is current or a link uses it."""
+
+    list_display = ["__str__", "language", "word_count", "note", "created"]
+    fields = ["dictionary", "digest", "language", "word_count", "note", "created"]
+    list_filter = ["dictionary"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Edition]:
+        return super().get_queryset(request).select_related("dictionary")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Edition | None = None) -> bool:
+        return False

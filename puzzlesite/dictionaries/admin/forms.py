@@ -1,0 +1,118 @@
+from typing import Any
+
+from django import forms
+
+from puzzlesite.dictionaries import editing
+from puzzlesite.dictionaries.importing import current_edition, slug_of
+from puzzlesite.dictionaries.models import Dictionary, Draft
+from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
+from puzzlesite.dictionaries.wordlist import Refusal
+from solvers.alphabet import ALPHABETS
+
+
+class NameField(forms.CharField):
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        try:
+            slug_of(value)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
+class SettingsForm(forms.ModelForm[Dictionary]):
+    default = forms.BooleanField(required=False, help_text="The one that visitors get unless they choose another.")
+
+    class Meta:
+        model = Dictionary
+        fields = ["name", "source", "licence", "visible", "downloadable"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["default"] = self.instance.is_default
+
+    def clean(self) -> None:
+        if self.instance.is_default and not self.cleaned_data["default"]:
+            self.add_error("default", "To change the default, open another dictionary and tick this there.")
+        elif self.cleaned_data["default"] and not self.cleaned_data["visible"]:
+            self.add_error("visible", "The default cannot be hidden. Make another dictionary the default first.")
+
+
+class ReadingForm(forms.Form):
+    """How a file is read. The preview offers these again."""
+
+    language = forms.ChoiceField(choices=[(tag, alphabet.name) for tag, alphabet in ALPHABETS.items()])
+    keep_names = forms.BooleanField(required=False, help_text="Keep entries that have a capital, such as Paris.")
+    encoding = forms.CharField(required=False, max_length=40, help_text="Such as utf-8 or cp1252. Detected if empty.")
+    column = forms.CharField(
+        required=False, max_length=100, help_text="A number, a heading or “all”. Detected if empty."
+    )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in ("language", "keep_names", "encoding", "column")}
+
+
+class UploadForm(ReadingForm):
+    intro = (
+        "Text, CSV, TSV, JSON, XLSX or Hunspell, plain or in an archive. Nothing changes until you confirm a preview."
+    )
+    field_order = ["file", "name"]
+
+    file = forms.FileField(allow_empty_file=True)
+    name = NameField(max_length=100, help_text="The name of an existing dictionary gives it a new edition.")
+
+    def clean_file(self) -> Any:
+        if self.cleaned_data["file"].size > MOST_BYTES:
+            raise forms.ValidationError(str(too_large()))
+        return self.cleaned_data["file"]
+
+    def draft(self) -> Draft:
+        name, file = self.cleaned_data["name"], self.cleaned_data["file"]
+        renamed = Dictionary.objects.filter(name=name).first()  # A slug stays as it was when the name is changed.
+        recipe = {"from": "file", "note": f"From {file.name!r}", "options": self.options}
+        return Draft(name=name, slug=renamed.slug if renamed else slug_of(name), recipe=recipe, file=file.read())
+
+
+class EditForm(forms.Form):
+    intro = "One word a line, or between commas. You will see the changes before they are made."
+
+    dictionary = forms.ModelChoiceField(Dictionary.objects.all(), to_field_name="slug")
+    add = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 5}))
+    remove = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 5}))
+
+    def clean(self) -> None:
+        if not (self.errors or self.cleaned_data["add"] or self.cleaned_data["remove"]):
+            raise forms.ValidationError("Type a word to add or to remove.")
+
+    def draft(self) -> Draft:
+        dictionary, add, remove = (self.cleaned_data[name] for name in ("dictionary", "add", "remove"))
+        recipe = {"from": "edit", "note": "Edited in the admin", "add": add, "remove": remove}
+        return Draft(name=dictionary.name, slug=dictionary.slug, recipe=recipe)
+
+
+class CombineForm(forms.Form):
+    intro = (
+        "The new dictionary is hidden if either of the two is, and can be downloaded only if both can. "
+        "Forbidding a download is no secrecy: the solvers still show a visible list's words."
+    )
+
+    name = NameField(max_length=100)
+    first = forms.ModelChoiceField(Dictionary.objects.all(), to_field_name="slug")
+    operation = forms.ChoiceField(choices=list(editing.OPERATIONS.items()))
+    second = forms.ModelChoiceField(Dictionary.objects.all(), to_field_name="slug")
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        if current_edition(slug_of(self.cleaned_data["name"])):
+            self.add_error("name", "A dictionary has this name already.")
+        first, second = (self.cleaned_data[name].current for name in ("first", "second"))
+        if first.alphabet != second.alphabet:
+            self.add_error("second", f"This is in {second.language_name}, and the first is in {first.language_name}.")
+
+    def draft(self) -> Draft:
+        name, first, operation, second = (self.cleaned_data[name] for name in self.fields)
+        recipe = {"from": "combination", "operation": operation, "parents": [first.slug, second.slug]}
+        return Draft(
+            name=name, slug=slug_of(name), recipe=recipe | {"note": f"The {operation} of {first} and {second}"}
+        )

@@ -1,0 +1,45 @@
+"""The word lists and definitions that ship with the site. `rebuild_builtin` makes the files in `data/`."""
+
+import lzma
+from functools import cache
+from pathlib import Path
+
+from django.db import IntegrityError, transaction
+
+from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.dictionaries.wordlist import Packed, WordList
+
+DATA = Path(__file__).parent / "data"
+NAMES = {"british": "British English", "american": "American English"}  # The first is the default.
+
+
+def read(name: str) -> bytes:
+    return lzma.decompress((DATA / f"{name}.tsv.xz").read_bytes())
+
+
+def install() -> None:
+    """Give an empty database its dictionaries."""
+    packed = {slug: Packed.from_text("en", read(slug)) for slug in NAMES}
+    try:
+        with transaction.atomic():
+            for slug, name in NAMES.items():
+                source, licence = "SCOWL, by Kevin Atkinson and others", "Free to use and share, with its notices"
+                dictionary = Dictionary(slug=slug, name=name, source=source, licence=licence, downloadable=True)
+                dictionary.is_default = slug == next(iter(NAMES))
+                dictionary.publish(packed[slug], "Built in")
+    except IntegrityError:
+        pass  # Another machine got there first.
+
+
+def english_ranks() -> dict[str, int]:
+    """How common each word is, in whichever of the lists it is commoner."""
+    ranks: dict[str, int] = {}
+    for slug in NAMES:
+        for word, rank in WordList.from_text("en", read(slug)).ranks.items():
+            ranks[word] = min(rank, ranks.get(word, rank))
+    return ranks
+
+
+@cache
+def notices() -> dict[str, str]:
+    return {name: (DATA / f"{name}-notice.txt").read_text("utf-8") for name in ("scowl", "wordnet")}

@@ -1,0 +1,125 @@
+"""The life of a draft: started in the admin, worked on in a subprocess to keep web workers small, then confirmed."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import asdict
+from datetime import timedelta
+from threading import Thread
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from puzzlesite.dictionaries import editing, importing
+from puzzlesite.dictionaries.importing import Progress
+from puzzlesite.dictionaries.models import Draft, Edition
+from puzzlesite.dictionaries.reading import Options, read
+from puzzlesite.dictionaries.reading.report import Report
+from puzzlesite.dictionaries.wordlist import Packed, Refusal, WordList
+
+LIFETIME = timedelta(days=1)
+SILENCE = timedelta(minutes=3)  # With no progress for this long, the machine that was working on it has gone.
+STOPPED = "The work stopped before it was done, and nothing has changed. The server's log may say why. Try again."
+
+
+def _from_file(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
+    options = Options(**draft.recipe["options"])
+    return read(bytes(draft.file), options, lambda done: progress(int(50 * done), "Reading the file"))
+
+
+def _from_edit(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
+    return editing.edit(_edition(draft.slug).packed.unpack(), draft.recipe["add"], draft.recipe["remove"])
+
+
+def _from_combination(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
+    first, second = (_edition(slug).packed.unpack() for slug in draft.recipe["parents"])
+    return editing.combine(first, second, draft.recipe["operation"])
+
+
+# A recipe holds `from`, a key of this table, and a `note` for the edition, beside whatever its function reads.
+RECIPES: dict[str, Callable[[Draft, Progress], tuple[WordList, Report]]] = {
+    "file": _from_file,
+    "edit": _from_edit,
+    "combination": _from_combination,
+}
+
+
+def unexpired() -> QuerySet[Draft]:
+    return Draft.objects.filter(updated__gte=timezone.now() - LIFETIME)
+
+
+def drop_expired() -> None:
+    Draft.objects.filter(updated__lt=timezone.now() - LIFETIME).delete()
+
+
+def start(draft: Draft) -> None:
+    drop_expired()
+    draft.attempt += 1
+    draft.state, draft.percent, draft.message, draft.updated = Draft.State.WORKING, 0, "Starting", timezone.now()
+    draft.save()
+    launch(draft.pk, draft.attempt)
+
+
+def launch(pk: int, attempt: int) -> None:
+    def run() -> None:
+        if subprocess.run([sys.executable, "-m", "puzzlesite", "work_on_draft", str(pk), str(attempt)]).returncode:
+            Draft.objects.filter(pk=pk, attempt=attempt).update(state=Draft.State.REFUSED, message=STOPPED)
+            connection.close()
+
+    Thread(target=run, daemon=True).start()
+
+
+def work_on(pk: int, attempt: int) -> None:
+    def record(**values: Any) -> None:
+        if not Draft.objects.filter(pk=pk, attempt=attempt).update(updated=timezone.now(), **values):
+            raise Draft.DoesNotExist
+
+    def progress(percent: int, step: str) -> None:
+        record(percent=percent, message=step)
+
+    try:
+        draft = Draft.objects.get(pk=pk, attempt=attempt)
+        previous = importing.current_edition(draft.slug)
+        progress(2, "Reading the words")
+        try:
+            words, report = RECIPES[draft.recipe["from"]](draft, progress)
+        except Refusal as refusal:
+            return record(state=Draft.State.REFUSED, message=str(refusal))
+        packed = importing.finish(words, report, previous, progress)
+        result = {"report": asdict(report), "content": packed.content, "digest": packed.digest}
+        record(state=Draft.State.READY, based_on=previous.digest if previous else "", **result)
+    except Draft.DoesNotExist:
+        pass  # It was cancelled, or started again with other options.
+
+
+def notice_if_stopped(draft: Draft) -> None:
+    if draft.state == Draft.State.WORKING and timezone.now() - draft.updated > SILENCE:
+        draft.state, draft.message = Draft.State.REFUSED, STOPPED
+
+
+@transaction.atomic
+def confirm(draft: Draft) -> Edition:
+    """Publish exactly what the preview showed."""
+    previous = importing.current_edition(draft.slug)
+    if draft.based_on != (previous.digest if previous else ""):
+        raise Refusal("The dictionary has changed since this preview was made. Here is a new one.")
+    words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"])
+    edition = importing.publish(draft.slug, draft.name, words, draft.recipe["note"])
+    dictionary = edition.dictionary
+    if parents := [_edition(slug).dictionary for slug in draft.recipe.get("parents", [])]:
+        # A combination shows its parents' words, so it takes their stricter settings.
+        dictionary.visible = all(parent.visible for parent in parents)
+        dictionary.downloadable = all(parent.downloadable for parent in parents)
+        dictionary.source = draft.recipe["note"][:300]
+        dictionary.licence = "; ".join(dict.fromkeys(parent.licence for parent in parents if parent.licence))[:300]
+        dictionary.save()
+    draft.delete()
+    return edition
+
+
+def _edition(slug: str) -> Edition:
+    if edition := importing.current_edition(slug):
+        return edition
+    raise Refusal(f"The dictionary {slug!r} has been deleted.")

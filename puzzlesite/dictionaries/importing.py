@@ -1,0 +1,71 @@
+"""From words to a new edition, by the same steps in the admin and on the command line."""
+
+import heapq
+import re
+from collections.abc import Callable, Iterable
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from puzzlesite.dictionaries.indexes import compile_words
+from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
+from puzzlesite.dictionaries.wordlist import Packed, Refusal, WordList
+from solvers.alphabet import ALPHABETS
+
+Progress = Callable[[int, str], None]  # A percentage, and the step under way.
+
+
+def slug_of(name: str) -> str:
+    """A name with no Latin letters keeps its own."""
+    slug = slugify(name) or slugify(name, allow_unicode=True)
+    if not slug or max(len(name), len(slug)) > 100 or not name.isprintable():
+        raise Refusal("The name needs a letter or a digit, and at most 100 characters.")
+    return slug
+
+
+def language_tag(language: str) -> str:
+    tags = {alphabet.name.lower(): tag for tag, alphabet in ALPHABETS.items()} | {tag: tag for tag in ALPHABETS}
+    tag = language.strip().lower().replace("_", "-")
+    if tag not in tags and not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", tag):
+        raise Refusal(f"{language!r} is not a language code. Use one such as {', '.join(ALPHABETS)}.")
+    return tags.get(tag, tag)
+
+
+def current_edition(slug: str) -> Edition | None:
+    dictionary = Dictionary.objects.filter(slug=slug).first()
+    return dictionary.current if dictionary else None
+
+
+def finish(words: WordList, report: Report, previous: Edition | None, progress: Progress = lambda *_: None) -> Packed:
+    """Do the slow work that is left, and change nothing. The index is built now, so that no visitor waits for it."""
+    if previous:
+        progress(50, "Comparing with the current edition")
+        _compare(words, previous, report)
+    progress(60, "Packing the words")
+    packed = words.pack()
+    progress(70, "Indexing the words")
+    compile_words(packed.digest, words.language, lambda: words)
+    return packed
+
+
+@transaction.atomic
+def publish(slug: str, name: str, words: Packed, note: str) -> Edition:
+    dictionary, _ = Dictionary.objects.get_or_create(slug=slug, defaults={"name": name.strip()})
+    return dictionary.publish(words, note)
+
+
+def _compare(words: WordList, previous: Edition, report: Report) -> None:
+    added, removed = set(words.ranks), []
+    for word in previous.packed.spellings():
+        if word in added:
+            added.remove(word)
+        else:
+            removed.append(word)
+    report.changes = {"Added": _tally(added, len(added)), "Removed": _tally(removed, len(removed))}
+    if previous.language != words.language:
+        report.notes.append(f"The dictionary's language changes from {previous.language} to {words.language}.")
+
+
+def _tally(words: Iterable[str], count: int) -> Tally:
+    return Tally(count, heapq.nsmallest(2 * EXAMPLES, words))

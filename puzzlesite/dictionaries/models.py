@@ -1,0 +1,132 @@
+from typing import Any, ClassVar
+
+from django.db import models, transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from puzzlesite.dictionaries.wordlist import Packed
+from solvers.alphabet import FOLDING_VERSION, OTHER, Alphabet, alphabet_of
+
+
+class Dictionary(models.Model):
+    """A name and some settings. The words are in its editions."""
+
+    slug = models.SlugField(unique=True, max_length=100, allow_unicode=True)
+    name = models.CharField(max_length=100)
+    source = models.CharField(max_length=300, blank=True, help_text="Where the words come from.")
+    licence = models.CharField(max_length=300, blank=True)
+    visible = models.BooleanField(default=True, help_text="Links saved with a hidden dictionary still work.")
+    downloadable = models.BooleanField(
+        default=False, help_text="Whether visitors can take the whole list. Solvers still show its words."
+    )
+    is_default = models.BooleanField("default", default=False, editable=False)
+    current = models.OneToOneField("Edition", null=True, editable=False, on_delete=models.RESTRICT, related_name="+")
+
+    class Meta:
+        ordering = ["-is_default", "name"]
+        verbose_name_plural = "dictionaries"
+        constraints = [models.UniqueConstraint(fields=["is_default"], condition=Q(is_default=True), name="one_default")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @transaction.atomic
+    def publish(self, words: Packed, note: str) -> "Edition":
+        """Make these words the current edition. Words that it has had before get their old edition back."""
+        if self.pk is None:
+            self.save()
+        details = {"language": words.language, "content": words.content, "word_count": words.word_count}
+        self.current, _ = self.editions.get_or_create(digest=words.digest, defaults=details | {"note": note[:200]})
+        self.save(update_fields=["current"])
+        return self.current
+
+    @transaction.atomic
+    def make_default(self) -> None:
+        Dictionary.objects.filter(is_default=True).update(is_default=False)
+        self.is_default = True
+        self.save(update_fields=["is_default"])
+
+
+class EditionManager(models.Manager["Edition"]):
+    def get_queryset(self) -> models.QuerySet["Edition"]:
+        return super().get_queryset().defer("content")
+
+
+class Edition(models.Model):
+    """Words that never change, named by a hash of their language, folding rules, spellings, ranks and definitions."""
+
+    dictionary = models.ForeignKey(Dictionary, on_delete=models.CASCADE, related_name="editions")
+    digest = models.CharField(max_length=64)
+    language = models.CharField(max_length=20)
+    folding = models.PositiveSmallIntegerField(default=FOLDING_VERSION)
+    word_count = models.PositiveIntegerField("words")
+    content = models.BinaryField()
+    note = models.CharField(max_length=200, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[EditionManager] = EditionManager()
+
+    class Meta:
+        base_manager_name = "objects"
+        ordering = ["-created"]
+        default_permissions = ["view", "delete"]
+        constraints = [models.UniqueConstraint(fields=["dictionary", "digest"], name="one_edition_a_content")]
+
+    def __str__(self) -> str:
+        return f"{self.dictionary}, edition {self.digest[:8]}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("An edition never changes. Publish a new one.")
+        super().save(*args, **kwargs)
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return alphabet_of(self.language)
+
+    @property
+    def language_name(self) -> str:
+        return self.language if self.alphabet.language == OTHER != self.language else self.alphabet.name
+
+    @property
+    def packed(self) -> Packed:
+        content = Edition.objects.values_list("content", flat=True).get(pk=self.pk)
+        return Packed(self.language, bytes(content), self.digest, self.word_count)
+
+
+class DraftManager(models.Manager["Draft"]):
+    def get_queryset(self) -> models.QuerySet["Draft"]:
+        return super().get_queryset().defer("file", "content")
+
+
+class Draft(models.Model):
+    """An edition on its way, from a file, an edit or a combination. Being a row, any machine can show its preview."""
+
+    class State(models.TextChoices):
+        WORKING = "working"
+        READY = "ready"
+        REFUSED = "refused"
+
+    name = models.CharField(max_length=100)
+    slug = models.SlugField(max_length=100, allow_unicode=True, db_index=False)
+    recipe = models.JSONField()  # See `drafts.RECIPES`.
+    file = models.BinaryField(default=b"")
+    attempt = models.PositiveIntegerField(default=0)  # So that a superseded reading cannot overwrite a later one.
+    updated = models.DateTimeField(default=timezone.now)
+
+    state = models.CharField(max_length=10, choices=State, default=State.WORKING)
+    percent = models.PositiveSmallIntegerField(default=0)
+    message = models.TextField(blank=True)  # The step under way, or why it was refused.
+
+    based_on = models.CharField(max_length=64, blank=True)  # The digest of the edition that the report compares with.
+    report = models.JSONField(default=dict)
+    content = models.BinaryField(default=b"")
+    digest = models.CharField(max_length=64, blank=True)
+
+    objects: ClassVar[DraftManager] = DraftManager()
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"A draft of {self.name}"

@@ -1,0 +1,54 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.definitions import look_up
+from puzzlesite.dictionaries.models import Edition
+from puzzlesite.dictionaries.shelf import visible_editions
+from puzzlesite.htmx import render_live
+from solvers.alphabet import normalize
+
+MOST_WORDS = 10  # As many as an anagram has.
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    """Every dictionary, and whether each has a word."""
+    word = normalize(request.GET.get("word", "")[:200]).strip()
+    rows = [(edition, look_up(word, edition)) for edition in visible_editions()]
+    return render_live(request, "dictionaries/index.html", "dictionaries/table.html", {"word": word, "rows": rows})
+
+
+@require_safe
+def define(request: HttpRequest, slug: str) -> HttpResponse:
+    return show_definitions(request, _visible(slug))
+
+
+def show_definitions(request: HttpRequest, edition: Edition) -> HttpResponse:
+    words = request.GET.get("word", "")[:1_000].split()[:MOST_WORDS]
+    context = {"edition": edition, "entries": [(word, look_up(word, edition)) for word in words]}
+    return render_live(request, "dictionaries/define.html", "dictionaries/entries.html", context)
+
+
+@require_safe
+def download(request: HttpRequest, slug: str) -> HttpResponse:
+    edition = _visible(slug)
+    if not edition.dictionary.downloadable:
+        raise Http404
+    headers = {"Content-Disposition": content_disposition_header(True, f"{slug}.txt")}
+    text = "\n".join([*edition.packed.spellings(), ""])
+    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=headers)
+
+
+@require_safe
+def credits_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "dictionaries/credits.html", {"notices": builtin.notices()})
+
+
+def _visible(slug: str) -> Edition:
+    for edition in visible_editions():
+        if edition.dictionary.slug == slug:
+            return edition
+    raise Http404

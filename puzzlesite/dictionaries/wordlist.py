@@ -1,0 +1,85 @@
+"""The content of an edition, and the form in which it is stored."""
+
+import hashlib
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Self
+
+from solvers.alphabet import FOLDING_VERSION, Alphabet, alphabet_of
+
+MOST_WORDS = 5_000_000
+
+
+class Refusal(Exception):
+    """Words that cannot become an edition. The message names the cause, and nothing has changed."""
+
+
+def too_many_words() -> Refusal:
+    return Refusal(f"The list has over {MOST_WORDS // 10**6} million words, which is the limit.")
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Spellings, each with its rank and perhaps a definition."""
+
+    language: str
+    ranks: dict[str, int]
+    definitions: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return alphabet_of(self.language)
+
+    @classmethod
+    def from_text(cls, language: str, text: bytes) -> Self:
+        ranks, definitions = {}, {}
+        for line in BytesIO(text):
+            word, rank, *definition = line[:-1].decode().split("\t", 2)
+            ranks[word] = int(rank)
+            if definition:
+                definitions[word] = definition[0]
+        return cls(language, ranks, definitions)
+
+    def to_text(self) -> bytes:
+        """A line of UTF-8 a spelling, in code point order: the spelling, its rank and any definition, between tabs."""
+        text = BytesIO()
+        for word in sorted(self.ranks):
+            definition = f"\t{self.definitions[word]}" if word in self.definitions else ""
+            text.write(f"{word}\t{self.ranks[word]}{definition}\n".encode())
+        return text.getvalue()
+
+    def check_size(self) -> None:
+        """Refuse more words, or more letters, than an edition can hold."""
+        if len(self.ranks) > MOST_WORDS:
+            raise too_many_words()
+        try:
+            self.alphabet.fitted_to(self.ranks)
+        except ValueError as error:
+            raise Refusal(f"{error} Choose the list's language, or take out the stray words.") from None
+
+    def pack(self) -> "Packed":
+        return Packed.from_text(self.language, self.to_text())
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A word list as one compressed value, which is stored some forty times as fast as a row a word."""
+
+    language: str
+    content: bytes = field(repr=False)
+    digest: str
+    word_count: int
+
+    @classmethod
+    def from_text(cls, language: str, text: bytes) -> Self:
+        digest = hashlib.sha256(f"{language}\n{FOLDING_VERSION}\n".encode())
+        digest.update(text)
+        return cls(language, zlib.compress(text, 4), digest.hexdigest(), text.count(b"\n"))
+
+    def unpack(self) -> WordList:
+        return WordList.from_text(self.language, zlib.decompress(self.content))
+
+    def spellings(self) -> Iterator[str]:
+        return (line[: line.index(b"\t")].decode() for line in BytesIO(zlib.decompress(self.content)))

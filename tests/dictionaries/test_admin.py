@@ -1,0 +1,148 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth.models import Permission
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
+
+from puzzlesite.dictionaries import drafts
+from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
+
+ADMIN = "/admin/dictionaries/dictionary"
+
+
+@pytest.fixture(autouse=True)
+def in_this_process(monkeypatch):
+    """A subprocess could not see the test's database. The browser tests use a real one."""
+    monkeypatch.setattr(drafts, "launch", drafts.work_on)
+
+
+def upload(client, content, name="Club", **options):
+    form = {"file": SimpleUploadedFile("list.txt", content), "name": name, "language": "fr", **options}
+    return client.post(f"{ADMIN}/add/", form, follow=True)
+
+
+def press(client, button, **options):
+    draft = Draft.objects.latest("pk")
+    form = {button: "1", "attempt": draft.attempt, "language": "fr", **options}
+    return client.post(f"{ADMIN}/draft/{draft.pk}/", form, follow=True)
+
+
+def words_of(slug):
+    return list(Dictionary.objects.get(slug=slug).current.packed.spellings())
+
+
+def test_nothing_changes_until_the_preview_is_confirmed(admin_client, publish):
+    publish("club", "chat chien", "fr")
+    preview = upload(admin_client, b"chat\nm\xe8re\nl'eau\n").text
+    assert all(text in preview for text in ["cp1252", "1 of 1", "l&#x27;eau (line 3)", "1: mère", "1: chien"])
+    assert words_of("club") == ["chat", "chien"]
+    assert "now has 2 words" in press(admin_client, "confirm").text
+    assert words_of("club") == ["chat", "mère"]
+    assert not Draft.objects.exists()
+
+
+def test_changed_options_are_previewed_before_they_are_used(admin_client):
+    upload(admin_client, b"cat,chat\ndog,chien")
+    assert "2 of 2" in press(admin_client, "confirm", column="2").text
+    assert not Dictionary.objects.exists()
+    press(admin_client, "confirm", column="2")
+    assert words_of("club") == ["chat", "chien"]
+
+
+def test_a_refused_file_can_be_read_again_in_its_own_language(admin_client):
+    assert "perhaps Russian" in upload(admin_client, "дом\nмир".encode()).text
+    press(admin_client, "confirm")
+    assert not Dictionary.objects.exists()
+    assert "2: дом, мир" in press(admin_client, "again", language="ru").text
+    press(admin_client, "cancel")
+    assert not Draft.objects.exists()
+
+
+def test_an_edit_never_undoes_an_upload_that_overtook_it(admin_client, publish):
+    publish("club", "chat chien", "fr")
+    admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "MÈRE, l'eau", "remove": "Chien\nloup"})
+    publish("club", "chat chien lapin", "fr")
+    preview = press(admin_client, "confirm").text
+    assert all(text in preview for text in ["has changed since", "not there to remove", "an apostrophe"])
+    press(admin_client, "confirm")
+    assert words_of("club") == ["chat", "lapin", "mère"]
+
+
+def test_old_drafts_expire_and_silent_ones_are_noticed(admin_client):
+    page = upload(admin_client, b"chat").request["PATH_INFO"]
+    Draft.objects.update(state="working", updated=timezone.now() - timedelta(minutes=10))
+    assert "The work stopped" in admin_client.get(page).text
+    Draft.objects.update(updated=timezone.now() - timedelta(hours=25))
+    assert "over a day old" in admin_client.get(page, follow=True).text
+    upload(admin_client, b"chien")
+    assert Draft.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("operation", "words"), [("union", "bee cat dog"), ("intersection", "cat"), ("difference", "bee")]
+)
+def test_a_combination_takes_the_stricter_settings(admin_client, publish, operation, words):
+    publish("open", "bee cat", downloadable=True)
+    publish("licensed", "cat dog", visible=False)
+    assert "solvers still show" in admin_client.get(f"{ADMIN}/combine/").text
+    admin_client.post(
+        f"{ADMIN}/combine/", {"name": "Mix", "first": "open", "operation": operation, "second": "licensed"}
+    )
+    press(admin_client, "confirm")
+    assert words_of("mix") == words.split()
+    assert Dictionary.objects.filter(slug="mix", visible=False, downloadable=False).exists()
+
+
+def test_two_languages_cannot_be_combined(admin_client, publish):
+    publish("one", "cat")
+    publish("two", "кот", "ru")
+    form = {"name": "Mix", "first": "one", "operation": "union", "second": "two"}
+    assert "This is in Russian" in admin_client.post(f"{ADMIN}/combine/", form).text
+
+
+def test_rollback(admin_client, publish):
+    old, _ = publish("club", "cat"), publish("club", "dog")
+    assert "Make current" in admin_client.get(f"{ADMIN}/{old.dictionary_id}/change/").text
+    admin_client.post(f"{ADMIN}/roll-back/{old.pk}/")
+    assert words_of("club") == ["cat"]
+
+
+def test_the_default_can_be_moved_but_not_hidden(admin_client, small, publish):
+    page = f"{ADMIN}/{publish('club', 'act').dictionary_id}/change/"
+    assert "cannot be hidden" in admin_client.post(page, {"name": "Club", "default": "on"}).text
+    admin_client.post(page, {"name": "Club", "default": "on", "visible": "on"})
+    assert admin_client.get("/api/v1/letters?letters=cat").json()["dictionary"]["slug"] == "club"
+
+
+def test_only_an_edition_that_nothing_uses_can_be_deleted(admin_client, publish):
+    publish("club", "cat")
+    admin_client.post("/letters/save/", {"letters": "cat"})
+    unused, _ = publish("club", "dog"), publish("club", "bee")
+    for edition in Edition.objects.all():
+        admin_client.post(f"/admin/dictionaries/edition/{edition.pk}/delete/", {"post": "yes"})
+    admin_client.post(f"{ADMIN}/{unused.dictionary_id}/delete/", {"post": "yes"})
+    assert Edition.objects.count() == 2
+    assert not Edition.objects.filter(pk=unused.pk).exists()
+
+
+def test_a_dictionary_with_no_links_can_be_deleted(admin_client, small):
+    admin_client.post(f"{ADMIN}/{small.dictionary_id}/delete/", {"post": "yes"})
+    assert not Edition.objects.exists()
+
+
+@pytest.mark.parametrize("permissions", [["view"], ["view", "add"]])
+def test_staff_need_the_permission_to_change_words(client, admin_client, django_user_model, small, permissions):
+    upload(admin_client, b"chat", name="Small")
+    user = django_user_model.objects.create_user("staff", is_staff=True)
+    user.user_permissions.set(Permission.objects.filter(codename__in=[f"{p}_dictionary" for p in permissions]))
+    client.force_login(user)
+    replies = [
+        upload(client, b"chat", name="Small"),
+        client.post(f"{ADMIN}/edit/", {"dictionary": "small", "add": "dog"}),
+        client.post(f"{ADMIN}/roll-back/{small.pk}/"),
+        press(client, "confirm"),
+    ]
+    assert [reply.status_code for reply in replies] == [403] * 4
+    assert client.get(f"{ADMIN}/{small.dictionary_id}/change/").status_code == 200
+    assert (upload(client, b"chat", name="New").status_code == 200) == ("add" in permissions)

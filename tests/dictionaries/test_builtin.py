@@ -1,0 +1,49 @@
+import lzma
+
+import pytest
+from django.core.management import call_command
+
+from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.builtin import scowl, wordnet
+from puzzlesite.dictionaries.definitions import english_senses
+from puzzlesite.dictionaries.wordlist import WordList
+from solvers.lexicon import commonness
+
+
+@pytest.fixture(scope="module")
+def british():
+    return WordList.from_text("en", builtin.read("british")).ranks
+
+
+def test_the_british_list_has_everyday_words_and_no_abbreviations(british):
+    assert 240_000 < len(british) < 260_000
+    assert {"maths", "loch", "leant", "intro", "annexe", "whiskey", "cwm", "nth", "tsk", "cafe", "colour"} <= set(
+        british
+    )
+    assert not {"cs", "kb", "lx", "color", "a", "café"} & set(british)
+    assert [commonness(british[word]) for word in ("pardon", "monad", "rodman")] == ["everyday", "familiar", "rare"]
+
+
+def test_the_committed_data_is_what_the_packages_give(tmp_path):
+    if not (scowl.README.exists() and wordnet.DATABASE.exists()):
+        pytest.skip("Debian's scowl and wordnet-base are not installed")
+    call_command("rebuild_builtin", into=tmp_path)
+    for committed in builtin.DATA.iterdir():
+        unpack = lzma.decompress if committed.suffix == ".xz" else bytes
+        assert unpack((tmp_path / committed.name).read_bytes()) == unpack(committed.read_bytes())
+
+
+@pytest.mark.parametrize(("word", "base"), [("cat", "cat"), ("ponies", "pony"), ("geese", "goose"), ("hoped", "hope")])
+def test_an_inflection_is_defined_by_its_base_word(word, base):
+    assert english_senses(word)[0].word == base
+
+
+def test_his_is_not_the_plural_of_hi():
+    assert english_senses("his") == []
+
+
+def test_the_credits_page_shows_the_notices_whole(client):
+    page = client.get("/credits/").text
+    assert "<strong>Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</strong>" in page
+    assert "WordNet 3.0 Copyright 2006 by Princeton University" in page
+    assert "POSSIBILITY OF SUCH DAMAGE" in " ".join(page.split())

@@ -1,0 +1,85 @@
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from puzzlesite.dictionaries import indexes
+from puzzlesite.dictionaries.mapped import path_of
+from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.dictionaries.wordlist import WordList
+
+
+def run(*arguments):
+    call_command(*map(str, arguments), stdout=(output := StringIO()))
+    return output.getvalue()
+
+
+def test_an_edition_never_changes(small):
+    small.note = "changed"
+    with pytest.raises(TypeError, match="never changes"):
+        small.save()
+
+
+def test_an_edition_is_named_by_all_of_its_content():
+    lists = [
+        WordList("en", {"cat": 1}),
+        WordList("fr", {"cat": 1}),
+        WordList("en", {"Cat": 1}),
+        WordList("en", {"cat": 2}),
+        WordList("en", {"cat": 1}, {"cat": "a pet"}),
+    ]
+    assert len({words.pack().digest for words in lists}) == 5
+    assert WordList("en", {"a": 1, "b": 1}).pack().digest == WordList("en", {"b": 1, "a": 1}).pack().digest
+
+
+def test_the_same_words_again_are_the_same_edition(publish):
+    first, second, third = (publish("club", words) for words in ("cat", "dog", "cat"))
+    assert first == third != second
+    assert Dictionary.objects.get().current == first
+
+
+@pytest.mark.parametrize("damage", [lambda old: b"", lambda old: old[:-70], lambda old: old[:200] + b"!" + old[201:]])
+def test_a_damaged_index_is_rebuilt(small, damage):
+    indexes._open.clear()
+    expected, path = list(indexes.compiled(small).lexicon), path_of(small.digest)
+    whole = path.read_bytes()
+    indexes._open.clear()
+    path.unlink()
+    path.write_bytes(damage(whole))
+    assert list(indexes.compiled(small).lexicon) == expected
+    assert path.read_bytes() == whole
+
+
+def test_import_then_export_gives_every_spelling(small, tmp_path):
+    (file := tmp_path / "mots.txt").write_bytes("côté\ncote\nmère\nl'eau".encode("latin-1"))
+    report = run("import_words", file, "--name", "Mes Mots", "--language", "fr")
+    assert "Words kept: 3" in report
+    assert "l'eau (line 4)" in report
+    assert run("export_words", "mes-mots") == "cote\ncôté\nmère\n"
+
+    file.write_text("cote\npère", "utf-8")
+    report = run("import_words", file, "--name", "mes mots")
+    assert "Added: 1: père\nRemoved: 2: côté, mère" in report
+    assert Dictionary.objects.get(slug="mes-mots").current.language == "fr"
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        ("123", ["--name", "Small"], "no words"),
+        (None, ["--name", "Small"], "Cannot read"),
+        ("cat", ["--name", "!!"], "needs a letter"),
+        ("cat", ["--name", "Small", "--language", "Elvish"], "not a language code"),
+    ],
+)
+def test_a_refused_import_changes_nothing(small, tmp_path, content, options, cause):
+    if content:
+        (tmp_path / "list").write_text(content)
+    with pytest.raises(CommandError, match=cause):
+        run("import_words", tmp_path / "list", *options)
+    assert list(Edition.objects.all()) == [small] == [Dictionary.objects.get().current]
+
+
+def test_exporting_an_unknown_dictionary_lists_the_known(small):
+    with pytest.raises(CommandError, match="Choose from: small"):
+        run("export_words", "large")

@@ -1,0 +1,40 @@
+import pytest
+
+from puzzlesite.dictionaries import importing
+from puzzlesite.dictionaries.wordlist import WordList
+
+
+def test_a_word_is_looked_up_in_every_dictionary(client, small, publish):
+    publish("french", "chat", "fr", source="A club", licence="CC0")
+    page = client.get("/dictionaries/?word=CATS").text
+    assert all(text in page for text in ["In Small.", "is not in French", "A club", "CC0", "<b>cat</b>", "feline"])
+
+
+def test_an_uploads_own_definition_comes_first_and_stays_text(client, db):
+    importing.publish("club", "Club", WordList("en", {"cat": 1}, {"cat": "<b>ours</b>"}).pack(), "")
+    page = client.get("/dictionaries/club/define/?word=cat").text
+    assert "&lt;b&gt;ours&lt;/b&gt;" in page
+    assert "feline" not in page
+
+
+def test_a_list_can_be_downloaded_only_if_that_is_allowed(client, small, publish):
+    publish("free", "mère chat", "fr", downloadable=True)
+    assert client.get("/dictionaries/free/words.txt").text == "chat\nmère\n"
+    assert client.get("/dictionaries/small/words.txt").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        "/dictionaries/?word=zyzzyva",
+        "/dictionaries/secret/define/?word=zyzzyva",
+        "/dictionaries/secret/words.txt",
+        "/api/v1/dictionaries",
+        "/api/v1/letters?letters=azyzzyv&dictionary=secret",
+        "/letters/?letters=azyzzyv&dictionary=secret",
+    ],
+)
+def test_a_hidden_dictionary_is_out_of_reach(client, small, publish, route):
+    hidden = publish("secret", "zyzzyva", visible=False, downloadable=True)
+    page = client.get(route).text.replace("“zyzzyva” is not in", "").replace('value="zyzzyva"', "")
+    assert not any(text in page for text in ["zyzzyva", "Secret", hidden.digest])
