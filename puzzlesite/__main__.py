@@ -1,0 +1,3 @@
+from puzzlesite.cli import main
+
+main()

@@ -1,0 +1,64 @@
+import os
+import socket
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connections
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server import Server
+
+from puzzlesite.operations.startup import prepare
+
+THREADS = 8  # A worker's. Granian would start hundreds, each with its own database connection.
+
+
+class Command(BaseCommand):
+    help = "Prepare whatever is missing, then serve the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+        parser.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
+        parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4), help="(default: %(default)s)")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        address = _free_address(host, port)
+        prepare(self.say)
+        if not User.objects.filter(is_superuser=True).exists():
+            program = "uv run manage.py" if Path(sys.argv[0]).name == "manage.py" else "tilewright"
+            self.say(f"There is no admin account. To upload word lists, make one with: {program} createsuperuser")
+        connections.close_all()  # Workers must not inherit them.
+        server = Server(
+            "puzzlesite.wsgi:application",
+            address=address,
+            port=port,
+            interface=Interfaces.WSGI,
+            workers=workers,
+            blocking_threads=THREADS,
+            respawn_failed_workers=True,
+            workers_kill_timeout=5,
+            log_level=LogLevels.error,
+        )
+        url = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+        server.on_startup(lambda: self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}"))
+        server.serve()
+
+    def say(self, news: str) -> None:
+        self.stdout.write(news)
+        self.stdout.flush()
+
+
+def _free_address(host: str, port: int) -> str:
+    """Granian shares a port that is taken instead of failing, so try it first."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --host or --port.") from None

@@ -1,0 +1,1 @@
+"""Pages, the API and links, for every kind in the catalog."""

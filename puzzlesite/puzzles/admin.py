@@ -1,0 +1,27 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from puzzlesite.puzzles.models import SavedPuzzle
+
+
+@admin.register(SavedPuzzle)
+class SavedPuzzleAdmin(admin.ModelAdmin[SavedPuzzle]):
+    """A link never changes, so it can only be searched, viewed and removed."""
+
+    list_display = fields = ("code", "kind", "puzzle", "edition", "created")
+    list_filter = ["kind", "edition__dictionary"]
+    search_fields = ["code", "kind", "params"]
+    ordering = ["-created"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[SavedPuzzle]:
+        return super().get_queryset(request).select_related("edition__dictionary").defer("edition__content")
+
+    def puzzle(self, saved: SavedPuzzle) -> str:
+        return ", ".join(f"{name}: {text}" for name, text in saved.params.items())
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: SavedPuzzle | None = None) -> bool:
+        return False

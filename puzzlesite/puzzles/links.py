@@ -1,0 +1,72 @@
+"""Saving a puzzle, and the pages of its link."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from puzzlesite.dictionaries.views import show_definitions
+from puzzlesite.htmx import render_live, wants_fragment
+from puzzlesite.puzzles.answers import answer
+from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.solving import Table
+from puzzlesite.refusals import refuse
+from solvers.fields import InputError
+from solvers.kind import AnyKind
+
+
+@require_POST
+def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    params = request.POST.dict()
+    try:
+        saved, _ = SavedPuzzle.keep(Table.named_in(params, kind), params)
+    except InputError as error:
+        return refuse(request, 400, "That puzzle cannot be saved", error.message)
+    if wants_fragment(request):
+        return render(request, "puzzles/share.html", link_context(request, saved))
+    return redirect(saved)
+
+
+@require_safe
+def play(request: HttpRequest, code: str) -> HttpResponse:
+    saved = saved_or_404(code)
+    context = link_context(request, saved) | {"layout": saved.table.lay_out(saved.params)}
+    return render(request, "puzzles/play.html", context)
+
+
+@require_safe
+def solution(request: HttpRequest, code: str) -> HttpResponse:
+    saved = saved_or_404(code)
+    params = saved.seen_through(request.GET.dict())
+    filters = {name: text for name, text in params.items() if name not in saved.params}
+    context = link_context(request, saved) | {"params": params, "layout": saved.table.lay_out(saved.params)}
+    try:
+        context |= answer(request, saved.table, params, filters)
+    except InputError as error:
+        return refuse(request, 400, "That address cannot be read", error.message)
+    return render_live(request, "puzzles/solution.html", "puzzles/answer.html", context)
+
+
+@require_safe
+def define(request: HttpRequest, code: str) -> HttpResponse:
+    if (edition := saved_or_404(code).edition) is None:
+        raise Http404
+    return show_definitions(request, edition)
+
+
+def saved_or_404(code: str) -> SavedPuzzle:
+    if (saved := SavedPuzzle.find(code)) is None:
+        raise Http404
+    return saved
+
+
+def link_context(request: HttpRequest, saved: SavedPuzzle) -> dict[str, Any]:
+    return {
+        "saved": saved,
+        "kind": saved.table.kind,
+        "edition": saved.edition,
+        "link": request.build_absolute_uri(saved.get_absolute_url()),
+        "define": reverse("define-saved", args=[saved.code]),
+    }

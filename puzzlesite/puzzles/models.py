@@ -1,0 +1,65 @@
+import hashlib
+import json
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from puzzlesite.dictionaries.models import Edition
+from puzzlesite.puzzles.solving import Table
+from solvers.catalog import KINDS
+from solvers.fields import Params
+
+CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # None is easily read as another.
+CODE_LENGTH = 12  # 59 bits.
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
+
+
+class SavedPuzzle(models.Model):
+    """A puzzle's canonical text, and the edition that it was saved with."""
+
+    code = models.CharField(max_length=20, unique=True, default=new_code)
+    kind = models.CharField(max_length=40)
+    params = models.JSONField()
+    # Editions are protected from deletion: an old link must keep its answers.
+    edition = models.ForeignKey(Edition, null=True, on_delete=models.PROTECT, related_name="puzzles")
+    fingerprint = models.CharField(max_length=64, unique=True)  # Unique, so that two racing saves make one link.
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ["view", "delete"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.code}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("play", args=[self.code])
+
+    @classmethod
+    def keep(cls, table: Table, params: Params) -> tuple["SavedPuzzle", bool]:
+        """The link for a puzzle, and whether it is new."""
+        canonical = table.kind.describe(table.parse(params))
+        edition = [table.edition.dictionary.slug, table.edition.digest] if table.edition else None
+        identity = json.dumps([table.kind.slug, canonical, edition], sort_keys=True)
+        return cls.objects.get_or_create(
+            fingerprint=hashlib.sha256(identity.encode()).hexdigest(),
+            defaults={"kind": table.kind.slug, "params": canonical, "edition": table.edition},
+        )
+
+    @classmethod
+    def find(cls, code: str) -> "SavedPuzzle | None":
+        links = cls.objects.filter(kind__in=KINDS).select_related("edition__dictionary").defer("edition__content")
+        return links.filter(code=code.lower()).first() if code.isalnum() else None
+
+    @property
+    def table(self) -> Table:
+        return Table(KINDS[self.kind], self.edition)
+
+    def seen_through(self, query: Params) -> dict[str, str]:
+        """The saved parameters, with the paging and filters of a request."""
+        filters = {field.name: query[field.name] for field in self.table.kind.filters if field.name in query}
+        return dict(self.params) | filters

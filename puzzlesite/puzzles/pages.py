@@ -1,0 +1,64 @@
+"""The home page, and each kind's live solver."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from puzzlesite.dictionaries.shelf import DICTIONARY, visible_editions
+from puzzlesite.htmx import render_live, wants_fragment
+from puzzlesite.puzzles.answers import answer, url
+from puzzlesite.puzzles.solving import Table
+from solvers.catalog import KINDS
+from solvers.fields import InputError, Params
+from solvers.kind import AnyKind, Tool
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "home.html", {"kinds": KINDS.values()})
+
+
+@require_safe
+def solver(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    params = request.GET.dict()
+    editions = visible_editions() if kind.uses_words else []
+    address = _address(kind, params, editions[0].dictionary.slug if editions else "")
+    context: dict[str, Any] = {"kind": kind, "params": params, "editions": editions, "state": address}
+    context["options_set"] = any(field.name in address for field in kind.options)
+    try:
+        table = Table.named_in(params, kind, editions)
+        context |= _words_context(table)
+        if any(params.get(field.name, "").strip() for field in kind.inputs):
+            context |= answer(request, table, params, address)
+    except InputError as error:
+        context["error"] = error
+    response = render_live(request, "puzzles/solver.html", "puzzles/live.html", context)
+    if wants_fragment(request):
+        response["HX-Replace-Url"] = url(request, address)
+    return response
+
+
+@require_safe
+def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
+    params = request.GET.dict()
+    context = {"kind": kind, "tool": tool, "params": params, "part": f"puzzles/{kind.slug}/{tool.slug}.html"}
+    try:
+        table = Table.named_in(params, kind)
+        context |= _words_context(table) | {"result": table.use(tool, params)}
+    except InputError as error:
+        context |= {"error": error, "part": "puzzles/problem.html"}
+    return render_live(request, "puzzles/tool.html", str(context["part"]), context)
+
+
+def _words_context(table: Table) -> dict[str, Any]:
+    edition = table.edition
+    return {"edition": edition, "define": reverse("define", args=[edition.dictionary.slug])} if edition else {}
+
+
+def _address(kind: AnyKind, params: Params, default_dictionary: str) -> dict[str, str]:
+    """The puzzle's parameters, without those that say nothing."""
+    usual = {field.name: field.usual for field in kind.fields} | {DICTIONARY.name: default_dictionary}
+    return {name: params[name] for name in usual if params.get(name, "") not in ("", usual[name])}

@@ -1,0 +1,80 @@
+"""Tags that every template has."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.template import Context
+from django.utils.html import format_html, format_html_join
+
+from solvers.alphabet import ENGLISH
+from solvers.catalog import KINDS
+from solvers.fields import Field, InputError, Params, Unfinished
+from solvers.kind import AnyKind
+from solvers.piece import Layout, Piece
+
+register = template.Library()
+
+
+@register.simple_tag
+def catalog() -> Iterable[AnyKind]:
+    return KINDS.values()
+
+
+@register.filter
+def template_for(kind: AnyKind, part: str) -> str:
+    return f"puzzles/{kind.slug}/{part}.html"
+
+
+@register.filter
+def example_url(kind: AnyKind) -> str:
+    return f"/{kind.slug}/?{urlencode(kind.example, safe='/,')}"
+
+
+@register.filter
+def example_layout(kind: AnyKind) -> Layout:
+    return kind.lay_out(kind.parse(kind.example, ENGLISH), ENGLISH)
+
+
+@register.filter
+def value_of(params: Params | None, name: str) -> str:
+    return params.get(name, "") if params else ""
+
+
+@register.inclusion_tag("puzzles/field.html", takes_context=True)
+def field(context: Context, which: Field | str, **look: Any) -> dict[str, Any]:
+    """A labelled control with its message. A name stands for one of the kind's fields."""
+    if isinstance(which, str):
+        which = next(each for each in context["kind"].fields if each.name == which)
+    value = value_of(context.get("params"), which.name)
+    return {"field": which, "value": value, "error": context.get("error"), "id": look.pop("id", which.name)} | look
+
+
+@register.simple_tag
+def message(name: str, error: InputError | None, swap: bool = False) -> str:
+    """What is wrong with a field. The element is always there, for a live reply to fill or empty."""
+    mine = error if error and error.field == name else None
+    tone = "" if mine is None else " hint" if isinstance(mine, Unfinished) else " error"
+    out_of_band = "hx-swap-oob=true" if swap else ""
+    return format_html('<p id="{}-message" class="message{}" {}>{}</p>', name, tone, out_of_band, mine or "")
+
+
+@register.filter
+@lru_cache(maxsize=1_000)
+def draw(piece: Piece) -> str:
+    if piece.spots is None:
+        look = "gap" if not piece.text else "long" if len(piece.text) > 1 else ""
+        return format_html('<span class="tile {}">{}</span>', look, piece.text)
+    squares = [(100 * square + 6,) for square in range(piece.squares)]
+    return format_html(
+        '<svg class="spotted" viewBox="0 0 {0} 100" role="img" aria-label="{1}">'
+        '<rect class="edge" x="1" y="1" width="{2}" height="98" rx="13"/>{3}<path class="bar" d="{4}"/>{5}</svg>',
+        100 * piece.squares,
+        piece.text,
+        100 * piece.squares - 2,
+        format_html_join("", '<rect class="square" x="{}" y="6" width="88" height="88" rx="9"/>', squares),
+        "".join(f"M{100 * square} 12v76" for square in range(1, piece.squares)),
+        format_html_join("", '<circle cx="{}" cy="{}" r="{}"/>', piece.spots),
+    )

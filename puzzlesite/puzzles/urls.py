@@ -1,0 +1,17 @@
+from django.urls import path
+
+from puzzlesite.puzzles import links, pages
+from solvers.catalog import KINDS
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("p/<str:code>/", links.play, name="play"),
+    path("p/<str:code>/solution/", links.solution, name="solution"),
+    path("p/<str:code>/define/", links.define, name="define-saved"),
+]
+for kind in KINDS.values():
+    urlpatterns += [
+        path(f"{kind.slug}/", pages.solver, {"kind": kind}, name=kind.slug),
+        path(f"{kind.slug}/save/", links.save, {"kind": kind}),
+        *(path(f"{kind.slug}/{tool.slug}/", pages.use_tool, {"kind": kind, "tool": tool}) for tool in kind.tools),
+    ]

@@ -1,0 +1,25 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from puzzlesite import refusals
+from puzzlesite.dictionaries import views as dictionaries
+from puzzlesite.operations.health import healthz
+from puzzlesite.puzzles.api import api
+
+admin.site.site_header = admin.site.site_title = "Tilewright admin"
+
+urlpatterns = [
+    path("healthz", healthz),
+    path("", include("puzzlesite.puzzles.urls")),
+    path("api/v1/", api.urls),
+    path("dictionaries/", dictionaries.index, name="dictionaries"),
+    path("dictionaries/<str:slug>/define/", dictionaries.define, name="define"),
+    path("dictionaries/<str:slug>/words.txt", dictionaries.download, name="download"),
+    path("credits/", dictionaries.credits_page, name="credits"),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = refusals.bad_request
+handler403 = refusals.forbidden
+handler404 = refusals.not_found
+handler500 = refusals.server_error

@@ -1,0 +1,75 @@
+// What every live page needs around htmx: announcements, a sign when the site is out of reach, and tapped input.
+
+const form = document.getElementById("puzzle");
+const offline = document.getElementById("offline");
+let retry;
+
+function announce(text) {
+  document.getElementById("announcement").textContent = text;
+}
+
+function markFields() {
+  for (const message of document.querySelectorAll(".message")) {
+    const wrong = message.classList.contains("error");
+    document.getElementById(message.id.replace(/-message$/, ""))?.setAttribute("aria-invalid", wrong);
+    if (wrong && message.closest("details")) message.closest("details").open = true;
+  }
+}
+
+function askAgain(source, seconds) {
+  clearTimeout(retry);
+  if (source === form) retry = setTimeout(() => form.requestSubmit(), seconds * 1000);
+}
+
+// A swap would fold whatever the visitor had unfolded in the answer.
+document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
+  ctx.unfolded = [...document.querySelectorAll("#result details[id][open]")].map((details) => details.id);
+});
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  for (const id of ctx.unfolded) document.getElementById(id)?.setAttribute("open", "");
+  markFields();
+  const news = [...ctx.target.querySelectorAll("[data-announce]")];
+  if (!news.length) news.push(...document.querySelectorAll(".message.error"));
+  announce(news.map((element) => element.textContent).join(" "));
+  if (ctx.response.headers.has("Retry-After")) askAgain(ctx.sourceElement, ctx.response.headers.get("Retry-After"));
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  offline.hidden = true;
+  if (ctx.sourceElement !== form) return;
+  clearTimeout(retry);
+  document.body.classList.remove("stale");
+});
+
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
+  offline.hidden = false;
+  if (ctx?.sourceElement === form) document.body.classList.add("stale");
+  askAgain(ctx?.sourceElement, 3);
+});
+
+// A button with data-field types into that field: data-add appends, data-set replaces, data-undo drops the last entry.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-field]");
+  if (!button) return;
+  event.preventDefault();
+  const { field: id, add, set, undo } = button.dataset;
+  const field = document.getElementById(id);
+  if (add !== undefined) field.value = `${field.value.trimEnd()} ${add}`.trimStart();
+  if (set !== undefined) field.value = set;
+  if (undo !== undefined) field.value = field.value.replace(/\s*\S+\s*$/, "");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  try {
+    await navigator.clipboard.writeText(button.dataset.copy);
+    announce((button.textContent = "Copied"));
+  } catch {
+    prompt("Copy this:", button.dataset.copy); // Browsers lend the clipboard only over HTTPS.
+  }
+});
+
+markFields();

@@ -1,0 +1,62 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PASSWORD = "only for tests"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if program is None:
+        pytest.skip("there is no Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(scope="package")
+def site(browser, new_site):
+    with new_site() as site:
+        site.make_admin(PASSWORD)
+        yield site.start()
+
+
+@pytest.fixture
+def visitor(browser, site):
+    """Opens pages, each as a new person. A script error, a breach of policy or a third party fails the test."""
+    contexts, faults = [], []
+
+    def visitor(**options):
+        contexts.append(context := browser.new_context(base_url=site.url, **options))
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        context.on("request", lambda sent: sent.url.startswith((site.url, "data:")) or faults.append(sent.url))
+        return context.new_page()
+
+    yield visitor
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor()
+
+
+@pytest.fixture
+def phone(visitor):
+    return visitor(**PHONE)
+
+
+@pytest.fixture
+def admin(visitor):
+    page = visitor()
+    page.goto("/admin/")
+    page.get_by_label("Username").fill("admin")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").click()
+    return page

@@ -1,0 +1,81 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from puzzlesite.dictionaries import importing
+from puzzlesite.dictionaries.wordlist import WordList
+from solvers.lexicon import EVERYDAY, Lexicon
+from tests.sites import Site
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=3_000)
+settings.load_profile("quick")
+
+SMALL_LIST = "adorn apron cat cats act monad nomad pardon random quiet quit quite tie dirty room dormitory education"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """Under --no-skips, whatever a test needs must be there."""
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"Skipped under --no-skips: {report.longrepr[-1]}"
+    return report
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that lacks something that it needs")
+
+
+@pytest.fixture(scope="session")
+def reference_lists():
+    folder = os.environ.get("TILEWRIGHT_REFERENCE_LISTS")
+    if not folder or not Path(folder, "enable2k.txt").exists():
+        pytest.skip("TILEWRIGHT_REFERENCE_LISTS does not name a folder with the reference word lists")
+    return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def enable(reference_lists):
+    return Lexicon.from_words((reference_lists / "enable2k.txt").read_text().split())
+
+
+@pytest.fixture
+def publish(db):
+    def publish(slug, words, language="en", **details):
+        words = WordList(language, dict.fromkeys(words.split(), EVERYDAY))
+        edition = importing.publish(slug, slug.title(), words.pack(), "A test")
+        for name, value in details.items():
+            setattr(edition.dictionary, name, value)
+        edition.dictionary.save()
+        return edition
+
+    return publish
+
+
+@pytest.fixture
+def small(publish):
+    """The default dictionary of a test that needs only a few words."""
+    return publish("small", SMALL_LIST, is_default=True)
+
+
+@pytest.fixture(scope="session")
+def first_start(tmp_path_factory):
+    """A data folder as a first start leaves it, and what that start said."""
+    with Site(tmp_path_factory.mktemp("first") / "data").start() as site:
+        return site.data, site.output
+
+
+@pytest.fixture(scope="session")
+def new_site(first_start, tmp_path_factory):
+    """Makes sites that are spared the work of a first start."""
+
+    def new_site(**environment):
+        data = tmp_path_factory.mktemp("site") / "data"
+        shutil.copytree(first_start[0], data)
+        return Site(data, **environment)
+
+    return new_site

@@ -1,0 +1,58 @@
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from zipfile import ZipFile
+
+import pytest
+
+from tests.sites import ROOT, Site, fetch
+
+
+def test_a_first_start_says_what_it_is_doing(first_start):
+    data, output = first_start
+    for news in [
+        "database",
+        "built-in dictionaries",
+        "static files",
+        "Compiling",
+        "createsuperuser",
+        "http://127.0.0.1:",
+    ]:
+        assert news in output
+    assert (data / "secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_a_running_site_takes_imports_and_its_links_survive_them_and_a_restart(new_site, tmp_path):
+    (file := tmp_path / "list.txt").write_text("quit\nzebra")
+    with new_site().start() as site:
+        assert "…" not in site.output  # A later start has nothing to prepare.
+        before = site.api("boggle", board="Qu I / T E")
+        with ThreadPoolExecutor(12) as pool:
+            puzzle = {"kind": "boggle", "params": {"board": "Qu I / T E"}}
+            (code,) = set(pool.map(lambda _: site.api("puzzles", puzzle)["code"], range(36)))
+
+        site.run("import_words", file, "--name", "British")
+        assert {site.api("boggle", board="Qu I / T E")["total"] for _ in range(10)} == {1}
+        refused = site.run("import_words", ROOT / "uv.lock", "--name", "?", check=False)
+        assert (refused.returncode, len(refused.stderr.splitlines())) == (1, 1)
+        assert "Cannot listen" in site.run("serve", "--port", site.port, check=False).stderr
+
+        assert site.stop() == 0
+        with pytest.raises(OSError, match="refused"):
+            fetch(site.url)
+        assert site.start().api(f"puzzles/{code}/solution") == before
+        assert before["total"] == 4
+
+
+def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    shutil.copytree(first_start[0], tmp_path / "data", ignore=shutil.ignore_patterns("static"))
+    program = (sys.executable, "-m", "puzzlesite")
+    with Site(tmp_path / "data", program, PYTHONPATH=str(tmp_path / "installed"), NUMBA_OPT="0") as site:
+        assert "installed" in site.run("diffsettings").stdout.partition("ASSETS = ")[2].splitlines()[0]
+        page = fetch(f"{site.start().url}/letters/?letters=pmqnrdzoa")[2].decode()
+        status, headers, _ = fetch(site.url + re.search(r"/static/site\.\w+\.css", page)[0])
+        assert ("pardon" in page, status, "immutable" in headers["Cache-Control"]) == (True, 200, True)

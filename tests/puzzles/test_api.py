@@ -1,0 +1,86 @@
+import pytest
+
+from solvers.catalog import KINDS
+
+pytestmark = pytest.mark.usefixtures("small")
+
+
+def test_letters_reply(client, small):
+    reply = client.get("/api/v1/letters?letters=ca?s&limit=1").json()
+    assert (reply["complete"], reply["total"]) == (True, 3)
+    assert reply["dictionary"] == {"slug": "small", "edition": small.digest}
+    assert reply["words"][0].items() >= {"word": "cats", "length": 4, "points": 4, "blanks": ["t"]}.items()
+
+
+def test_boggle_reply(client):
+    reply = client.get("/api/v1/boggle", {"board": "Qu I / T E"}).json()
+    assert (reply["board"], reply["total"], reply["score"]) == ([["qu", "i"], ["t", "e"]], 4, 6)
+    assert reply["words"][0].items() >= {"word": "quiet", "points": 2, "path": [[0, 0], [0, 1], [1, 1], [1, 0]]}.items()
+
+
+def test_dominoes_reply(client):
+    reply = client.get("/api/v1/dominoes?tiles=2-1+2-3&mode=line").json()
+    expected = {"possible": True, "chain": [[1, 2], [2, 3]], "left_over": [], "pips": 8, "reason": None}
+    assert reply.items() >= expected.items()
+    assert "dictionary" not in reply
+
+
+def test_dictionaries_reply(client, publish):
+    french = publish("french", "cote côte", "fr")
+    default, other = client.get("/api/v1/dictionaries").json()["dictionaries"]
+    assert default["slug"] == "small"
+    assert other == {"slug": "french", "name": "French", "language": "fr", "edition": french.digest, "words": 2}
+
+
+@pytest.mark.parametrize(
+    ("route", "status", "field"),
+    [
+        ("boggle?board=pers/latg/sin/ters", 400, "board"),
+        ("letters", 400, "letters"),
+        ("letters?letters=cat&limit=10001", 400, "limit"),
+        ("letters?letters=cat&dictionary=nope", 400, "dictionary"),
+        ("puzzles/nope", 404, "code"),
+        ("sudoku", 404, None),
+    ],
+)
+def test_a_refusal_names_its_field(client, route, status, field):
+    reply = client.get(f"/api/v1/{route}")
+    assert (reply.status_code, reply.json()["error"]["field"]) == (status, field)
+    assert reply.json()["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "typed", "found"),
+    [
+        ("fr", "mère", "EREM", True),
+        ("de", "straße", "STRASSE", True),
+        ("de", "bär", "BAR", False),
+        ("de", "bär", "RÄB", True),
+        ("es", "año", "ANO", False),
+        ("pt", "maçã", "AÇAM", True),
+        ("pl", "żółć", "ĆŁÓŻ", True),
+        ("sv", "går", "GAR", False),
+        ("tr", "ılık", "KILI", True),
+        ("tr", "ilik", "KILI", False),
+        ("el", "λόγος", "ΣΟΓΟΛ", True),
+        ("ru", "ёлка", "АКЛЕ", True),
+        ("ru", "мой", "МОИ", False),
+        ("uk", "їжак", "КАЖЇ", True),
+        ("fi", "päivä", "ÄVIÄP", True),
+        ("fi", "päivä", "AVIAP", False),
+    ],
+)
+def test_every_word_solver_folds_as_its_dictionary_does(client, publish, language, word, typed, found):
+    publish("foreign", word, language)
+    for kind in (kind for kind in KINDS.values() if kind.uses_words):
+        text = f"{typed}/" if kind.slug == "boggle" else typed
+        reply = client.get(f"/api/v1/{kind.slug}", {kind.inputs[0].name: text, "dictionary": "foreign"})
+        assert (reply.json()["total"], f'"{word}"' in reply.text) == (found, found), kind.slug
+
+
+def test_the_docs_describe_every_parameter(client):
+    paths = client.get("/api/v1/openapi.json").json()["paths"]
+    for kind in KINDS.values():
+        documented = {parameter["name"] for parameter in paths[f"/api/v1/{kind.slug}"]["get"]["parameters"]}
+        assert documented >= {field.name for field in kind.fields}
+    assert "//" not in client.get("/api/v1/docs").text

@@ -1,0 +1,79 @@
+import pytest
+
+from puzzlesite.puzzles.models import SavedPuzzle
+from solvers.catalog import KINDS
+
+pytestmark = pytest.mark.usefixtures("small")
+
+
+def save(client, kind, **params):
+    return client.post("/api/v1/puzzles", {"kind": kind, "params": params}, content_type="application/json")
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_links_answers_outlive_its_dictionary(client, publish, kind):
+    before = client.get(f"/api/v1/{kind.slug}", kind.example).json()
+    link = save(client, kind.slug, **kind.example).json()
+    publish("small", "zebra", visible=False)
+    assert client.get(f"/api/v1/puzzles/{link['code']}/solution").json() == before
+    assert client.get(f"/api/v1/puzzles/{link['code']}").json().keys() == {"kind", "params", "dictionary"}
+    assert [client.get(link[page]).status_code for page in ("url", "solution_url")] == [200, 200]
+
+
+def test_the_same_puzzle_on_the_same_edition_is_the_same_link(client, publish):
+    first = save(client, "boggle", board="Qu I / T E")
+    again = save(client, "boggle", board="quite", min_length=3, limit="1", sort="alphabet")
+    assert (first.status_code, again.status_code, again.json()) == (201, 200, first.json())
+    assert first.json()["url"] == f"http://testserver/p/{first.json()['code']}/"
+    assert save(client, "boggle", board="quite", min_length="4").status_code == 201
+    publish("small", "quit")
+    assert save(client, "boggle", board="quite").status_code == 201
+
+
+def test_a_links_solution_can_be_paged_but_not_altered(client):
+    code = save(client, "letters", letters="cats").json()["code"]
+    reply = client.get(f"/api/v1/puzzles/{code}/solution?limit=1&letters=room&min_length=4").json()
+    assert (reply["total"], [found["word"] for found in reply["words"]]) == (3, ["cats"])
+
+
+def test_a_link_defines_its_words_after_its_dictionary_is_hidden(client, publish):
+    code = save(client, "letters", letters="cats").json()["code"]
+    publish("small", "zebra", visible=False)
+    assert f"/p/{code}/define/?word=cat" in client.get(f"/p/{code}/solution/").text
+    assert "feline" in client.get(f"/p/{code}/define/?word=cat").text
+
+
+def test_saving_works_as_a_plain_form(client):
+    assert client.post("/letters/save/", {"letters": "cats"}).url == SavedPuzzle.objects.get().get_absolute_url()
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ('{"kind": "sudoku", "params": {}}', "kind"),
+        ('{"kind": "letters", "params": {"letters": "1"}}', "letters"),
+        ('{"kind": "letters", "params": {"letters": ["a"]}}', "params"),
+        ('{"kind": "letters"}', "params"),
+        ("{", "body"),
+    ],
+)
+def test_a_bad_puzzle_is_not_saved(client, body, field):
+    reply = client.post("/api/v1/puzzles", body, content_type="application/json")
+    assert (reply.status_code, reply.json()["error"]["field"]) == (400, field)
+    assert not SavedPuzzle.objects.exists()
+
+
+def test_an_unknown_code_gets_a_helpful_404(client):
+    reply = client.get("/p/nosuchcode/")
+    assert reply.status_code == 404
+    assert "whole link was copied" in reply.text
+
+
+def test_admins_can_search_view_and_remove_links(admin_client):
+    code, other = (save(admin_client, "letters", letters=rack).json()["code"] for rack in ("cats", "room"))
+    found = admin_client.get("/admin/puzzles/savedpuzzle/?q=cats").text
+    assert (code in found, other in found) == (True, False)
+    page = f"/admin/puzzles/savedpuzzle/{SavedPuzzle.objects.get(code=code).pk}"
+    assert "letters: cats" in admin_client.get(f"{page}/change/").text
+    admin_client.post(f"{page}/delete/", {"post": "yes"})
+    assert admin_client.get(f"/p/{code}/").status_code == 404

@@ -1,0 +1,16 @@
+"""The site's settings, kept away from any real data."""
+
+import os
+from pathlib import Path
+
+for name in [name for name in os.environ if name.startswith("TILEWRIGHT_") and name != "TILEWRIGHT_REFERENCE_LISTS"]:
+    del os.environ[name]
+# It outlives a run, so that kernels are compiled only when they change.
+os.environ["TILEWRIGHT_DATA_DIR"] = str(Path(__file__).parent.parent / ".pytest_cache" / "data")
+os.environ["TILEWRIGHT_RATE_LIMIT"] = "0"
+os.environ["TILEWRIGHT_SEARCH_SECONDS"] = "30"  # So that a slow machine gives the same answers.
+
+from puzzlesite.settings import *  # noqa: E402, F403
+
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}  # noqa: F405
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

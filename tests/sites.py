@@ -1,0 +1,105 @@
+"""Real sites, each in its own process, on loopback."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, Request, build_opener
+
+ROOT = Path(__file__).parent.parent
+OURS = ("TILEWRIGHT_", "DJANGO_", "NUMBA_", "DATABASE_URL", "REDIS_URL")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=180):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited too long"
+        time.sleep(0.05)
+    return result
+
+
+def fetch(url, body=None, headers=None):
+    """The status, headers and body of a reply."""
+    request = Request(url, None if body is None else json.dumps(body).encode(), headers or {})
+    try:
+        reply = build_opener(ProxyHandler({})).open(request, timeout=60)
+    except HTTPError as refusal:
+        reply = refusal
+    with reply:
+        return reply.status, reply.headers, reply.read()
+
+
+class Site:
+    def __init__(self, data, program=(sys.executable, str(ROOT / "manage.py")), **environment):
+        self.data, self.program, self.process = data, program, None
+        self.environment = {name: value for name, value in os.environ.items() if not name.startswith(OURS)}
+        self.environment |= {"TILEWRIGHT_DATA_DIR": str(data), "TILEWRIGHT_RATE_LIMIT": "0", **environment}
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = data.parent / f"{self.port}.log"
+
+    def run(self, *arguments, check=True, **environment):
+        command = [*self.program, *map(str, arguments)]
+        done = subprocess.run(
+            command, env=self.environment | environment, cwd=self.data.parent, capture_output=True, encoding="utf-8"
+        )
+        assert not (check and done.returncode), done.stderr
+        return done
+
+    def launch(self, workers=2):
+        with self.log.open("w") as log:
+            command = [*self.program, "serve", "--port", str(self.port), "--workers", str(workers)]
+            self.process = subprocess.Popen(
+                command, env=self.environment, cwd=self.data.parent, stdout=log, stderr=log, start_new_session=True
+            )
+        return self
+
+    def start(self, workers=2):
+        wait_until(self.launch(workers).is_up)
+        return self
+
+    def is_up(self):
+        assert self.process.poll() is None, self.output
+        with suppress(OSError):
+            return fetch(f"{self.url}/healthz")[0] == 200
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def kill(self):
+        """As a power cut would: the workers too, and with no warning."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    @property
+    def output(self):
+        return self.log.read_text()
+
+    def api(self, route, body=None, **params):
+        status, _, reply = fetch(f"{self.url}/api/v1/{route}?{urlencode(params)}", body)
+        assert status < 300, reply
+        return json.loads(reply)
+
+    def make_admin(self, password):
+        self.run("createsuperuser", "--noinput", "--username=admin", "--email=", DJANGO_SUPERUSER_PASSWORD=password)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process and self.process.poll() is None:
+            self.stop()
