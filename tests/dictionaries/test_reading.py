@@ -126,6 +126,10 @@ def test_debians_lists_import_and_play(path, language, rack, word):
         '{"cat": ["a pet"], "dog": ["a pet"], "fish": ["a pet"], "hamster": ["a pet"]}',
         '[{"id": 1, "word": "cat"}, {"id": 2, "word": "dog"}, {"word": "fish"}, {"word": "hamster"}]',
         '{"word": "cat"}\n{"word": "dog"}\n{"word": "fish"}\n{"word": "hamster"}\n',
+        '// pets\n```json\n["cat", "dog", "fish", "hamster",\n]\n```\n',
+        "cat\tn/a\ndog\t3\nfish\t2\nhamster\t1\nmouse mat\t1",
+        "cat;50\ndog;50\nfish;50\nhamster;50\ntotal;200",
+        "\x1b[32mcat\x1b[0m,1\ndog\0,2\nfish,3\nhamster,4",
         '[["cat", 4], ["dog", 3], ["fish", 2], ["hamster", 1]]',
     ],
 )
@@ -248,6 +252,7 @@ def test_with_no_counts_english_borrows_commonness_and_the_rest_are_familiar():
 @pytest.mark.parametrize(
     ("content", "options", "cause"),
     [
+        (b"rank,word,count\n", {}, "a header and no words"),
         (b"%PDF-1.7 words", {}, "a PDF"),
         (bytes(range(256)) * 8, {}, "not text"),
         (gzip.compress(b"cat\n" * 99)[:-9], {}, "gzip archive is damaged"),

@@ -28,6 +28,7 @@ USUAL = {
     "uk": ["cp1251", "koi8-u", "cp866"],
 }
 SAMPLE = 100_000
+COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}m")  # Left by a terminal.
 
 
 def decode(data: bytes, chosen: str, alphabet: Alphabet, report: Report) -> str:
@@ -39,11 +40,15 @@ def decode(data: bytes, chosen: str, alphabet: Alphabet, report: Report) -> str:
             line = data.count(b"\n", 0, error.start) + 1
             raise Refusal(f"Line {line:,} is not valid {encoding}. Choose another encoding, or none.") from None
         raise Refusal(f"There is no text encoding called {encoding!r}. Try utf-8, utf-16 or cp1252.") from None
-    sample = text[:SAMPLE].rstrip("\0\x1a")
-    if len(re.findall(r"[\0-\x08\x0e-\x1f]", sample)) * 100 > len(sample):
+    text = COLOURS.sub("", text).rstrip("\0\x1a")
+    if _more_than_strays(len(re.findall(r"[\0-\x08\x0e-\x1f]", text[:SAMPLE])), len(text[:SAMPLE])):
         raise Refusal(f"The file is not text{f' in {chosen}' if chosen else ''}. Save it as plain text, CSV or XLSX.")
     report.encoding = f"{encoding} ({why})"
-    return text.replace("\ufeff", "").rstrip("\0\x1a")
+    return text.replace("\ufeff", "").replace("\0", "")
+
+
+def _more_than_strays(count: int, length: int) -> bool:
+    return count > max(1, length / 100)
 
 
 def _detect(data: bytes, alphabet: Alphabet) -> tuple[str, str]:
@@ -51,7 +56,9 @@ def _detect(data: bytes, alphabet: Alphabet) -> tuple[str, str]:
         if data.startswith(mark):
             return encoding, "by its byte-order mark"
     head = data[:SAMPLE]
-    if head.strip(b"\0").count(0) * 100 > len(head):  # UTF-16 with no mark would pass as UTF-8.
+    if _more_than_strays(head.count(0), len(head)) and 0 in head.rstrip(
+        b"\0"
+    ):  # UTF-16 with no mark would pass as UTF-8.
         width = 32 if head.count(b"\0\0") * 5 > len(head) else 16
         little = head[width // 8 - 1 :: width // 8].count(0) > head[:: width // 8].count(0)
         return f"utf-{width}-{'le' if little else 'be'}", "by its zero bytes"

@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from puzzlesite.dictionaries.reading.columns import is_heading, is_number, is_wordlike
+from puzzlesite.dictionaries.reading.cells import is_heading, is_number, is_wordlike
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.rows import SAMPLE, Row, Table
 from puzzlesite.dictionaries.wordlist import MOST_WORDS, too_many_words

@@ -8,18 +8,22 @@ from io import BytesIO
 from itertools import islice
 from typing import Any
 
-from puzzlesite.dictionaries.reading.columns import WORD_HEADINGS, heading, is_wordlike
+from puzzlesite.dictionaries.reading.cells import WORD_HEADINGS, heading, is_wordlike
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.rows import SAMPLE, Row, Table
 from puzzlesite.dictionaries.wordlist import MOST_WORDS, Refusal, too_many_words
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576, 200
+# JSON that people paste often has a comment or a code fence above it, and a comma after its last item.
+OPENING = re.compile(r'((?:\s*+(?://|#|```).*\n){0,20})\s*(\[\s*["\[\]{\d]|\{\s*["}])')
+LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*[\]}])')
 
 
 def from_json(text: str, report: Report) -> Table | None:
     """An array, an object's keys, or the array inside an object. None if the text is not JSON."""
-    if not re.match(r'\s*(\[\s*["\[\]{\d]|\{\s*["}])', text):
+    if not (start := OPENING.match(text)):
         return None
+    text = "\n" * start[1].count("\n") + text[start.end(1) :].rstrip().removesuffix("```")
     # Parsing takes many times the text's size in memory, so count first.
     if sum(map(text.count, ",[{")) > (2 if "{" in text else 1) * (MOST_WORDS + SAMPLE):
         raise too_many_words()
@@ -40,7 +44,7 @@ def _parse(text: str) -> Any:
             return json.loads(text)
         except json.JSONDecodeError as error:
             if error.msg != "Extra data":
-                raise
+                return json.loads(LAST_COMMA.sub(r"\1", text))
             return json.loads("[" + re.sub(r"(?<=[}\]])\s*\n(?=\s*\S)", ",\n", text) + "]")  # A value a line.
     except json.JSONDecodeError as error:
         raise Refusal(f"The file looks like JSON, but is damaged at line {error.lineno:,}: {error.msg}.") from None
