@@ -72,8 +72,8 @@ class Alphabet:
         return character in self.letters or (self.language == OTHER and is_letter(character))
 
     def fitted_to(self, words: Iterable[str]) -> "Alphabet":
-        """This alphabet or, for a language with no rules of its own, every letter that the words use."""
-        if self.language != OTHER:
+        """This alphabet or, if it has no letters yet, one of every letter that the words use."""
+        if self.letters:
             return self
         used = set[str]()
         for word in words:

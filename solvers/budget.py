@@ -16,6 +16,10 @@ class Budget:
     def of(cls, seconds: float) -> Self:
         return cls(monotonic() + seconds)
 
+    def share(self, fraction: float) -> "Budget":
+        """A part of the time that is left."""
+        return Budget.of(fraction * (self.deadline - monotonic()))
+
     @property
     def spent(self) -> bool:
         return monotonic() >= self.deadline

@@ -55,6 +55,10 @@ class Field:
 class Text(Field):
     widget = "text"
 
+    def words(self, params: Params) -> list[str]:
+        """The entries between spaces or commas."""
+        return re.findall(r"[^\s,;]+", self.text(params))
+
     def check_letters(self, folded: str, alphabet: Alphabet) -> None:
         """Refuse the first character that is no letter of the alphabet."""
         for character in folded.strip(alphabet.letters):
@@ -120,6 +124,27 @@ class Choice(Field):
         if chosen not in self.choices:
             raise self.error(f"{self.label} must be {listed([choice for choice in self.choices if choice], 'or')}.")
         return chosen
+
+
+@dataclass(frozen=True)
+class Flag(Field):
+    widget = "flag"
+    yes = ("true", "1", "yes", "on")
+    no = ("false", "0", "no", "off", "")
+
+    @property
+    def usual(self) -> str:
+        return "false"
+
+    @property
+    def schema(self) -> dict[str, object]:
+        return {"type": "boolean"}
+
+    def value(self, params: Params) -> bool:
+        text = self.text(params).lower()
+        if text not in self.yes + self.no:
+            raise self.error(f"{self.name} must be true or false.")
+        return text in self.yes
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from solvers.alphabet import Alphabet
 from solvers.budget import UNLIMITED, Budget
-from solvers.fields import Field, Params
+from solvers.fields import Field, Params, Text
 from solvers.lexicon import Lexicon
 from solvers.piece import Layout
+from solvers.referee import Verdict
 
 
 class Solved(Protocol):
@@ -21,12 +23,6 @@ class Solved(Protocol):
     @property
     def summary(self) -> str:
         """The answer in one short sentence."""
-
-
-@dataclass(frozen=True)
-class Reason:
-    code: str
-    message: str
 
 
 Puzzle = TypeVar("Puzzle")
@@ -61,7 +57,16 @@ class Kind(Generic[Puzzle, Solution]):
     solve: Callable[[Puzzle, Lexicon, Budget], Solution]
     reply: type[Solution]
     lay_out: Callable[[Puzzle, Alphabet], Layout]
+
+    answer: Text  # How a player's answer is typed.
+    check: Callable[[Puzzle, str, Lexicon, Budget], Verdict]
+    verdict: type[Verdict] = Verdict
+
+    deal_options: tuple[Field, ...] = ()
+    deal: Callable[[Params, Random, Lexicon], dict[str, str]]  # It counts steps and not time, so that a seed repeats.
+
     tools: tuple[Tool, ...] = ()
+    warm_up: Callable[[Lexicon], object] | None = None  # Runs any kernel that solving the example does not.
 
     @property
     def fields(self) -> tuple[Field, ...]:
@@ -70,8 +75,8 @@ class Kind(Generic[Puzzle, Solution]):
     def rehearse(self, lexicon: Lexicon) -> None:
         """Run every kernel that the kind can reach."""
         self.solve(self.parse(self.example, lexicon.alphabet), lexicon, UNLIMITED)
-        for tool in self.tools:
-            tool.run(self.example, lexicon, UNLIMITED)
+        if self.warm_up:
+            self.warm_up(lexicon)
 
 
 AnyKind = Kind[Any, Any]

@@ -1,5 +1,7 @@
 """An immutable set of words, held as a trie and a few flat arrays that processes can share."""
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -100,6 +102,21 @@ class Lexicon:
             for line, length, rank in zip(lines, lengths, ranks, strict=True)
         ]
 
+    def of_length(self, length: int, after: int = 0, up_to: int = FAMILIAR) -> range:
+        """The numbers of the words of one length, whose ranks lie in this span."""
+
+        def place(rank: int) -> int:
+            order = self.index.lengths, self.index.ranks
+            return bisect_right(range(len(order[0])), (-length, rank), key=lambda n: (-int(order[0][n]), order[1][n]))
+
+        return range(place(after), place(up_to))
+
+    @cached_property
+    def letter_counts(self) -> dict[str, int]:
+        """How often each letter is used, in an even sample of the words."""
+        sample = np.arange(0, len(self.index.ranks), len(self.index.ranks) // 20_000 + 1)
+        return dict(sorted(Counter(self.alphabet.fold("".join(self.spellings(sample)))).items()))
+
     @cached_property
     def longest(self) -> int:
         return int(self.index.lengths[:1].sum())
@@ -123,8 +140,7 @@ class Lexicon:
 
     def __or__(self, other: "Lexicon") -> Self:
         ranks = other._ranks() | self._ranks()
-        alike = self.alphabet.language == other.alphabet.language
-        return self.from_ranks(ranks, self.alphabet if alike else ALPHABETS[OTHER])
+        return self.from_ranks(ranks, self.alphabet if self.alphabet == other.alphabet else ALPHABETS[OTHER])
 
     def __and__(self, other: "Lexicon") -> Self:
         return self.from_ranks({word: rank for word, rank in self._ranks().items() if word in other}, self.alphabet)

@@ -5,13 +5,15 @@ import re
 import numpy as np
 
 from solvers.alphabet import MOST_LETTERS, NO_LETTER, Alphabet
-from solvers.fields import Text
+from solvers.fields import Params, Text
 from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
 from solvers.lexicon import Lexicon
 from solvers.trie import NOWHERE, Trie
 
 BLANK = "?"
 ANY_RUN = "*"
+WEIGHTLESS = np.zeros(NO_LETTER + 1, np.int64)
+MOST_TILES, MOST_BLANKS = 30, 4
 SEPARATORS = re.compile(r"[\s,.;/-]+")
 
 
@@ -24,13 +26,40 @@ def read_rack(text: str, alphabet: Alphabet, field: Text) -> str:
     return rack
 
 
-def words_in(rack: str, lexicon: Lexicon, min_length: int, pattern: str = "") -> Ints:
-    """The sorted numbers of the words that use each tile at most once, and fit the pattern if there is one."""
+def parse_rack(params: Params, alphabet: Alphabet, field: Text) -> str:
+    """A rack within the site's limits."""
+    rack = read_rack(field.text(params), alphabet, field)
+    if not rack:
+        raise field.error("Type some letters.", unfinished=True)
+    if len(rack) > MOST_TILES:
+        raise field.error(f"That is {len(rack)} tiles, and the most is {MOST_TILES}.")
+    if rack.count(BLANK) > MOST_BLANKS:
+        raise field.error(f"That is {rack.count(BLANK)} blanks, and the most is {MOST_BLANKS}.")
+    return rack
+
+
+def words_in(rack: str, lexicon: Lexicon, min_length: int, pattern: str = "", weights: Ints = WEIGHTLESS) -> Ints:
+    """The sorted numbers of the words that use each tile at most once, and fit the pattern if there is one.
+
+    With `weights`, one for each letter code, every number has the weights of its word's letters added to it.
+    """
     codes = np.frombuffer(lexicon.alphabet.encode(rack), np.uint8)
     machine = _compile(pattern, lexicon.alphabet) if pattern else _ANY_WORD
-    found = _walk(lexicon.index.trie, len(lexicon.index.ranks), codes, rack.count(BLANK), min_length, machine)
+    found = _walk(lexicon.index.trie, len(lexicon.index.ranks), codes, rack.count(BLANK), min_length, machine, weights)
     found.sort()
     return found
+
+
+def shortfall(spelling: str, rack: str, alphabet: Alphabet) -> list[tuple[int, str]]:
+    """The place and letter of everything in a word that the rack's lettered tiles cannot supply."""
+    tiles, lacking = list(rack.replace(BLANK, "")), []
+    for place, character in enumerate(spelling):
+        for letter in alphabet.fold(character):
+            if letter in tiles:
+                tiles.remove(letter)
+            else:
+                lacking.append((place, letter))
+    return lacking
 
 
 # A pattern runs as a set of states in one machine word: bit n means that n of its letters have been matched. After a
@@ -55,7 +84,9 @@ _ANY_WORD = np.array([0] * _LOOPS + [1, 1], np.int64)
 
 
 @kernel
-def _walk(trie: Trie, word_count: int, codes: Bytes, blanks: int, min_length: int, machine: Ints) -> Ints:
+def _walk(
+    trie: Trie, word_count: int, codes: Bytes, blanks: int, min_length: int, machine: Ints, weights: Ints
+) -> Ints:
     """Walk the trie depth first, spending a tile a letter, and a blank only for a letter that has run out.
 
     That visits each node at most once, so the size of the lexicon bounds both the work and `found`.
@@ -65,7 +96,7 @@ def _walk(trie: Trie, word_count: int, codes: Bytes, blanks: int, min_length: in
     for code in codes:
         spare[code] += 1
         in_hand |= (code < NO_LETTER) << (code & 63)
-    found, count = np.empty(word_count, np.int64), 0
+    found, count, weight = np.empty(word_count, np.int64), 0, 0
     stack, depth = np.empty((len(codes) + 1, 4), np.int64), 0
     node, states, untried = 0, 1, trie[0].children & (-1 if blanks else in_hand)
     while untried or depth:
@@ -77,17 +108,19 @@ def _walk(trie: Trie, word_count: int, codes: Bytes, blanks: int, min_length: in
                 continue
             stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3] = node, states, untried, letter
             depth += 1
+            weight += weights[letter]
             spare[letter] -= 1
             blanks -= spare[letter] < 0
             in_hand &= ~((spare[letter] == 0) << letter)
             node, states = trie[node].first + count_bits(trie[node].children & ((1 << letter) - 1)), entered
             if trie[node].word != NOWHERE and depth >= min_length and states & machine[_ACCEPTS]:
-                found[count] = trie[node].word
+                found[count] = trie[node].word + weight
                 count += 1
             untried = trie[node].children & (-1 if blanks else in_hand)
         else:
             depth -= 1
             node, states, untried, letter = stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3]
+            weight -= weights[letter]
             blanks += spare[letter] < 0
             spare[letter] += 1
             in_hand |= (spare[letter] > 0) << letter

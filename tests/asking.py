@@ -1,5 +1,7 @@
 """Putting a question to a kind as the site does, with no site."""
 
+from random import Random
+
 from solvers.budget import UNLIMITED
 from solvers.lexicon import NO_WORDS, Lexicon
 
@@ -18,3 +20,11 @@ def solve(module, words=NO_WORDS, budget=UNLIMITED, **params):
 
 def spellings(solution):
     return [entry.word for entry in solution.words]
+
+
+def check(module, answer, words=NO_WORDS, **params):
+    return module.KIND.check(parse(module, words, **params), answer, words, UNLIMITED)
+
+
+def deal(module, words=NO_WORDS, seed=0, **options):
+    return module.KIND.deal({name: str(value) for name, value in options.items()}, Random(seed), words)

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from puzzlesite.dictionaries import importing
+from puzzlesite.dictionaries import builtin, importing
 from puzzlesite.dictionaries.wordlist import WordList
+from solvers.alphabet import ENGLISH
 from solvers.lexicon import EVERYDAY, Lexicon
 from tests.sites import Site
 
@@ -41,6 +42,11 @@ def reference_lists():
 @pytest.fixture(scope="session")
 def enable(reference_lists):
     return Lexicon.from_words((reference_lists / "enable2k.txt").read_text().split())
+
+
+@pytest.fixture(scope="session")
+def british():
+    return Lexicon.from_ranks(WordList.from_text("en", builtin.read("british")).ranks, ENGLISH)
 
 
 @pytest.fixture

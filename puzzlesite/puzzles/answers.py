@@ -13,25 +13,26 @@ FIRST_PAGE = 200
 HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too little, the page asks again for all of it.
 
 
-def answer(request: HttpRequest, table: Table, params: Params, address: Params) -> dict[str, Any]:
-    """`address` is the query that brings this answer back."""
-    kind = table.kind
+def answer(request: HttpRequest, table: Table, params: Params, path: str, query: Params) -> dict[str, Any]:
+    """`path` and `query` make the address that brings this answer back."""
     params = {**params, LIMIT.name: params.get(LIMIT.name) or str(FIRST_PAGE)}
     hurried = wants_fragment(request) and "Tilewright-Whole-Budget" not in request.headers
     puzzle = table.parse(params)
-    solution = kind.solve(puzzle, table.lexicon, budget(HURRY if hurried else 1))
-    context = {"puzzle": puzzle, "solution": solution, "address": url(request, address), "hurried": hurried}
-    if LIMIT in kind.filters:
+    solution = table.kind.solve(puzzle, table.lexicon, budget(HURRY if hurried else 1))
+    context = {"puzzle": puzzle, "solution": solution, "address": url(path, query), "hurried": hurried}
+    if LIMIT in table.kind.filters:
         window = Window.read(params)
-        if (unseen := solution.total - window.offset - window.limit) > 0:
-            grown = {LIMIT.name: str(min(5 * window.limit or FIRST_PAGE, LIMIT.high))}
-            turned = {OFFSET.name: str(window.offset + window.limit)}
-            context |= {
-                "unseen": unseen,
-                "more": url(request, {**address, **(turned if window.limit == LIMIT.high else grown)}),
-            }
+        if (unseen := solution.total - window.part.stop) > 0:
+            context |= {"unseen": unseen, "more": url(path, {**query, **_widened(window)})}
     return context
 
 
-def url(request: HttpRequest, query: Params) -> str:
-    return f"{request.path}?{urlencode(query, safe='/,')}".rstrip("?")
+def _widened(window: Window) -> Params:
+    """A longer page or, once it is as long as can be, the next."""
+    if window.limit == LIMIT.high:
+        return {OFFSET.name: str(window.part.stop)}
+    return {LIMIT.name: str(min(5 * window.limit or FIRST_PAGE, LIMIT.high))}
+
+
+def url(path: str, query: Params) -> str:
+    return f"{path}?{urlencode(query, safe='/,')}".rstrip("?")

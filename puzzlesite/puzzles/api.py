@@ -15,11 +15,12 @@ from pydantic_core import to_json
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import DICTIONARY, visible_editions
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import SEED, Deal, Table
 from puzzlesite.refusals import Refused, refuse_as_json
 from solvers.catalog import KINDS
-from solvers.fields import Field, InputError, Params, listed, quote
+from solvers.fields import Field, InputError, Params, Text, listed, quote
 from solvers.kind import AnyKind
+from solvers.referee import Verdict
 
 api = NinjaAPI(
     title="Tilewright API",
@@ -81,6 +82,8 @@ def add_route(
 
 def add_routes(kind: AnyKind) -> None:
     add_route(kind, "", kind.blurb, kind.fields, kind.reply, Table.solve)
+    add_route(kind, "check", "Judge an answer", (*kind.inputs, *kind.options, kind.answer), kind.verdict, Table.check)
+    add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, Table.deal)
     for tool in kind.tools:
         add_route(kind, tool.slug, tool.title, tool.fields, tool.reply, partial(Table.use, tool=tool))
 
@@ -156,6 +159,18 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     """What the kind's own route replies, from the edition that the puzzle was saved with. Takes its paging too."""
     saved = _saved(code)
     return reply(saved.table.solve(saved.seen_through(request.GET.dict())), saved.edition)
+
+
+@api.get(
+    "/puzzles/{code}/check",
+    response={200: Verdict} | REFUSALS,
+    tags=["Links"],
+    openapi_extra=documented([Text("answer", "The answer")], {}),
+)
+def check_answer(request: HttpRequest, code: str) -> HttpResponse:
+    """The kind's own `check`, for this puzzle and its edition only."""
+    saved = _saved(code)
+    return reply(saved.table.check(saved.params | {"answer": request.GET.get("answer", "")}), saved.edition)
 
 
 class NoSuchLink(InputError):

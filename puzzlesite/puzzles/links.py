@@ -43,7 +43,7 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
     filters = {name: text for name, text in params.items() if name not in saved.params}
     context = link_context(request, saved) | {"params": params, "layout": saved.table.lay_out(saved.params)}
     try:
-        context |= answer(request, saved.table, params, filters)
+        context |= answer(request, saved.table, params, request.path, filters)
     except InputError as error:
         return refuse(request, 400, "That address cannot be read", error.message)
     return render_live(request, "puzzles/solution.html", "puzzles/answer.html", context)

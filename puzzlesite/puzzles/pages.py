@@ -1,9 +1,10 @@
 """The home page, and each kind's live solver."""
 
+import json
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -22,23 +23,39 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def solver(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+def solver(request: HttpRequest, kind: AnyKind, error: InputError | None = None) -> HttpResponse:
     params = request.GET.dict()
     editions = visible_editions() if kind.uses_words else []
     address = _address(kind, params, editions[0].dictionary.slug if editions else "")
-    context: dict[str, Any] = {"kind": kind, "params": params, "editions": editions, "state": address}
-    context["options_set"] = any(field.name in address for field in kind.options)
+    context: dict[str, Any] = {"kind": kind, "params": params, "editions": editions, "state": address, "error": error}
     try:
         table = Table.named_in(params, kind, editions)
         context |= _words_context(table)
         if any(params.get(field.name, "").strip() for field in kind.inputs):
-            context |= answer(request, table, params, address)
-    except InputError as error:
-        context["error"] = error
+            context |= answer(request, table, params, f"/{kind.slug}/", address)
+            if params.get(kind.answer.name, "").strip():
+                context["verdict"] = table.check(params)
+    except InputError as problem:
+        context["error"] = error or problem
     response = render_live(request, "puzzles/solver.html", "puzzles/live.html", context)
     if wants_fragment(request):
-        response["HX-Replace-Url"] = url(request, address)
+        response["HX-Replace-Url"] = url(f"/{kind.slug}/", address)
     return response
+
+
+@require_safe
+def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    """A live page is told what to type into its fields; a plain one is sent to the new puzzle's address."""
+    params = request.GET.dict()
+    try:
+        dealt = Table.named_in(params, kind).deal(params).params
+    except InputError as error:
+        return solver(request, kind, error)
+    # The old puzzle's options and answer might not suit the new one.
+    fresh = {field.name: "" for field in (*kind.options, kind.answer)} | dealt
+    if wants_fragment(request):
+        return HttpResponse(status=204, headers={"HX-Trigger": json.dumps({"dealt": {"params": fresh}})})
+    return redirect(url(f"/{kind.slug}/", _address(kind, params | fresh, "")))
 
 
 @require_safe
@@ -60,5 +77,5 @@ def _words_context(table: Table) -> dict[str, Any]:
 
 def _address(kind: AnyKind, params: Params, default_dictionary: str) -> dict[str, str]:
     """The puzzle's parameters, without those that say nothing."""
-    usual = {field.name: field.usual for field in kind.fields} | {DICTIONARY.name: default_dictionary}
+    usual = {field.name: field.usual for field in (*kind.fields, kind.answer)} | {DICTIONARY.name: default_dictionary}
     return {name: params[name] for name in usual if params.get(name, "") not in ("", usual[name])}

@@ -1,18 +1,28 @@
 """The one path from text to an answer, which pages, the API and links all take."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Self
 
 from django.conf import settings
 
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.shelf import choose, visible_editions
+from puzzlesite.dictionaries.shelf import DICTIONARY, choose, visible_editions
 from solvers.budget import Budget
-from solvers.fields import Params
+from solvers.fields import Params, Text
 from solvers.kind import AnyKind, Tool
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.piece import Layout
+from solvers.referee import Verdict
+
+SEED = Text("seed", "Seed", "Any text. The same seed and options deal the same puzzle.")
+
+
+@dataclass(frozen=True)
+class Deal:
+    kind: str
+    params: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,17 @@ class Table:
 
     def lay_out(self, params: Params) -> Layout:
         return self.kind.lay_out(self.parse(params), self.lexicon.alphabet)
+
+    def check(self, params: Params) -> Verdict:
+        puzzle = self.parse(params)
+        if not (answer := self.kind.answer.text(params)):
+            raise self.kind.answer.error("Type an answer.", unfinished=True)
+        return self.kind.check(puzzle, answer, self.lexicon, budget())
+
+    def deal(self, params: Params) -> Deal:
+        seed = SEED.text(params).encode(errors="replace") or None
+        dealt = self.kind.deal(params, Random(seed), self.lexicon)
+        return Deal(self.kind.slug, dealt | ({DICTIONARY.name: self.edition.dictionary.slug} if self.edition else {}))
 
     def use(self, tool: Tool, params: Params) -> Any:
         return tool.run(params, self.lexicon, budget())

@@ -1,12 +1,17 @@
 """Boggle: words that run through touching tiles."""
 
+from solvers.boggle.check import check
+from solvers.boggle.deal import COLUMNS, DICE, HIDE, RICH, ROWS, deal
+from solvers.boggle.enrich import rich_board
 from solvers.boggle.notation import BOARD, MIN_LENGTH, SCORING, SORT, THROUGH, describe, lay_out, parse
 from solvers.boggle.scoring import score_boards
 from solvers.boggle.search import BoggleSolution, solve
+from solvers.boggle.table import LISTS, Scores, score_round
 from solvers.fields import LIMIT, OFFSET
-from solvers.kind import Kind
+from solvers.kind import Kind, Tool
+from solvers.referee import WORD
 
-__all__ = ["KIND", "score_boards"]
+__all__ = ["KIND", "rich_board", "score_boards"]
 
 KIND = Kind(
     slug="boggle",
@@ -22,4 +27,18 @@ KIND = Kind(
     solve=solve,
     reply=BoggleSolution,
     lay_out=lay_out,
+    answer=WORD,
+    check=check,
+    deal_options=(DICE, ROWS, COLUMNS, HIDE, RICH),
+    deal=deal,
+    tools=(
+        Tool(
+            slug="round",
+            title="Score a round",
+            fields=(BOARD, MIN_LENGTH, SCORING, LISTS),
+            run=score_round,
+            reply=Scores,
+        ),
+    ),
+    warm_up=lambda lexicon: score_boards(["a" * 16, "a" * 25], lexicon),
 )

@@ -1,5 +1,6 @@
 """A board, and what its words score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -15,6 +16,10 @@ class Board:
     """Rows of tiles, each one or more folded letters, a hole or a wildcard. Cells are numbered along the rows."""
 
     rows: tuple[tuple[str, ...], ...]
+
+    @classmethod
+    def of(cls, tiles: Sequence[str], width: int) -> "Board":
+        return cls(tuple(tuple(tiles[start : start + width]) for start in range(0, len(tiles), width)))
 
     @cached_property
     def tiles(self) -> tuple[str, ...]:

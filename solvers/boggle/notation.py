@@ -137,7 +137,7 @@ def _rectangle(rows: list[Readings]) -> Board:
 def _square(readings: Readings) -> Board:
     for count, tiles in readings.items():
         if (side := isqrt(count)) ** 2 == count:
-            return Board(tuple(tiles[start : start + side] for start in range(0, count, side)))
+            return Board.of(tiles, side)
     count = min(readings)
     raise BOARD.error(
         f"{count} tiles do not make a square. Keep typing, or mark the rows with slashes, as in cat/dog.",

@@ -57,7 +57,7 @@ def score_codes(codes: Bytes, height: int, width: int, lexicon: Lexicon, min_len
     return scores
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _scoring_trie(lexicon: Lexicon, min_length: int) -> tuple[Ints, Bytes]:
     """The kernel's packed nodes, and the points for reaching each. A Q leads straight to where QU would."""
     children, first, word = (lexicon.index.trie[part].astype(np.int64) for part in ("children", "first", "word"))

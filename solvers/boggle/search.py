@@ -1,6 +1,7 @@
 """Every word on a board."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,6 +28,13 @@ class BoardWord:
         return " ".join([f"{row},{column}" for row, column in self.path])
 
 
+class HeatCell(NamedTuple):
+    place: str
+    tile: str
+    words: str
+    warmth: str  # From 0 to 4.
+
+
 @dataclass(frozen=True)
 class BoggleSolution:
     board: tuple[tuple[str, ...], ...]
@@ -36,6 +44,14 @@ class BoggleSolution:
     words: tuple[BoardWord, ...]
     heat: tuple[tuple[int, ...], ...]  # How many of the board's words can use each tile.
     complete: bool
+
+    @property
+    def heat_map(self) -> list[list[HeatCell]]:
+        most = max(map(max, self.heat)) or 1
+        return [
+            [HeatCell(f"{r},{c}", self.board[r][c], str(n), str(round(4 * n / most))) for c, n in enumerate(row)]
+            for r, row in enumerate(self.heat)
+        ]
 
     @property
     def summary(self) -> str:

@@ -1,6 +1,8 @@
 """Dominoes: loops, lines and trains."""
 
 from solvers.dominoes.chain import can_chain, find_line, find_loop
+from solvers.dominoes.check import ANSWER, check
+from solvers.dominoes.deal import COUNT, LOOP, deal
 from solvers.dominoes.notation import MAXIMIZE, MODE, START, TILES, describe, lay_out, parse
 from solvers.dominoes.search import DominoesSolution, solve
 from solvers.dominoes.sets import SET, DominoSet, list_set
@@ -22,5 +24,9 @@ KIND = Kind(
     solve=solve,
     reply=DominoesSolution,
     lay_out=lay_out,
+    answer=ANSWER,
+    check=check,
+    deal_options=(SET, COUNT, LOOP),
+    deal=deal,
     tools=(Tool(slug="set", title="Every tile of a set", fields=(SET,), run=list_set, reply=DominoSet),),
 )

@@ -12,7 +12,7 @@ from solvers.piece import Layout
 MOST_PIPS, MOST_TILES = 18, 200
 
 TILES = Text("tiles", "Tiles", "Pairs such as 2-4 2-5, up to double 18.")
-MODE = Choice("mode", "Lay", choices={"loop": "A loop", "line": "A line", "train": "The best train"})
+MODE = Choice("mode", "Lay", choices={"loop": "Loop", "line": "Line", "train": "Best train"})
 START = Number("start", "Start from", "The number to begin on; anywhere if empty.", low=0, high=MOST_PIPS)
 MAXIMIZE = Choice("maximize", "A train has the most", choices={"tiles": "Tiles", "pips": "Pips"})
 

@@ -2,8 +2,11 @@
 
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
+from solvers.letters.check import check
+from solvers.letters.deal import DRAWN, HIDDEN, PICKS, deal
 from solvers.letters.notation import LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse
 from solvers.letters.search import LettersSolution, find_words, solve
+from solvers.referee import WORD
 
 __all__ = ["KIND", "find_words"]
 
@@ -21,4 +24,8 @@ KIND = Kind(
     solve=solve,
     reply=LettersSolution,
     lay_out=lay_out,
+    answer=WORD,
+    check=check,
+    deal_options=(HIDDEN, PICKS, DRAWN),
+    deal=deal,
 )

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from solvers.alphabet import Alphabet
 from solvers.fields import Number, Params, Text, Window
 from solvers.piece import Layout, letter_pieces
-from solvers.rack import ANY_RUN, BLANK, read_rack
+from solvers.rack import ANY_RUN, BLANK, MOST_TILES, parse_rack
 
-MOST_TILES, MOST_BLANKS, LONGEST_PATTERN = 30, 4, 40
+LONGEST_PATTERN = 40
 
 LETTERS = Text("letters", "Letters", "Up to 30 tiles. Type ? for a blank.")
 MIN_LENGTH = Number("min_length", "Shortest word", low=1, high=MOST_TILES, default=3)
@@ -23,13 +23,7 @@ class Round:
 
 
 def parse(params: Params, alphabet: Alphabet) -> Round:
-    rack = read_rack(LETTERS.text(params), alphabet, LETTERS)
-    if not rack:
-        raise LETTERS.error("Type some letters, such as pmqnrdzoa.", unfinished=True)
-    if len(rack) > MOST_TILES:
-        raise LETTERS.error(f"That is {len(rack)} tiles, and the most is {MOST_TILES}.")
-    if rack.count(BLANK) > MOST_BLANKS:
-        raise LETTERS.error(f"That is {rack.count(BLANK)} blanks, and the most is {MOST_BLANKS}.")
+    rack = parse_rack(params, alphabet, LETTERS)
     return Round(rack, MIN_LENGTH.value(params), _read_pattern(params, alphabet), Window.read(params))
 
 

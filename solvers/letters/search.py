@@ -11,7 +11,7 @@ from solvers.budget import Budget
 from solvers.fields import counted
 from solvers.letters.notation import LETTERS, Round
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
-from solvers.rack import BLANK, read_rack, words_in
+from solvers.rack import BLANK, read_rack, shortfall, words_in
 
 
 @dataclass(frozen=True)
@@ -76,18 +76,6 @@ def solve(puzzle: Round, lexicon: Lexicon, budget: Budget) -> LettersSolution:
         words=tuple(_play(word, puzzle.rack, lexicon.alphabet) for word in lexicon.words(numbers[puzzle.window.part])),
         lengths=tuple(LengthGroup(length, points(length, puzzle.rack), n) for length, n in totals if n)[::-1],
     )
-
-
-def shortfall(spelling: str, rack: str, alphabet: Alphabet) -> list[tuple[int, str]]:
-    """The place and letter of everything in a word that the rack's lettered tiles cannot supply."""
-    tiles, lacking = list(rack), []
-    for place, character in enumerate(spelling):
-        for letter in alphabet.fold(character):
-            if letter in tiles:
-                tiles.remove(letter)
-            else:
-                lacking.append((place, letter))
-    return lacking
 
 
 def _play(word: Word, rack: str, alphabet: Alphabet) -> RackWord:

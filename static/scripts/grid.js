@@ -109,6 +109,9 @@ pieces.addEventListener("paste", (event) => {
   field.form.requestSubmit();
 });
 
+// A tile chosen on the old board means nothing on a new one.
+for (const source of [field, grid]) source.addEventListener("input", () => document.getElementById("through-any")?.click());
+
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => ctx.target.id === "result" && drawAsRead());
 [sizes[0].value, sizes[1].value] = [4, 4];
 drawAsRead();

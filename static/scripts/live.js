@@ -30,6 +30,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   for (const id of ctx.unfolded) document.getElementById(id)?.setAttribute("open", "");
   markFields();
   const news = [...ctx.target.querySelectorAll("[data-announce]")];
+  if (document.activeElement.id === "answer") news.splice(0, Infinity, ...document.querySelectorAll("#verdict p"));
   if (!news.length) news.push(...document.querySelectorAll(".message.error"));
   announce(news.map((element) => element.textContent).join(" "));
   if (ctx.response.headers.has("Retry-After")) askAgain(ctx.sourceElement, ctx.response.headers.get("Retry-After"));
@@ -46,6 +47,21 @@ document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
   offline.hidden = false;
   if (ctx?.sourceElement === form) document.body.classList.add("stale");
   askAgain(ctx?.sourceElement, 3);
+});
+
+// A drawer loads what it shows only while it is open.
+document.addEventListener("htmx:config:request", (event) => {
+  if (event.target.matches("details:not([open])")) event.preventDefault();
+});
+
+document.addEventListener("dealt", ({ detail: { params } }) => {
+  history.pushState({ htmx: true }, "", location.href); // So that Back returns to the puzzle before.
+  for (const [name, text] of Object.entries(params)) {
+    const field = form.elements[name];
+    if (field.type === "checkbox") field.checked = Boolean(text);
+    else field.value = text || field.options?.[0].value || "";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 });
 
 // A button with data-field types into that field: data-add appends, data-set replaces, data-undo drops the last entry.

@@ -6,13 +6,7 @@ from django.core.management import call_command
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.builtin import scowl, wordnet
 from puzzlesite.dictionaries.definitions import english_senses
-from puzzlesite.dictionaries.wordlist import WordList
 from solvers.lexicon import commonness
-
-
-@pytest.fixture(scope="module")
-def british():
-    return WordList.from_text("en", builtin.read("british")).ranks
 
 
 def test_the_british_list_has_everyday_words_and_no_abbreviations(british):
@@ -21,7 +15,11 @@ def test_the_british_list_has_everyday_words_and_no_abbreviations(british):
         british
     )
     assert not {"cs", "kb", "lx", "color", "a", "café"} & set(british)
-    assert [commonness(british[word]) for word in ("pardon", "monad", "rodman")] == ["everyday", "familiar", "rare"]
+    assert [commonness(british.find(word).rank) for word in ("pardon", "monad", "rodman")] == [
+        "everyday",
+        "familiar",
+        "rare",
+    ]
 
 
 def test_the_committed_data_is_what_the_packages_give(tmp_path):

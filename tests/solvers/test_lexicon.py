@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers import boggle, letters
+from solvers import anagrams, boggle, letters
 from solvers.lexicon import Index, Lexicon
 from tests.asking import lexicon
 
@@ -44,6 +44,7 @@ def test_an_alphabet_can_have_64_letters():
     assert all(word in words for word in [SIXTY_FOUR, *expected])
     assert sorted(letters.find_words(f"{last}{last}?", words)) == sorted(expected)
     assert boggle.score_boards([last * 2 + SIXTY_FOUR[0] + SIXTY_FOUR[-2]], words) == [2]
+    assert anagrams.count(expected[0] + expected[1], words) == 1
 
 
 def test_a_65th_letter_is_refused():

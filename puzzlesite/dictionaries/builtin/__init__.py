@@ -7,7 +7,7 @@ from pathlib import Path
 from django.db import IntegrityError, transaction
 
 from puzzlesite.dictionaries.models import Dictionary
-from puzzlesite.dictionaries.wordlist import Packed, WordList
+from puzzlesite.dictionaries.wordlist import Packed
 
 DATA = Path(__file__).parent / "data"
 NAMES = {"british": "British English", "american": "American English"}  # The first is the default.
@@ -32,12 +32,9 @@ def install() -> None:
 
 
 def english_ranks() -> dict[str, int]:
-    """How common each word is, in whichever of the lists it is commoner."""
-    ranks: dict[str, int] = {}
-    for slug in NAMES:
-        for word, rank in WordList.from_text("en", read(slug)).ranks.items():
-            ranks[word] = min(rank, ranks.get(word, rank))
-    return ranks
+    """How common each word is, by the default list where both have it."""
+    cells = [cell for slug in reversed(NAMES) for cell in read(slug).decode().split()]
+    return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
 
 
 @cache

@@ -8,7 +8,9 @@ from urllib.parse import urlencode
 from django import template
 from django.template import Context
 from django.utils.html import format_html, format_html_join
+from django.utils.safestring import mark_safe
 
+from puzzlesite.dictionaries.shelf import DICTIONARY
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
 from solvers.fields import Field, InputError, Params, Unfinished
@@ -21,6 +23,9 @@ register = template.Library()
 @register.simple_tag
 def catalog() -> Iterable[AnyKind]:
     return KINDS.values()
+
+
+register.filter("split", lambda text: text.split())
 
 
 @register.filter
@@ -43,11 +48,18 @@ def value_of(params: Params | None, name: str) -> str:
     return params.get(name, "") if params else ""
 
 
+@register.filter
+def concerns(error: InputError | None, fields: Iterable[Field]) -> bool:
+    return any(error and error.field == each.name for each in fields)
+
+
 @register.inclusion_tag("puzzles/field.html", takes_context=True)
 def field(context: Context, which: Field | str, **look: Any) -> dict[str, Any]:
     """A labelled control with its message. A name stands for one of the kind's fields."""
     if isinstance(which, str):
-        which = next(each for each in context["kind"].fields if each.name == which)
+        kind = context["kind"]
+        every = kind.fields + kind.deal_options + tuple(each for tool in kind.tools for each in tool.fields)
+        which = next(each for each in every if each.name == which)
     value = value_of(context.get("params"), which.name)
     return {"field": which, "value": value, "error": context.get("error"), "id": look.pop("id", which.name)} | look
 
@@ -59,6 +71,13 @@ def message(name: str, error: InputError | None, swap: bool = False) -> str:
     tone = "" if mine is None else " hint" if isinstance(mine, Unfinished) else " error"
     out_of_band = "hx-swap-oob=true" if swap else ""
     return format_html('<p id="{}-message" class="message{}" {}>{}</p>', name, tone, out_of_band, mine or "")
+
+
+@register.simple_tag
+def messages_for(kind: AnyKind, error: InputError | None) -> str:
+    """Every field's message, for a live reply to put in place."""
+    fields = (*kind.inputs, *kind.options, *kind.deal_options, kind.answer, DICTIONARY)
+    return mark_safe("".join(message(name, error, swap=True) for name in dict.fromkeys(each.name for each in fields)))
 
 
 @register.filter

@@ -1,0 +1,30 @@
+"""Phrase anagrams: other words from the same letters."""
+
+from solvers.anagrams.check import ANSWER, check
+from solvers.anagrams.deal import LENGTH, deal
+from solvers.anagrams.notation import EXCLUDE, INCLUDE, MAX_WORDS, MIN_LENGTH, PHRASE, describe, lay_out, parse
+from solvers.anagrams.search import AnagramsSolution, count, find, solve
+from solvers.fields import LIMIT, OFFSET
+from solvers.kind import Kind
+
+__all__ = ["KIND", "count", "find"]
+
+KIND = Kind(
+    slug="anagrams",
+    title="Anagrams",
+    blurb="Other words from the same letters, the readable first.",
+    example={"phrase": "dormitory"},
+    uses_words=True,
+    inputs=(PHRASE,),
+    options=(MAX_WORDS, MIN_LENGTH, INCLUDE, EXCLUDE),
+    filters=(LIMIT, OFFSET),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=AnagramsSolution,
+    lay_out=lay_out,
+    answer=ANSWER,
+    check=check,
+    deal_options=(LENGTH,),
+    deal=deal,
+)

@@ -1,0 +1,41 @@
+"""The referee of an anagram."""
+
+from collections import Counter
+
+from solvers.anagrams.notation import Phrase, read_words
+from solvers.budget import Budget
+from solvers.fields import InputError, Text, quote
+from solvers.lexicon import Lexicon
+from solvers.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown, unused_letters
+
+ANSWER = Text("answer", "Your anagram")
+
+
+def check(puzzle: Phrase, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
+    try:
+        words = read_words(answer, lexicon.alphabet, ANSWER)
+    except InputError as error:
+        return Verdict.refusing(answer, Reason("not_letters", error.message))
+    text = " ".join(as_read(word, lexicon) for word in sorted(words, key=lambda word: (-len(word), word)))
+    reason = _fault(words, puzzle, lexicon)
+    return Verdict.refusing(text, reason) if reason else Verdict(True, 1, None, text)
+
+
+def _fault(words: tuple[str, ...], puzzle: Phrase, lexicon: Lexicon) -> Reason | None:
+    alphabet, letters = lexicon.alphabet, puzzle.letters
+    if reason := missing_letters(" ".join(words), letters, alphabet) or unused_letters(
+        "".join(words), letters, alphabet
+    ):
+        return reason
+    if sorted(words) == sorted(puzzle.words) or "".join(words) == letters:
+        return Reason("same_as_phrase", "That is the phrase itself. Rearrange its letters.")
+    if len(words) > puzzle.max_words:
+        return Reason("too_many_words", f"That is {len(words)} words, and the most is {puzzle.max_words}.")
+    if lacking := Counter(puzzle.include) - Counter(words):
+        return Reason("missing_word", f"The anagram must include {quote(min(lacking))}.")
+    for word in Counter(words) - Counter(puzzle.include):
+        if word in puzzle.exclude:
+            return Reason("excluded_word", f"{quote(word)} is excluded.")
+        if reason := too_short(word, puzzle.min_length, alphabet) or unknown(word, lexicon):
+            return reason
+    return None

@@ -1,0 +1,25 @@
+"""Dealing a word that has anagrams worth finding."""
+
+from itertools import chain
+from random import Random
+
+from solvers.anagrams.search import find
+from solvers.dealing import cannot_deal, is_clean, some_words
+from solvers.fields import Number, Params
+from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
+
+LENGTH = Number("length", "Letters", low=6, high=12, default=9)
+MAX_WORDS = 2
+
+
+def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+    length = LENGTH.value(params)
+    for rank in EVERYDAY, FAMILIAR:
+        for phrase in some_words(lexicon.of_length(length, up_to=rank), lexicon, rng):
+            best = find(phrase, lexicon, MAX_WORDS, limit=1) if is_clean(phrase, lexicon) else []
+            words = [*filter(None, map(lexicon.find, chain(*best)))]
+            if words and all(
+                word.rank <= rank and lexicon.alphabet.fold(word.spelling) not in phrase for word in words
+            ):
+                return {"phrase": phrase, "max_words": str(MAX_WORDS)}
+    raise cannot_deal(f"This dictionary has no familiar word of {length} letters with a familiar anagram.")

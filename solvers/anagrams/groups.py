@@ -1,0 +1,78 @@
+"""The words that fit a phrase, grouped by their letters and packed for the kernel.
+
+A bag of letters is held in two ways. Its *code* is its counts as a mixed-radix number, so that taking a word out is one
+subtraction and the last word is one look-up. Its *mask* gives each letter a run of bits, filled from the bottom, so
+that a word fits when `word & ~bag == 0`. The rarest letter has the lowest bits.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import prod
+
+import numpy as np
+
+from solvers.jit import Ints
+from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
+from solvers.rack import WEIGHTLESS, words_in
+
+# How hard an anagram is to read is the sum of its words' costs. Three everyday words beat two with a rare one.
+COSTS = {4_000: 10, 12_000: 11, EVERYDAY: 12, FAMILIAR: 18, 115_000: 28, 2**32: 32}
+
+
+@dataclass(frozen=True)
+class Groups:
+    """In order of their rarest letter."""
+
+    codes: Ints
+    masks: Ints
+    sizes: Ints
+    costs: Ints  # Of each group's commonest word.
+    firsts: Ints  # Where each group starts in the next two.
+    word_numbers: Ints
+    word_costs: Ints
+    phrase_code: int
+    phrase_mask: int
+    runs: Ints  # For each bit of a mask, the whole run that it belongs to.
+
+
+def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterable[str]) -> Groups:
+    counts = Counter(letters)
+    number_bits = len(lexicon.index.ranks).bit_length()
+    if len(letters) > 63 or prod(count + 1 for count in counts.values()) << number_bits >= 2**63:
+        raise ValueError(f"A phrase of {len(letters)} letters is too long to pack into a machine word.")
+    radixes = np.array([count + 1 for count in counts.values()], np.int64)
+    units = np.cumprod(radixes) // radixes
+    weights = WEIGHTLESS.copy()
+    weights[list(lexicon.alphabet.encode("".join(counts)))] = units << number_bits
+
+    # With its code above its number, sorting brings a group's words together, the commonest first.
+    found = words_in(letters, lexicon, min_length, weights=weights)
+    if excluded := [number for word in exclude if (number := lexicon.number_of(word)) is not None]:
+        found = found[~np.isin(found & ((1 << number_bits) - 1), excluded)]
+    numbers = found & ((1 << number_bits) - 1)
+    firsts = np.flatnonzero(np.diff(found >> number_bits, prepend=-1))
+    codes, sizes = found[firsts] >> number_bits, np.diff(firsts, append=len(found))
+    costs = np.array([*COSTS.values()])[np.searchsorted([*COSTS], lexicon.index.ranks[numbers])]
+
+    uses = [
+        (codes // unit % radix).astype(np.uint8) for unit, radix in zip(units.tolist(), radixes.tolist(), strict=True)
+    ]
+    masks, runs = np.zeros(len(codes), np.int64), list[int]()
+    for letter in sorted(range(len(uses)), key=lambda letter: np.count_nonzero(uses[letter])):
+        shift, count = len(runs), int(radixes[letter]) - 1
+        masks |= ((1 << np.arange(count + 1)) - 1 << shift)[uses[letter]]
+        runs += [(1 << count) - 1 << shift] * count
+    order = np.argsort(np.bitwise_count((masks & -masks) - 1), kind="stable")
+    return Groups(
+        codes=codes[order],
+        masks=masks[order],
+        sizes=sizes[order],
+        costs=costs[firsts[order]],
+        firsts=firsts[order],
+        word_numbers=numbers,
+        word_costs=costs,
+        phrase_code=prod(radixes.tolist()) - 1,
+        phrase_mask=(1 << len(letters)) - 1,
+        runs=np.array(runs, np.int64),
+    )

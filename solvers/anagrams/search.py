@@ -1,0 +1,84 @@
+"""Every set of words that uses all of a phrase's letters."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.alphabet import normalize
+from solvers.anagrams.groups import group_words
+from solvers.anagrams.notation import PHRASE, Phrase, read_words
+from solvers.anagrams.ranking import Ranking
+from solvers.budget import UNLIMITED, Budget
+from solvers.fields import LIMIT, Window, counted
+from solvers.lexicon import Lexicon
+
+DEEPEST = 500_000  # Paging goes no further. The search must hold every anagram above the page.
+
+
+@dataclass(frozen=True)
+class AnagramsSolution:
+    total: int
+    anagrams: tuple[tuple[str, ...], ...]
+    complete: bool
+
+    @property
+    def summary(self) -> str:
+        if not self.total:
+            return "No anagrams." if self.complete else "No anagram found yet."
+        return f"{'' if self.complete else 'At least '}{counted(self.total, 'anagram')}."
+
+
+def count(phrase: str, words: Lexicon, max_words: int = 3, min_length: int = 3) -> int:
+    """Exactly how many anagrams there are, each multiset of words counting once."""
+    return solve(_puzzle(phrase, words, max_words, min_length, 0), words, UNLIMITED).total
+
+
+def find(phrase: str, words: Lexicon, max_words: int = 3, min_length: int = 3, limit: int = 1_000) -> list[list[str]]:
+    """The most readable anagrams: those of few, everyday words."""
+    solution = solve(_puzzle(phrase, words, max_words, min_length, limit), words, UNLIMITED)
+    return [list(anagram) for anagram in solution.anagrams]
+
+
+def _puzzle(phrase: str, words: Lexicon, max_words: int, min_length: int, limit: int) -> Phrase:
+    return Phrase(read_words(normalize(phrase), words.alphabet, PHRASE), max_words, min_length, window=Window(limit))
+
+
+def solve(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> AnagramsSolution:
+    pinned = tuple(found.spelling if (found := lexicon.find(word)) else word for word in puzzle.include)
+    letters, window = puzzle.free_letters, puzzle.window
+    room = min(puzzle.max_words - len(pinned), len(letters))
+    if room < 1:
+        only = [pinned] if pinned and not letters else []
+        return AnagramsSolution(len(only), tuple(only[window.part]), complete=True)
+
+    end = window.part.stop if window.limit else 0
+    groups = group_words(letters, lexicon, puzzle.min_length, puzzle.exclude)
+    ranking = Ranking(groups, room, wanted=min(end + 1, DEEPEST) if end else 0)
+    complete = ranking.run(budget)
+    reached: list[list[int]] = []
+    for numbers in _own_words_last(ranking.anagrams(), puzzle, lexicon):
+        if len(reached) == end:
+            break
+        if len(reached) == DEEPEST - 1 or (len(reached) > LIMIT.high and budget.spent):
+            complete = False
+            break
+        reached.append(numbers)
+    page = reached[window.part]
+    spellings = iter(lexicon.spellings(np.array([number for numbers in page for number in numbers], np.int64)))
+    anagrams = tuple((*pinned, *[next(spellings) for _ in numbers]) for numbers in page)
+    return AnagramsSolution(max(ranking.total, len(reached)), anagrams, complete)
+
+
+def _own_words_last(anagrams: Iterator[list[int]], puzzle: Phrase, lexicon: Lexicon) -> Iterator[list[int]]:
+    words = list(puzzle.words)
+    for word in puzzle.include:
+        words = [*words[: words.index(word)], *words[words.index(word) + 1 :]] if word in words else []
+    own = sorted(number for word in words if (number := lexicon.number_of(word)) is not None)
+    held = []
+    for numbers in anagrams:
+        if numbers == own:
+            held.append(numbers)
+        else:
+            yield numbers
+    yield from held

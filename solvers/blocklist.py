@@ -1,0 +1,48 @@
+"""Slurs and obscenities. Solvers find every word in a list, but no deal or picture features one of these.
+
+The list is model-labelled: WordNet's usage labels, less the words that are mostly innocent (queen, guinea, spade), with
+what those labels miss added.
+"""
+
+from functools import lru_cache
+
+from solvers.alphabet import ENGLISH
+from solvers.lexicon import Lexicon
+
+_STEMS = """
+    abo arse arsehole asshole bastard bitch blackamoor blowjob boche bollock boong bugger bulldyke bullshit caffre
+    chinaman chinamen chink chinky clit cock cocksucker coolie cooly coon crap cum cunt dago darkey darkie darky
+    dick dickhead dildo dyke fag faggot fagot fuck fuckwit ginzo golliwog gollywog gook goy goyim greaseball gyp gyppo
+    handjob hebe homo honkey honkie honky horseshit injun jap jew jigaboo jism jizz kaffir kafir kike kraut lesbo lez
+    lezzie minge mongoloid motherfucker mulatto nazi negress negro negroid nig nigga nigger nigra nookie nooky paki
+    paleface papist picaninny piccaninny pickaninny pikey piss poof poofter pussy quim raghead rape rapist redskin
+    retard sambo shag sheeny shegetz shiksa shikse shit shite shithead skank slut spastic spaz spic spick spik squaw
+    titty tits towelhead tranny turd twat wank wetback whitey whore whoreson wog wop yid
+"""
+# What the endings below would otherwise catch.
+_INNOCENT = """
+    cocked cocker cockers cocking cocky dicker dickers dicky japed japer japers japes japing niger rapier
+    retarder retarders shaggy spiced spicer spicers spices spicing spicy spiked spiker spikers spikes spiking
+    spiky
+"""
+
+
+def _forms(stem: str) -> set[str]:
+    bases = {stem, stem + stem[-1], stem.removesuffix("e"), stem[:-1] + "i" if stem.endswith("y") else stem}
+    return {stem, stem + "s"} | {base + end for base in bases for end in ("es", "ed", "er", "ers", "ing", "y")}
+
+
+BLOCKED = frozenset().union(*map(_forms, _STEMS.split())) - frozenset(_INNOCENT.split())
+
+
+@lru_cache(maxsize=32)
+def blocked_in(lexicon: Lexicon) -> Lexicon:
+    """The blocked words that a lexicon has. It shares that lexicon's letter codes."""
+    return Lexicon.from_ranks({word: 0 for word in BLOCKED if word in lexicon}, lexicon.alphabet)
+
+
+def shows_blocked(text: str) -> bool:
+    """Whether a blocked word can be read in this text. One of three letters counts only if it stands alone."""
+    letters = "".join(filter(str.isalpha, folded := ENGLISH.fold(text)))
+    runs = (letters[start : start + length] for start in range(len(letters) - 3) for length in range(4, 13))
+    return not BLOCKED.isdisjoint([letters, *folded.split(), *runs])

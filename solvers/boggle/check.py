@@ -1,0 +1,56 @@
+"""The referee of a Boggle word."""
+
+from collections.abc import Iterable, Iterator
+
+from solvers.boggle.board import WILDCARD, Board, neighbours, points
+from solvers.boggle.notation import Boggle
+from solvers.budget import Budget
+from solvers.fields import quote
+from solvers.lexicon import Lexicon
+from solvers.referee import Reason, Verdict, as_read, too_short, unknown
+
+
+def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
+    word = as_read(answer, lexicon)
+    letters = lexicon.alphabet.fold(word)
+    reason = (
+        too_short(word, puzzle.min_length, lexicon.alphabet)
+        or unknown(word, lexicon)
+        or _why_no_path(letters, puzzle.board, budget)
+    )
+    return Verdict.refusing(word, reason) if reason else Verdict(True, points(len(letters), puzzle.scoring), None, word)
+
+
+def _why_no_path(letters: str, board: Board, budget: Budget) -> Reason | None:
+    """Drop the rules of a path one by one, to find the first that is broken."""
+    everywhere, near = range(len(board.tiles)), neighbours(board.height, board.width)
+
+    def steps(done: int, cells: Iterable[int]) -> Iterator[tuple[int, int]]:
+        for cell in cells:
+            if board.tiles[cell] == WILDCARD or letters.startswith(board.tiles[cell], done):
+                yield done + len(board.tiles[cell]), cell
+
+    def furthest(touching: bool) -> int:
+        """How many letters can be spelt if a tile may be used again."""
+        reached = frontier = set(steps(0, everywhere))
+        while frontier:
+            starts = {(done, near[cell] if touching else everywhere) for done, cell in frontier if done < len(letters)}
+            frontier = {step for start in starts for step in steps(*start)} - reached
+            reached |= frontier
+        return max(reached, default=(0, 0))[0]
+
+    waiting = [(done, cell, 1 << cell) for done, cell in steps(0, everywhere)]
+    tries = 0
+    while waiting:
+        done, cell, used = waiting.pop()
+        if done == len(letters):
+            return None
+        waiting += [(more, onto, used | 1 << onto) for more, onto in steps(done, near[cell]) if not used >> onto & 1]
+        if (tries := tries + 1) % 1_000 == 0 and budget.spent:
+            return Reason("out_of_time", f"There was no time to try every path for {quote(letters)}.")
+
+    if (done := furthest(touching=False)) < len(letters):
+        return Reason("not_on_board", f"No tile gives the {quote(letters[done])} of {quote(letters)}.")
+    if (done := furthest(touching=True)) < len(letters):
+        return Reason("not_touching", f"No {quote(letters[done])} touches the end of {quote(letters[:done])}.")
+    return Reason("tile_reused", f"{quote(letters)} would use a tile twice.")

@@ -1,0 +1,121 @@
+"""Shaking a board: from the dice of an edition, or from a language's own letters."""
+
+import re
+from itertools import cycle, islice
+from math import isqrt
+from random import Random
+
+from solvers.blocklist import BLOCKED, blocked_in
+from solvers.boggle.board import HOLE, QU, Board
+from solvers.boggle.enrich import climb
+from solvers.boggle.hiding import layouts
+from solvers.boggle.notation import LONGEST_SIDE, write_board
+from solvers.boggle.trace import trace
+from solvers.budget import UNLIMITED
+from solvers.dealing import TRIES, cannot_deal
+from solvers.fields import Choice, Flag, Number, Params, Text, quote
+from solvers.lexicon import Lexicon
+
+# Each edition's dice. A face starts with a capital, and # is a block.
+EDITIONS = {
+    "new": (
+        "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQuU "
+        "HLNNRZ"
+    ),
+    "classic": (
+        "AACIOT ABILTY ABJMOQu ACDEMP ACELRS ADENVZ AHMORS BIFORX DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS ELPSTU "
+        "GILRUW"
+    ),
+    "master": (
+        "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQuXZ CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR "
+        "DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU"
+    ),
+    "super": (
+        "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU AFIRSY AnErHeInQuTh BBJKXZ "
+        "CCENST CDDLNN CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO### EMOTTT ENSSSU "
+        "GORRVW HIRSTV HOPRST IPRSYY JKQuWXZ NOOTUW OOOTTU"
+    ),
+}
+RICH_WORK = 40_000_000  # About half a second.
+MOST_HIDDEN = 30
+
+DICE = Choice(
+    "dice",
+    "Dice",
+    choices={"new": "New, 4×4", "classic": "Classic, 4×4", "master": "Master, 5×5", "super": "Super, 6×6"},
+)
+ROWS = Number("rows", "Rows", "The dice decide if empty.", low=1, high=LONGEST_SIDE)
+COLUMNS = Number("columns", "Columns", "As many as the rows if empty.", low=1, high=LONGEST_SIDE)
+RICH = Flag("rich", "Search for a rich board")
+HIDE = Text("hide", "Words to hide", "Each gets a path on the board, whether or not the dictionary has it.")
+
+
+def dice_of(edition: str) -> list[list[str]]:
+    faces = (re.findall("[A-Z#][a-z]?", die) for die in EDITIONS[edition].split())
+    return [[face.lower().replace("#", HOLE) for face in die] for die in faces]
+
+
+def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+    edition = DICE.value(params)
+    rows, columns = ROWS.read(params), COLUMNS.read(params)
+    height = rows or columns or isqrt(len(dice_of(edition)))
+    width = columns or height
+    if not lexicon.longest:
+        raise cannot_deal("This dictionary has no words.")
+    fixed = _hidden(params, height, width, rng, lexicon)
+    if RICH.value(params):
+        generations = climb(lexicon, height, width, fixed, rng, blocked_in(lexicon))
+        board = next(board for board, _, work in generations if work > RICH_WORK)
+        dice = _letter_dice(lexicon, height * width)
+        tiles = list(board.tiles)
+    else:
+        english = lexicon.alphabet.language == "en"
+        dice = _shaken(edition, height * width, rng) if english else _letter_dice(lexicon, height * width)
+        tiles = [fixed.get(cell) or rng.choice(die) for cell, die in enumerate(dice)]
+    board = _cleaned(tiles, dice, width, fixed, rng, lexicon)
+    return {"board": write_board(board)} | ({"scoring": "super"} if edition == "super" else {})
+
+
+def _shaken(edition: str, cells: int, rng: Random) -> list[list[str]]:
+    """The dice in their cells. A larger board takes more than one box."""
+    box = dice_of(edition)
+    return rng.sample([*islice(cycle(rng.sample(box, len(box))), cells)], cells)
+
+
+def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:
+    total = sum(lexicon.letter_counts.values())
+    shares = {letter.replace("q", QU): round(1_000 * count / total) for letter, count in lexicon.letter_counts.items()}
+    return [[face for face, share in shares.items() for _ in range(share)]] * cells
+
+
+def _hidden(params: Params, height: int, width: int, rng: Random, lexicon: Lexicon) -> dict[int, str]:
+    words = [lexicon.alphabet.fold(word) for word in HIDE.words(params)]
+    HIDE.check_letters("".join(words), lexicon.alphabet)
+    if len(words) > MOST_HIDDEN or len("".join(words)) > 10 * MOST_HIDDEN:
+        raise HIDE.error(f"One board hides at most {MOST_HIDDEN} words, of {10 * MOST_HIDDEN} letters in all.")
+    if rude := BLOCKED.intersection(words):
+        raise HIDE.error(f"{quote(min(rude))} is never dealt. Take it out.")
+    for fixed in layouts(words, height, width, rng):
+        if not _blocked_paths([fixed.get(cell, HOLE) for cell in range(height * width)], width, lexicon):
+            return fixed
+    raise HIDE.error(f"No way was found to fit those words on a {height} × {width} board. Try a larger one.")
+
+
+def _cleaned(
+    tiles: list[str], dice: list[list[str]], width: int, fixed: dict[int, str], rng: Random, lexicon: Lexicon
+) -> Board:
+    """Roll one die of each blocked word again, until there is none."""
+    for _ in range(TRIES):
+        if not (paths := _blocked_paths(tiles, width, lexicon)):
+            return Board.of(tiles, width)
+        for path in paths:
+            cell = rng.choice([cell for cell in path if cell not in fixed])
+            tiles[cell] = rng.choice(dice[cell])
+    raise cannot_deal("This dictionary's letters keep spelling words that are never dealt.")
+
+
+def _blocked_paths(tiles: list[str], width: int, lexicon: Lexicon) -> list[list[int]]:
+    return [
+        path[1 : path[0] + 1]
+        for path in trace(Board.of(tiles, width), blocked_in(lexicon), 3, UNLIMITED).paths.tolist()
+    ]

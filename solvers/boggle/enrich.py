@@ -1,0 +1,93 @@
+"""A search for boards that score highly: a population that climbs, by changing one tile or swapping two."""
+
+from collections.abc import Iterable, Iterator
+from math import inf
+from random import Random
+
+import numpy as np
+
+from solvers.boggle import kernel
+from solvers.boggle.board import QU, Board
+from solvers.boggle.hiding import layouts
+from solvers.boggle.notation import write_board
+from solvers.boggle.scoring import score_board, score_codes
+from solvers.budget import Budget
+from solvers.jit import Bytes, Ints
+from solvers.lexicon import Lexicon
+
+KEPT, CHILDREN = 40, 240
+PATIENCE = 150  # Generations with no gain, after which the population starts afresh.
+
+
+def rich_board(
+    words: Lexicon,
+    budget: Budget,
+    height: int = 4,
+    width: int = 4,
+    hiding: Iterable[str] = (),
+    seed: int | None = None,
+    goal: float = inf,
+) -> tuple[str, int]:
+    """The best board found and its classic score, when the budget is spent or the goal is reached."""
+    rng = Random(seed)
+    fixed = next(layouts([words.alphabet.fold(word) for word in hiding], height, width, rng), None)
+    if fixed is None:
+        raise ValueError("No way was found to fit those words on the board.")
+    generations = climb(words, height, width, fixed, rng)
+    return next((write_board(board), score) for board, score, _ in generations if budget.spent or score >= goal)
+
+
+def climb(
+    lexicon: Lexicon, height: int, width: int, fixed: dict[int, str], rng: Random, avoid: Lexicon | None = None
+) -> Iterator[tuple[Board, int, int]]:
+    """After each generation: the best board so far, its score, and a count of the work done.
+
+    A board with a word to avoid scores below zero.
+    """
+    random = np.random.RandomState(rng.getrandbits(32))  # Unlike a Generator, it promises never to change its stream.
+    letters, cells = lexicon.alphabet.letters, height * width
+    min_length = Board.of([""] * cells, width).usual_min_length
+    weights = np.array([lexicon.letter_counts.get(letter, 0) for letter in letters])
+    free = np.array([cell for cell in range(cells) if cell not in fixed], np.int64)
+    fast = cells <= kernel.MOST_CELLS and len(letters) <= kernel.MOST_LETTERS
+    kept, children = (KEPT, CHILDREN) if fast else (2, 4)
+
+    def as_board(codes: Bytes) -> Board:
+        return Board.of([fixed.get(n) or letters[code].replace("q", QU) for n, code in enumerate(codes)], width)
+
+    def scores_in(words: Lexicon, boards: Bytes) -> Ints:
+        scores = score_codes(boards, height, width, words, min_length)
+        return scores if fast else np.array([score_board(as_board(codes), words, min_length) for codes in boards])
+
+    def draw(*shape: int) -> Bytes:
+        return random.choice(len(letters), shape, p=weights / weights.sum()).astype(np.uint8)
+
+    def mutate(boards: Bytes) -> Bytes:
+        rows = np.arange(len(boards))
+        for chance in (1, 0.4, 0.2) if len(free) else ():
+            one, other = random.choice(free, (2, len(boards)))
+            changes, swaps = random.random_sample((2, len(boards))) < [[chance], [0.5]]
+            old = boards[rows, one]
+            boards[rows, one] = np.where(changes, np.where(swaps, boards[rows, other], draw(len(boards))), old)
+            boards[rows, other] = np.where(changes & swaps, old, boards[rows, other])
+        return boards
+
+    best, work = (as_board(np.zeros(cells, np.uint8)), -inf), 0
+    while True:
+        boards, scores = np.empty((0, cells), np.uint8), np.empty(0, np.int64)
+        new, peak, stalled = draw(children, cells), -inf, 0
+        new[:, list(fixed)] = [letters.find(tile[0]) % 256 for tile in fixed.values()]
+        while stalled < PATIENCE:
+            gains = scores_in(lexicon, new)
+            work += int(gains.sum() + 40 * new.size) * (1 if fast else 12)
+            if avoid:
+                gains = np.where(faults := scores_in(avoid, new), -faults, gains)
+            boards, scores = np.concatenate([boards, new]), np.concatenate([scores, gains])
+            # Equal scores are most often one board, turned or mirrored.
+            survivors = np.unique(-scores, return_index=True)[1][:kept]
+            boards, scores = boards[survivors], scores[survivors]
+            peak, stalled = (scores.sum(), 0) if scores.sum() > peak else (peak, stalled + 1)
+            if scores[0] > best[1]:
+                best = as_board(boards[0]), int(scores[0])
+            yield best[0], int(best[1]), work
+            new = mutate(boards[random.randint(len(boards), size=children)])

@@ -1,0 +1,135 @@
+"""The conundrum: one word that uses every letter."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from random import Random
+
+from solvers.alphabet import Alphabet
+from solvers.blocklist import BLOCKED, shows_blocked
+from solvers.budget import Budget
+from solvers.dealing import cannot_deal, some_words
+from solvers.fields import Choice, Params, Text, counted
+from solvers.kind import Kind
+from solvers.lexicon import EVERYDAY, FAMILIAR, Commonness, Lexicon, commonness
+from solvers.piece import Layout, letter_pieces
+from solvers.rack import parse_rack, read_rack, words_in
+from solvers.referee import WORD, Verdict, as_read, missing_letters, unknown, unused_letters
+
+__all__ = ["KIND", "find_answers"]
+
+POINTS, DEALT_LENGTH = 10, 9
+
+LETTERS = Text("letters", "Letters", "Nine on the show, but any number will do. Type ? for a blank.")
+LEVEL = Choice("level", "Level", choices={"easy": "Easy: an everyday word", "hard": "Hard: a less common word"})
+
+
+@dataclass(frozen=True)
+class Conundrum:
+    rack: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    word: str
+    commonness: Commonness
+    other_spellings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ConundrumSolution:
+    total: int
+    words: tuple[Answer, ...]
+    complete: bool = True
+
+    @property
+    def summary(self) -> str:
+        if self.total == 1:
+            return f"The answer is {self.words[0].word}."
+        return f"{counted(self.total, 'word')} use every letter." if self.total else "No word uses every letter."
+
+
+def find_answers(letters: str, words: Lexicon) -> list[str]:
+    """Every word that uses all of the letters."""
+    rack = read_rack(letters, words.alphabet, LETTERS)
+    return words.spellings(words_in(rack, words, len(rack)))
+
+
+def parse(params: Params, alphabet: Alphabet) -> Conundrum:
+    return Conundrum(parse_rack(params, alphabet, LETTERS))
+
+
+def describe(puzzle: Conundrum) -> dict[str, str]:
+    return {"letters": puzzle.rack}
+
+
+def lay_out(puzzle: Conundrum, alphabet: Alphabet) -> Layout:
+    return Layout((letter_pieces(puzzle.rack, alphabet),), "Make one word of all the letters.")
+
+
+def solve(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> ConundrumSolution:
+    found = lexicon.words(words_in(puzzle.rack, lexicon, len(puzzle.rack)))
+    answers = tuple(Answer(word.spelling, commonness(word.rank), word.other_spellings) for word in found)
+    return ConundrumSolution(len(answers), answers)
+
+
+def check(puzzle: Conundrum, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
+    word, rack, alphabet = as_read(answer, lexicon), puzzle.rack, lexicon.alphabet
+    reason = missing_letters(word, rack, alphabet) or unused_letters(word, rack, alphabet) or unknown(word, lexicon)
+    return Verdict.refusing(word, reason) if reason else Verdict(True, POINTS, None, word)
+
+
+def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+    """A familiar word, no plural in -S, that is its letters' only answer, shown as two or three other words."""
+    tiers = [lexicon.of_length(DEALT_LENGTH, up_to=EVERYDAY), lexicon.of_length(DEALT_LENGTH, after=EVERYDAY)]
+    if LEVEL.value(params) == "hard":
+        tiers.reverse()
+    # A list with no counts has only one tier, which then serves for both levels.
+    for answer in chain.from_iterable(some_words(tier, lexicon, rng) for tier in tiers):
+        may_be_plural = answer.endswith("s") and not answer.endswith("ss")
+        if may_be_plural or answer in BLOCKED or len(find_answers(answer, lexicon)) > 1:
+            continue
+        for rack in _disguises(answer, lexicon, rng):
+            if not _gives_away(rack, answer) and not shows_blocked(rack):
+                return {"letters": rack}
+    raise cannot_deal(
+        "This dictionary has no familiar nine-letter word that is its letters' only answer "
+        "and can be shown as other words."
+    )
+
+
+def _disguises(answer: str, lexicon: Lexicon, rng: Random) -> Iterator[str]:
+    """Familiar words run together that use the answer's letters, two words before three."""
+    found = lexicon.words(words_in(answer, lexicon, 3))
+    parts = [lexicon.alphabet.fold(w.spelling) for w in found if w.rank <= FAMILIAR and w.spelling not in BLOCKED]
+    parts = [part for part in rng.sample(parts, len(parts)) if part not in answer and not _gives_away(part, answer)]
+    by_letters = {"".join(sorted(part)): part for part in parts}
+    threes = [part for part in parts if len(part) == 3]
+    for start in chain(parts, (first + second for first in threes for second in threes)):
+        rest = "".join(sorted((Counter(answer) - Counter(start)).elements()))
+        if len(start + rest) == len(answer) and rest in by_letters:
+            yield start + by_letters[rest]
+
+
+def _gives_away(text: str, answer: str) -> bool:
+    return any(answer[start : start + 4] in text for start in range(len(answer) - 3))
+
+
+KIND = Kind(
+    slug="conundrum",
+    title="Conundrum",
+    blurb="The one word that uses every letter.",
+    example={"letters": "coastling"},
+    uses_words=True,
+    inputs=(LETTERS,),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=ConundrumSolution,
+    lay_out=lay_out,
+    answer=WORD,
+    check=check,
+    deal_options=(LEVEL,),
+    deal=deal,
+)

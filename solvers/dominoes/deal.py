@@ -1,0 +1,52 @@
+"""Dealing a hand from a boxed set."""
+
+from random import Random
+
+from solvers.dominoes.chain import can_chain
+from solvers.dominoes.notation import write_tiles
+from solvers.dominoes.sets import SET
+from solvers.dominoes.tile import Domino, upright, whole_set
+from solvers.fields import Flag, Number, Params
+from solvers.lexicon import Lexicon
+
+COUNT = Number("count", "Tiles", low=1, high=190, default=10)
+LOOP = Flag("loop", "A hand that makes a loop")
+TRIES = 300
+
+
+def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+    highest, count = int(SET.value(params)), COUNT.value(params)
+    box = whole_set(highest)
+    if count > len(box):
+        raise COUNT.error(f"A double-{highest} set has only {len(box)} tiles.")
+    if not LOOP.value(params):
+        return {"tiles": write_tiles(rng.sample(box, count)), "mode": "train"}
+    # In a set with an odd double, every number shows an odd number of times, so some tiles must stay out.
+    spare = {Domino(low, low + 1) for low in range(0, highest, 2)} if highest % 2 else set()
+    labels = rng.sample(range(highest + 1), highest + 1)
+    even_box = [upright((labels[tile.left], labels[tile.right])) for tile in box if tile not in spare]
+    if count > len(even_box):
+        raise COUNT.error(f"The longest loop in a double-{highest} set has {len(even_box)} tiles.")
+    for _ in range(TRIES):
+        if len(hand := _even_tiles(even_box, count, rng)) == count and can_chain(hand):
+            return {"tiles": write_tiles(rng.sample(hand, count)), "mode": "loop"}
+    raise COUNT.error(f"No {count} tiles of one set make a loop. Choose another count.")
+
+
+def _even_tiles(box: list[Domino], count: int, rng: Random) -> list[Domino]:
+    """About `count` tiles in which every number pairs off: a random walk home, padded with doubles."""
+    if 2 * count > len(box):  # A long walk seldom gets home, so leave a short one out instead.
+        left_out = _even_tiles(box, len(box) - count, rng)
+        return [tile for tile in box if tile not in left_out]
+    doubles = [tile for tile in box if tile.left == tile.right]
+    unused, walk = [tile for tile in box if tile not in doubles], list[Domino]()
+    home = here = rng.choice(doubles).left
+    for _ in range(count - 1 - rng.randint(0, min(count // 3, len(doubles))) if count > 2 else 0):
+        if onward := [tile for tile in unused if here in tile]:
+            walk.append(tile := rng.choice(onward))
+            unused.remove(tile)
+            here = sum(tile) - here
+    if here != home:
+        walk = [*walk, closing] if (closing := upright((here, home))) in unused else []
+    doubles.sort(key=lambda double: (not any(double.left in tile for tile in walk), rng.random()))
+    return walk + doubles[: count - len(walk)]

@@ -1,0 +1,29 @@
+"""The referee of a letters round."""
+
+from solvers.budget import Budget
+from solvers.fields import quote
+from solvers.letters.notation import Round
+from solvers.letters.search import points
+from solvers.lexicon import Lexicon
+from solvers.rack import words_in
+from solvers.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown
+
+
+def check(puzzle: Round, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
+    word, alphabet = as_read(answer, lexicon), lexicon.alphabet
+    reason = (
+        missing_letters(word, puzzle.rack, alphabet)
+        or too_short(word, puzzle.min_length, alphabet)
+        or unknown(word, lexicon)
+        or _off_pattern(word, puzzle.pattern, lexicon)
+    )
+    if reason:
+        return Verdict.refusing(word, reason)
+    return Verdict(True, points(len(alphabet.fold(word)), puzzle.rack), None, word)
+
+
+def _off_pattern(word: str, pattern: str, lexicon: Lexicon) -> Reason | None:
+    letters = lexicon.alphabet.fold(word)
+    if not pattern or lexicon.number_of(word) in words_in(letters, lexicon, len(letters), pattern):
+        return None
+    return Reason("wrong_pattern", f"{quote(word)} does not fit the pattern {quote(pattern)}.")

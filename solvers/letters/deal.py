@@ -1,0 +1,81 @@
+"""Dealing nine letters from the vowel pile and the consonant pile."""
+
+import re
+import unicodedata
+from collections import Counter
+from random import Random
+
+from solvers.dealing import TRIES, cannot_deal, is_clean, scrambled, some_words
+from solvers.fields import Flag, Params, Text
+from solvers.lexicon import Lexicon
+from solvers.rack import read_rack
+
+TILES, FEWEST_VOWELS, MOST_VOWELS = 9, 3, 5
+PILES = {
+    "v": "a15 e21 i13 o13 u5",
+    "c": "b2 c3 d6 f2 g3 h2 j1 k1 l5 m4 n8 p4 q1 r9 s9 t9 v1 w1 x1 y1 z1",
+}
+PILE_TILES = 141
+VOWELS = "aeiouyıæøαεηιουωаеиоуыэюяєії"
+
+PICKS = Text("picks", "Picks", "v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
+DRAWN = Text("letters", "Drawn already", "Tiles that the picks are added to. Nine or more start a new round.")
+HIDDEN = Flag("nine", "Hide a nine-letter word", "When all nine are dealt at once.")
+
+Piles = dict[str, Counter[str]]
+
+
+def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+    piles = _piles(lexicon)
+    picks = "".join(PICKS.words(params)).lower()
+    if not re.fullmatch("[vc]{0,9}", picks):
+        raise PICKS.error("Give up to nine picks, each v for a vowel or c for a consonant.")
+    if HIDDEN.value(params) and not picks:
+        return {"letters": _with_hidden_word(piles, rng, lexicon)}
+    drawn = read_rack(DRAWN.text(params), lexicon.alphabet, DRAWN) if picks else ""
+    drawn = drawn if len(drawn) < TILES else ""
+    if not picks:
+        vowels = rng.randint(FEWEST_VOWELS, MOST_VOWELS)
+        picks = "".join(rng.sample("v" * vowels + "c" * (TILES - vowels), TILES))
+    _check_picks("".join("v" if tile in piles["v"] else "c" for tile in drawn) + picks)
+    for _ in range(TRIES):
+        left = {
+            name: rng.sample([*(pile - Counter(drawn)).elements()], picks.count(name)) for name, pile in piles.items()
+        }
+        rack = drawn + "".join(left[pick].pop() for pick in picks)
+        if is_clean(rack, lexicon) or not is_clean(drawn, lexicon):
+            return {"letters": rack}
+    raise cannot_deal("This dictionary's letters keep spelling words that are never dealt.")
+
+
+def _check_picks(picks: str) -> None:
+    if len(picks) > TILES:
+        raise PICKS.error(f"That makes {len(picks)} tiles, and a round has {TILES}.")
+    if picks.count("v") > MOST_VOWELS:
+        raise PICKS.error(f"A round has at most {MOST_VOWELS} vowels. Pick a consonant.")
+    if picks.count("c") > TILES - FEWEST_VOWELS:
+        raise PICKS.error(f"A round has at least {FEWEST_VOWELS} vowels. Pick a vowel.")
+
+
+def _piles(lexicon: Lexicon) -> Piles:
+    """The show's piles for English. For another language, piles in the proportions of its word list."""
+    if lexicon.alphabet.language == "en":
+        return {name: Counter({each[0]: int(each[1:]) for each in pile.split()}) for name, pile in PILES.items()}
+    total = sum(lexicon.letter_counts.values())
+    tiles = Counter({letter: round(PILE_TILES * count / total) for letter, count in lexicon.letter_counts.items()})
+    vowels = Counter({t: n for t, n in tiles.items() if t != "й" and unicodedata.normalize("NFD", t)[0] in VOWELS})
+    if min(vowels.total(), (tiles - vowels).total()) < 2 * TILES:
+        raise cannot_deal("This dictionary has too few vowels or consonants to make the two piles.")
+    return {"v": vowels, "c": tiles - vowels}
+
+
+def _with_hidden_word(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
+    for word in some_words(lexicon.of_length(TILES), lexicon, rng):
+        vowels = sum(letter in piles["v"] for letter in word)
+        if (
+            FEWEST_VOWELS <= vowels <= MOST_VOWELS
+            and Counter(word) <= piles["v"] + piles["c"]
+            and is_clean(word, lexicon)
+        ):
+            return scrambled(word, [word[start : start + 4] for start in range(TILES - 3)], rng)
+    raise cannot_deal("This dictionary has no familiar nine-letter word that the piles can make.")

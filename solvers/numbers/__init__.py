@@ -1,0 +1,35 @@
+"""The numbers round: reaching a target with +, −, × and ÷."""
+
+from solvers.fields import LIMIT, OFFSET
+from solvers.kind import Kind, Tool
+from solvers.numbers.check import ANSWER, NumbersVerdict, check
+from solvers.numbers.deal import LARGE_COUNT, SOLVABLE, deal
+from solvers.numbers.notation import ALL, TARGET, TILES, describe, lay_out, parse
+from solvers.numbers.search import NumbersSolution, solve
+from solvers.numbers.targets import HIGH, LOW, TargetMap, census, map_targets, reachable
+
+__all__ = ["KIND", "census", "reachable"]
+
+KIND = Kind(
+    slug="numbers",
+    title="Numbers",
+    blurb="The simplest way to the target, or the nearest.",
+    example={"tiles": "25 50 75 100 3 6", "target": "952"},
+    uses_words=False,
+    inputs=(TILES, TARGET),
+    options=(ALL,),
+    filters=(LIMIT, OFFSET),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=NumbersSolution,
+    lay_out=lay_out,
+    answer=ANSWER,
+    check=check,
+    verdict=NumbersVerdict,
+    deal_options=(LARGE_COUNT, SOLVABLE),
+    deal=deal,
+    tools=(
+        Tool(slug="targets", title="The targets in reach", fields=(TILES, LOW, HIGH), run=map_targets, reply=TargetMap),
+    ),
+)

@@ -1,0 +1,104 @@
+"""Every hand that some tiles hold, a hand being a multiset of them, and the values that each makes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+
+import numpy as np
+
+from solvers.jit import Bytes, Ints
+from solvers.numbers import kernel
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Hands, numbered smallest first, and the ways to split each. It depends only on how many copies each tile has."""
+
+    members: list[Ints]  # For each size, a row a hand, of places in the list of different tiles.
+    firsts: list[int]  # The first hand of each size, and the end of the last.
+    splits: kernel.Splits
+
+
+@lru_cache(maxsize=300)
+def plan(copies: tuple[int, ...], largest: int) -> Plan:
+    """A hand's code is its counts as a mixed-radix number, so the codes of its two parts add up to its own."""
+    units = np.cumprod([1, *(count + 1 for count in copies)])
+    number_of = np.zeros(units[-1], np.int64)
+    hands: list[tuple[int, ...]] = [()]
+    members, firsts, parts, counts = [np.empty((0, 0), np.int64)], [0, 0], [], []
+    for size in range(1, largest + 1):
+        hands = [
+            (*hand, tile)
+            for hand in hands
+            for tile in range(hand[-1] if hand else 0, len(copies))
+            if hand.count(tile) < copies[tile]
+        ]
+        members.append(np.array(hands))
+        subsets = np.arange(1, 1 << size)[:, None] >> np.arange(size) & 1
+        codes = np.sort(units[members[-1]] @ subsets.T)
+        whole = codes[:, -1:]
+        number_of[whole[:, 0]] = firsts[-1] + np.arange(len(hands))
+        firsts.append(firsts[-1] + len(hands))
+        distinct = (np.diff(codes, prepend=0) > 0) & (2 * codes <= whole)
+        # The smaller hand goes first, so that the kernels' inner loops are the long ones.
+        parts.append(np.sort(number_of[np.column_stack([codes[distinct], (whole - codes)[distinct]])]))
+        counts.append(distinct.sum(axis=1))
+    return Plan(members, firsts, (np.concatenate(parts), np.cumsum(np.concatenate([[0], *counts]))))
+
+
+class Hands:
+    """The values of the hands of up to `largest` tiles, as far as they can matter to a result of at most `high`."""
+
+    def __init__(self, tiles: Iterable[int], high: int, largest: int | None = None) -> None:
+        copies = Counter(sorted(tiles))
+        if not copies or min(copies) < 1:
+            raise ValueError("There must be at least one tile, and every tile must be a positive whole number.")
+        self.tiles, self.high, self.largest = np.array([*copies]), high, largest or copies.total()
+        self.plan = plan(tuple(copies.values()), self.largest)
+
+        # A tile t can multiply a value by less than t + 1, and can shrink one by no more than that. So a hand's values
+        # are below its own product of those, and matter only below `high` times the product for the other tiles.
+        bound = (high + 1) * prod(tile + 1 for tile in [*copies.elements()][-self.largest :])
+        if bound >= 4**kernel.VALUE_BITS or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
+            raise ValueError("These tiles are too many or too large to be worked exactly.")
+        products = np.concatenate([(self.tiles + 1.0)[members].prod(axis=1) for members in self.plan.members[1:]])
+        self._caps = np.ceil(np.minimum(products, bound / products)) + 1
+
+        self._values = np.empty(1 << 15)
+        self._values[: len(copies)] = self.tiles
+        self._starts = np.arange(self.plan.firsts[-1] + 1)
+        self._grown = len(copies)
+        self._seen = np.zeros(1 << min(2 * self.largest, 16), np.int64)
+
+    def of_size(self, size: int) -> range:
+        return range(self.plan.firsts[size], self.plan.firsts[size + 1])
+
+    def grow(self, stop: int) -> None:
+        """Work out the values of every hand before this one."""
+        while self._grown < stop:
+            scratch = self._values, self._starts, self._seen
+            self._grown = kernel.grow(self.plan.splits, self._grown, stop, self._caps, *scratch)
+            if self._grown < stop:
+                filled, self._values = self._values[: self._starts[self._grown]], np.empty(4 * len(self._values))
+                self._values[: len(filled)] = filled
+                self._seen.fill(0)
+
+    def values(self, hands: range) -> Ints:
+        """What these hands make, up to `high`."""
+        self.grow(hands.stop)
+        values = self._values[self._starts[hands.start] : self._starts[hands.stop]]
+        return values[values <= self.high].astype(np.int64)
+
+    def made(self, hands: range) -> Bytes:
+        """A row a hand, marking each value up to `high` that it or a part of it makes. Only the parts need be grown."""
+        made = np.zeros((len(hands), self.high + 2), np.uint8)
+        kernel.mark(self.plan.splits, hands.start, hands.stop, self._values, self._starts, made)
+        if hands.start < len(self.tiles):
+            made[range(len(hands)), np.minimum(self.tiles[hands], self.high + 1)] = 1
+        made[:, 0] = 0
+        return made[:, :-1]
+
+    def last_steps(self, hand: int, value: int) -> list[tuple[int, ...]]:
+        return sorted(set(kernel.last_steps(self.plan.splits, hand, float(value), self._values, self._starts)))

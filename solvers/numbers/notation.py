@@ -1,0 +1,57 @@
+"""A numbers round, to and from text."""
+
+import re
+from dataclasses import dataclass, field
+
+from solvers.alphabet import Alphabet
+from solvers.fields import Flag, Number, Params, Text, Window, quote
+from solvers.piece import Layout, Piece
+
+SMALL, LARGE = (*range(1, 11), *range(1, 11)), (25, 50, 75, 100)
+DEALT, MOST_TILES, LARGEST_TILE, LARGEST_TARGET = 6, 8, 1_000, 99_999
+
+TILES = Text("tiles", "Tiles", "Up to eight, between spaces.")
+TARGET = Number("target", "Target", low=1, high=LARGEST_TARGET)
+ALL = Flag("all", "Every distinct solution")
+
+
+@dataclass(frozen=True)
+class Round:
+    tiles: tuple[int, ...]
+    target: int
+    wants_all: bool = False
+    window: Window = field(default_factory=Window)
+
+
+def points(away: int) -> int:
+    return 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
+
+
+def read_tiles(params: Params) -> tuple[int, ...]:
+    entries = re.findall(r"[^\s,;()\[\]{}]+", TILES.text(params))
+    if not entries:
+        raise TILES.error("Type or tap the tiles.", unfinished=True)
+    for entry in entries:
+        if not re.fullmatch("[0-9]{1,9}", entry) or not 1 <= int(entry) <= LARGEST_TILE:
+            raise TILES.error(f"{quote(entry)} is not a tile. A tile is a whole number from 1 to {LARGEST_TILE:,}.")
+    if len(entries) > MOST_TILES:
+        raise TILES.error(f"That is {len(entries):,} tiles, and the most is {MOST_TILES}.")
+    return tuple(map(int, entries))
+
+
+def parse(params: Params, alphabet: Alphabet) -> Round:
+    return Round(read_tiles(params), TARGET.value(params), ALL.value(params), Window.read(params))
+
+
+def describe(puzzle: Round) -> dict[str, str]:
+    params = {"tiles": " ".join(map(str, puzzle.tiles)), "target": str(puzzle.target)}
+    return params | {"all": "true"} if puzzle.wants_all else params
+
+
+def lay_out(puzzle: Round, alphabet: Alphabet) -> Layout:
+    return Layout((tuple(Piece(str(tile)) for tile in puzzle.tiles),), f"Make {puzzle.target}.")
+
+
+def pretty(working: str) -> str:
+    """With the signs that are written by hand."""
+    return working.replace("*", "×").replace("/", "÷").replace("-", "−")

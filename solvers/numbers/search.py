@@ -1,0 +1,107 @@
+"""The simplest way to a target, or to the nearest value that can be made."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from solvers.budget import UNLIMITED, Budget
+from solvers.fields import counted
+from solvers.lexicon import Lexicon
+from solvers.numbers.hands import Hands
+from solvers.numbers.notation import DEALT, Round, points, pretty
+from solvers.numbers.targets import fewest_tiles
+from solvers.numbers.working import Working
+
+
+@dataclass(frozen=True)
+class Method:
+    expression: str
+    steps: tuple[str, ...]
+    tiles_used: int
+
+    @property
+    def pretty(self) -> "Method":
+        return Method(pretty(self.expression), tuple(map(pretty, self.steps)), self.tiles_used)
+
+
+@dataclass(frozen=True)
+class NumbersSolution:
+    value: int
+    away: int
+    points: int
+    total: int
+    solutions: tuple[Method, ...]
+    complete: bool
+
+    @property
+    def summary(self) -> str:
+        if not self.away:
+            return f"{self.value} exactly, for 10 points."
+        nearest = "The nearest is" if self.complete else "The nearest so far is"
+        return f"{nearest} {self.value}: {self.away:,} away, for {counted(self.points, 'point')}."
+
+
+def solve(puzzle: Round, lexicon: Lexicon, budget: Budget) -> NumbersSolution:
+    tiles, target = puzzle.tiles, puzzle.target
+    # Any value above this is further off than the smallest tile.
+    hands = Hands(tiles, max(2 * target, min(tiles)))
+    fewest, complete = fewest_tiles(hands, slice(target, target + 1), budget.share(0.8))
+    made = np.flatnonzero(fewest)
+    value = int(made[np.lexsort((fewest[made], np.abs(made - target)))[0]])
+
+    size = int(fewest[value])
+    finder = Finder(hands, puzzle.wants_all, budget if len(tiles) > DEALT else UNLIMITED)
+    workings = finder.of_size(size, value)
+    if puzzle.wants_all and complete:
+        for larger in range(size + 1, len(tiles) + 1):
+            workings += finder.of_size(larger, value)
+    workings = sorted(workings, key=lambda working: working.difficulty)[: None if puzzle.wants_all else 1]
+    methods = tuple(Method(each.expression, each.steps, each.tiles_used) for each in workings[puzzle.window.part])
+    away = abs(value - target)
+    return NumbersSolution(value, away, points(away), len(workings), methods, complete and finder.complete)
+
+
+class Finder:
+    """Recovers the steps to a value by splitting it again. Out of time, it settles for the first way that it finds."""
+
+    def __init__(self, hands: Hands, wants_all: bool, budget: Budget) -> None:
+        self.hands, self.wants_all, self.budget = hands, wants_all, budget
+        self.complete = True
+        self._found_any = False
+        self._known: dict[tuple[int, int], list[Working]] = {}
+
+    def of_size(self, size: int, value: int) -> list[Working]:
+        for hand in self.hands.of_size(size - 1):
+            if not self._should_stop(self._found_any):
+                self.hands.grow(hand + 1)
+        workings: list[Working] = []
+        for hand in self.hands.of_size(size):
+            if self._should_stop(self._found_any):
+                break
+            workings += self._workings(hand, value)
+            self._found_any |= bool(workings)
+        return workings
+
+    def _should_stop(self, has_something: bool) -> bool:
+        self.complete &= not (has_something and self.budget.spent)
+        return has_something and not self.complete
+
+    def _workings(self, hand: int, value: int) -> list[Working]:
+        """The simplest working of each form that uses the whole hand, or only the simplest of all."""
+        if hand < len(self.hands.tiles):
+            return [Working(value)] if self.hands.tiles[hand] == value else []
+        if (hand, value) not in self._known:
+            best: dict[object, Working] = {}
+            for operation, left, one, right, other in self.hands.last_steps(hand, value):
+                if self._should_stop(bool(best) or self._found_any):
+                    break
+                for operands in product(self._workings(left, one), self._workings(right, other)):
+                    working = Working.joining(value, "+-*/"[operation], *operands)
+                    form = working.form if self.wants_all else None
+                    if form in best:
+                        best[form] = min(best[form], working, key=lambda each: each.difficulty)
+                    elif not (self.wants_all and working.is_padded):
+                        best[form] = working
+            self._known[hand, value] = list(best.values())
+        return self._known[hand, value]

@@ -1,0 +1,84 @@
+"""Which targets some tiles can make."""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.budget import Budget
+from solvers.fields import Number, Params
+from solvers.jit import Bytes
+from solvers.lexicon import Lexicon
+from solvers.numbers.hands import Hands
+from solvers.numbers.notation import DEALT, LARGE, LARGEST_TARGET, SMALL, read_tiles
+
+LOW = Number("low", "Lowest target", low=1, high=LARGEST_TARGET, default=100)
+HIGH = Number("high", "Highest target", low=1, high=LARGEST_TARGET, default=999)
+
+
+@dataclass(frozen=True)
+class TargetMap:
+    low: int
+    high: int
+    reachable: tuple[int, ...]
+    tiles_needed: tuple[int, ...]  # For each of those.
+    complete: bool
+
+    @property
+    def cells(self) -> list[tuple[str, str]]:
+        """Every target, with the tiles that it needs or 0, as text."""
+        needed = dict(zip(self.reachable, self.tiles_needed, strict=True))
+        return [(str(target), str(needed.get(target, 0))) for target in range(self.low, self.high + 1)]
+
+
+def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]:
+    """The targets from `low` to `high` that the tiles can make exactly."""
+    if not (tiles := list(tiles)) or high < max(low, 1):
+        return set()
+    hands = Hands(tiles, high)
+    whole = hands.of_size(len(tiles))
+    hands.grow(whole.start)
+    low = max(low, 0)
+    return set((np.flatnonzero(hands.made(whole)[0, low:]) + low).tolist())
+
+
+def census(low: int = 100, high: int = 999, threads: int = 1) -> dict[tuple[int, ...], int]:
+    """For each of the show's 13,243 selections, how many targets it can make. Selections share their parts' values."""
+    hands = Hands(SMALL + LARGE, max(high, 0), largest=DEALT)
+    selections = hands.of_size(DEALT)
+    hands.grow(selections.start)
+
+    def count(start: int) -> list[int]:
+        return list(np.count_nonzero(hands.made(selections[start : start + 64])[:, max(low, 0) :], axis=1).tolist())
+
+    with ThreadPoolExecutor(threads) as pool:
+        counts = [each for batch in pool.map(count, range(0, len(selections), 64)) for each in batch]
+    return dict(zip(map(tuple, hands.tiles[hands.plan.members[DEALT]].tolist()), counts, strict=True))
+
+
+def fewest_tiles(hands: Hands, wanted: slice, budget: Budget) -> tuple[Bytes, bool]:
+    """For each value, the fewest tiles that make it, or 0; and whether there was time. Six tiles always have time.
+
+    The search stops once all the wanted values are made.
+    """
+    fewest = np.zeros(hands.high + 1, np.uint8)
+    for size in range(1, hands.largest + 1):
+        every = hands.of_size(size)
+        for batch in [every] if size < DEALT else (range(hand, hand + 1) for hand in every):
+            if hands.largest > DEALT and size >= DEALT and budget.spent:
+                return fewest, False
+            values = hands.values(batch) if size < hands.largest else np.flatnonzero(hands.made(batch))
+            fewest[values[fewest[values] == 0]] = size
+        if fewest[wanted].all():
+            break
+    return fewest, True
+
+
+def map_targets(params: Params, lexicon: Lexicon, budget: Budget) -> TargetMap:
+    tiles, low, high = read_tiles(params), LOW.value(params), HIGH.value(params)
+    if low > high:
+        raise LOW.error(f"The lowest target, {low}, is above the highest, {high}.")
+    fewest, complete = fewest_tiles(Hands(tiles, high), slice(low, None), budget)
+    made = np.flatnonzero(fewest[low:]) + low
+    return TargetMap(low, high, tuple(made.tolist()), tuple(fewest[made].tolist()), complete)
