@@ -1,7 +1,7 @@
 """The conundrum: one word that uses every letter."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
@@ -9,8 +9,9 @@ from random import Random
 from solvers.alphabet import Alphabet
 from solvers.blocklist import BLOCKED, shows_blocked
 from solvers.budget import Budget
-from solvers.dealing import cannot_deal, some_words
+from solvers.dealing import cannot_deal, disguised, scrambled, some_words
 from solvers.fields import Choice, Params, Text, counted
+from solvers.game import Exercise, Game, Review, Speller, review_words
 from solvers.kind import Kind
 from solvers.lexicon import EVERYDAY, FAMILIAR, Commonness, Lexicon, commonness
 from solvers.piece import Layout, letter_pieces
@@ -116,6 +117,21 @@ def _gives_away(text: str, answer: str) -> bool:
     return any(answer[start : start + 4] in text for start in range(len(answer) - 3))
 
 
+def review(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> Review:
+    numbers = words_in(puzzle.rack, lexicon, len(puzzle.rack))
+    return review_words(POINTS if len(numbers) else 0, numbers, lexicon)
+
+
+def disguise(puzzle: Conundrum, lexicon: Lexicon, rng: Random) -> Conundrum:
+    return Conundrum(disguised(puzzle.rack, len(puzzle.rack), lexicon, rng))
+
+
+def scramble(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
+    (word,) = words
+    rack = scrambled(word, lambda order: order[:2] == word[:2] or order in lexicon, rng)
+    return Exercise(Layout((letter_pieces(rack, lexicon.alphabet),), "Unscramble the word."), (word,))
+
+
 KIND = Kind(
     slug="conundrum",
     title="Conundrum",
@@ -132,4 +148,5 @@ KIND = Kind(
     check=check,
     deal_options=(LEVEL,),
     deal=deal,
+    game=Game(review=review, disguise=disguise, speller=Speller("Scrambled", scramble)),
 )

@@ -1,6 +1,6 @@
 """What the word games' deals share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 import numpy as np
@@ -8,9 +8,9 @@ import numpy as np
 from solvers.blocklist import blocked_in, shows_blocked
 from solvers.fields import InputError
 from solvers.lexicon import Lexicon
-from solvers.rack import words_in
+from solvers.rack import BLANK, words_in
 
-TRIES = 400
+TRIES, SHUFFLES = 400, 30
 
 
 def cannot_deal(why: str) -> InputError:
@@ -28,11 +28,20 @@ def is_clean(rack: str, lexicon: Lexicon, min_length: int = 3) -> bool:
     return not shows_blocked(rack) and not len(words_in(rack, blocked_in(lexicon), min_length))
 
 
-def scrambled(tiles: str, answers: Sequence[str], rng: Random) -> str:
-    """The tiles in an order that shows none of these words, and nothing rude, if there is such an order."""
-    order = tiles
-    for _ in range(TRIES):
-        order = "".join(rng.sample(tiles, len(tiles)))
-        if not any(word in order for word in answers) and not shows_blocked(order):
+def scrambled(tiles: str, shows: Callable[[str], bool], rng: Random) -> str:
+    """The tiles in an order that `shows` nothing, and nothing rude, if a few shuffles can find one."""
+    for _ in range(SHUFFLES):
+        if not shows(tiles) and not shows_blocked(tiles):
             break
-    return order
+        tiles = "".join(rng.sample(tiles, len(tiles)))
+    return tiles
+
+
+def disguised(rack: str, shortest: int, lexicon: Lexicon, rng: Random) -> str:
+    """The rack, shuffled if a word of at least this length can be read along it."""
+
+    def shows(order: str) -> bool:
+        runs = (order[start:stop] for stop in range(len(order) + 1) for start in range(stop - shortest + 1))
+        return any(len(words_in(run, lexicon, len(run), run)) if BLANK in run else run in lexicon for run in runs)
+
+    return scrambled(rack, shows, rng)

@@ -69,6 +69,13 @@ class Text(Field):
 
 
 @dataclass(frozen=True)
+class Unseen(Text):
+    """Text that a page's own buttons supply, so that it needs no field."""
+
+    widget = ""
+
+
+@dataclass(frozen=True)
 class Number(Field):
     _: KW_ONLY
     low: int

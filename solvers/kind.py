@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from solvers.alphabet import Alphabet
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Field, Params, Text
+from solvers.game import Game
 from solvers.lexicon import Lexicon
 from solvers.piece import Layout
 from solvers.referee import Verdict
@@ -64,6 +65,7 @@ class Kind(Generic[Puzzle, Solution]):
 
     deal_options: tuple[Field, ...] = ()
     deal: Callable[[Params, Random, Lexicon], dict[str, str]]  # It counts steps and not time, so that a seed repeats.
+    game: Game[Puzzle]
 
     tools: tuple[Tool, ...] = ()
     warm_up: Callable[[Lexicon], object] | None = None  # Runs any kernel that solving the example does not.

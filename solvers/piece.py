@@ -23,10 +23,11 @@ class Piece(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """Rows of pieces. A single row may wrap; several make a board, which may not."""
+    """Rows of pieces, which may wrap unless they make a board."""
 
     rows: tuple[tuple[Piece, ...], ...]
     task: str  # What a player is to do, in a sentence that gives nothing away.
+    is_board: bool = False
 
 
 def letter_pieces(tiles: Iterable[str], alphabet: Alphabet) -> tuple[Piece, ...]:

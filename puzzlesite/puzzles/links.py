@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,10 +12,13 @@ from puzzlesite.dictionaries.views import show_definitions
 from puzzlesite.htmx import render_live, wants_fragment
 from puzzlesite.puzzles.answers import answer
 from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Table
 from puzzlesite.refusals import refuse
 from solvers.fields import InputError
 from solvers.kind import AnyKind
+
+FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
 
 @require_POST
@@ -29,11 +33,27 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     return redirect(saved)
 
 
+@require_POST
+def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    try:
+        return redirect(SavedPuzzle.deal(Table.named_in(request.POST.dict(), kind)))
+    except InputError as error:
+        return refuse(request, 400, "No game can be dealt", error.message)
+
+
 @require_safe
-def play(request: HttpRequest, code: str) -> HttpResponse:
+def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
-    context = link_context(request, saved) | {"layout": saved.table.lay_out(saved.params)}
-    return render(request, "puzzles/play.html", context)
+    return HttpResponse(draw_preview(saved.table.kind.title, saved.layout), "image/png", headers=FOR_A_DAY)
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    link = request.build_absolute_uri(saved_or_404(code).get_absolute_url())
+    svg = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
+    return HttpResponse(
+        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml", headers=FOR_A_DAY
+    )
 
 
 @require_safe
@@ -41,7 +61,7 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
     params = saved.seen_through(request.GET.dict())
     filters = {name: text for name, text in params.items() if name not in saved.params}
-    context = link_context(request, saved) | {"params": params, "layout": saved.table.lay_out(saved.params)}
+    context = link_context(request, saved) | {"params": params, "layout": saved.layout}
     try:
         context |= answer(request, saved.table, params, request.path, filters)
     except InputError as error:

@@ -1,6 +1,9 @@
 import hashlib
 import json
 import secrets
+from functools import cached_property
+from random import Random
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -10,6 +13,8 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.solving import Table
 from solvers.catalog import KINDS
 from solvers.fields import Params
+from solvers.game import Review
+from solvers.piece import Layout
 
 CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # None is easily read as another.
 CODE_LENGTH = 12  # 59 bits.
@@ -51,6 +56,11 @@ class SavedPuzzle(models.Model):
         )
 
     @classmethod
+    def deal(cls, table: Table) -> "SavedPuzzle":
+        """A new game."""
+        return cls.keep(table, table.deal(table.kind.game.deal_params).params)[0]
+
+    @classmethod
     def find(cls, code: str) -> "SavedPuzzle | None":
         links = cls.objects.filter(kind__in=KINDS).select_related("edition__dictionary").defer("edition__content")
         return links.filter(code=code.lower()).first() if code.isalnum() else None
@@ -59,7 +69,39 @@ class SavedPuzzle(models.Model):
     def table(self) -> Table:
         return Table(KINDS[self.kind], self.edition)
 
+    @cached_property
+    def disguised(self) -> Any:
+        """The puzzle as a player may see it. The code seeds any shuffle, so every visit shows the same one."""
+        table = self.table
+        return table.kind.game.disguise(table.parse(self.params), table.lexicon, Random(self.code))
+
+    @cached_property
+    def as_played(self) -> Any:
+        return self.table.kind.game.winnable(self.disguised)
+
+    @property
+    def layout(self) -> Layout:
+        return self.table.lay_out(self.as_played)
+
+    def review(self) -> Review:
+        return self.table.review(self.as_played)
+
     def seen_through(self, query: Params) -> dict[str, str]:
         """The saved parameters, with the paging and filters of a request."""
         filters = {field.name: query[field.name] for field in self.table.kind.filters if field.name in query}
         return dict(self.params) | filters
+
+
+class Daily(models.Model):
+    """The puzzle of one kind for one date. Being unique, it is the same whichever server deals it first."""
+
+    date = models.DateField()
+    kind = models.CharField(max_length=40)
+    puzzle = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["date", "kind"], name="one_daily_a_kind")]
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.date}"

@@ -11,6 +11,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import DICTIONARY, choose, visible_editions
 from solvers.budget import Budget
 from solvers.fields import Params, Text
+from solvers.game import Review
 from solvers.kind import AnyKind, Tool
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.piece import Layout
@@ -46,8 +47,11 @@ class Table:
     def solve(self, params: Params) -> Any:
         return self.kind.solve(self.parse(params), self.lexicon, budget())
 
-    def lay_out(self, params: Params) -> Layout:
-        return self.kind.lay_out(self.parse(params), self.lexicon.alphabet)
+    def lay_out(self, puzzle: Any) -> Layout:
+        return self.kind.lay_out(puzzle, self.lexicon.alphabet)
+
+    def review(self, puzzle: Any) -> Review:
+        return self.kind.game.review(puzzle, self.lexicon, budget())
 
     def check(self, params: Params) -> Verdict:
         puzzle = self.parse(params)

@@ -2,6 +2,7 @@
 
 from solvers.anagrams.check import ANSWER, check
 from solvers.anagrams.deal import LENGTH, deal
+from solvers.anagrams.game import GAME
 from solvers.anagrams.notation import EXCLUDE, INCLUDE, MAX_WORDS, MIN_LENGTH, PHRASE, describe, lay_out, parse
 from solvers.anagrams.search import AnagramsSolution, count, find, solve
 from solvers.fields import LIMIT, OFFSET
@@ -27,4 +28,5 @@ KIND = Kind(
     check=check,
     deal_options=(LENGTH,),
     deal=deal,
+    game=GAME,
 )

@@ -17,18 +17,19 @@ def check(puzzle: Phrase, answer: str, lexicon: Lexicon, budget: Budget) -> Verd
     except InputError as error:
         return Verdict.refusing(answer, Reason("not_letters", error.message))
     text = " ".join(as_read(word, lexicon) for word in sorted(words, key=lambda word: (-len(word), word)))
-    reason = _fault(words, puzzle, lexicon)
+    if sorted(words) == sorted(puzzle.words):
+        return Verdict.refusing(text, Reason("same_as_phrase", "That is the phrase itself. Rearrange its letters."))
+    reason = fault(words, puzzle, lexicon)
     return Verdict.refusing(text, reason) if reason else Verdict(True, 1, None, text)
 
 
-def _fault(words: tuple[str, ...], puzzle: Phrase, lexicon: Lexicon) -> Reason | None:
+def fault(words: tuple[str, ...], puzzle: Phrase, lexicon: Lexicon) -> Reason | None:
+    """Why the solver would not list these words, if it would not."""
     alphabet, letters = lexicon.alphabet, puzzle.letters
     if reason := missing_letters(" ".join(words), letters, alphabet) or unused_letters(
         "".join(words), letters, alphabet
     ):
         return reason
-    if sorted(words) == sorted(puzzle.words) or "".join(words) == letters:
-        return Reason("same_as_phrase", "That is the phrase itself. Rearrange its letters.")
     if len(words) > puzzle.max_words:
         return Reason("too_many_words", f"That is {len(words)} words, and the most is {puzzle.max_words}.")
     if lacking := Counter(puzzle.include) - Counter(words):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Number, Params, Text, Window, counted, quote
-from solvers.piece import Layout, Piece, letter_pieces
+from solvers.piece import Layout, letter_pieces
 from solvers.referee import missing_letters
 
 MOST_LETTERS = 40
@@ -73,7 +73,7 @@ def describe(puzzle: Phrase) -> dict[str, str]:
 
 
 def lay_out(puzzle: Phrase, alphabet: Alphabet) -> Layout:
-    pieces = [piece for word in puzzle.words for piece in (Piece(), *letter_pieces(word, alphabet))]
-    size = f"up to {counted(puzzle.max_words, 'word')} of {puzzle.min_length} letters or more"
+    rows = tuple(letter_pieces(word, alphabet) for word in puzzle.words)
+    size = f"up to {counted(puzzle.max_words, 'word')} of {puzzle.min_length}+ letters"
     including = f", including {alphabet.upper(' '.join(puzzle.include))}" if puzzle.include else ""
-    return Layout((tuple(pieces[1:]),), f"Rearrange all the letters into {size}{including}.")
+    return Layout(rows, f"Rearrange the letters into {size}{including}.")

@@ -3,6 +3,7 @@
 from solvers.boggle.check import check
 from solvers.boggle.deal import COLUMNS, DICE, HIDE, RICH, ROWS, deal
 from solvers.boggle.enrich import rich_board
+from solvers.boggle.game import GAME
 from solvers.boggle.notation import BOARD, MIN_LENGTH, SCORING, SORT, THROUGH, describe, lay_out, parse
 from solvers.boggle.scoring import score_boards
 from solvers.boggle.search import BoggleSolution, solve
@@ -31,6 +32,7 @@ KIND = Kind(
     check=check,
     deal_options=(DICE, ROWS, COLUMNS, HIDE, RICH),
     deal=deal,
+    game=GAME,
     tools=(
         Tool(
             slug="round",

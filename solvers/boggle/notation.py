@@ -65,6 +65,7 @@ def lay_out(puzzle: Boggle, alphabet: Alphabet) -> Layout:
     return Layout(
         tuple(tuple(Piece() if piece.text == HOLE else piece for piece in row) for row in rows),
         f"Find words of {puzzle.min_length} letters or more, through touching tiles.",
+        is_board=True,
     )
 
 

@@ -3,6 +3,7 @@
 from solvers.dominoes.chain import can_chain, find_line, find_loop
 from solvers.dominoes.check import ANSWER, check
 from solvers.dominoes.deal import COUNT, LOOP, deal
+from solvers.dominoes.game import GAME
 from solvers.dominoes.notation import MAXIMIZE, MODE, START, TILES, describe, lay_out, parse
 from solvers.dominoes.search import DominoesSolution, solve
 from solvers.dominoes.sets import SET, DominoSet, list_set
@@ -28,5 +29,6 @@ KIND = Kind(
     check=check,
     deal_options=(SET, COUNT, LOOP),
     deal=deal,
+    game=GAME,
     tools=(Tool(slug="set", title="Every tile of a set", fields=(SET,), run=list_set, reply=DominoSet),),
 )

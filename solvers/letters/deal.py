@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from random import Random
 
-from solvers.dealing import TRIES, cannot_deal, is_clean, scrambled, some_words
-from solvers.fields import Flag, Params, Text
+from solvers.dealing import TRIES, cannot_deal, disguised, is_clean, some_words
+from solvers.fields import Flag, Params, Unseen
 from solvers.lexicon import Lexicon
 from solvers.rack import read_rack
 
@@ -18,8 +18,8 @@ PILES = {
 PILE_TILES = 141
 VOWELS = "aeiouyıæøαεηιουωаеиоуыэюяєії"
 
-PICKS = Text("picks", "Picks", "v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
-DRAWN = Text("letters", "Drawn already", "Tiles that the picks are added to. Nine or more start a new round.")
+PICKS = Unseen("picks", "Picks", "v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
+DRAWN = Unseen("letters", "Drawn already", "Tiles that the picks are added to. Nine or more start a new round.")
 HIDDEN = Flag("nine", "Hide a nine-letter word", "When all nine are dealt at once.")
 
 Piles = dict[str, Counter[str]]
@@ -77,5 +77,5 @@ def _with_hidden_word(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
             and Counter(word) <= piles["v"] + piles["c"]
             and is_clean(word, lexicon)
         ):
-            return scrambled(word, [word[start : start + 4] for start in range(TILES - 3)], rng)
+            return disguised("".join(rng.sample(word, TILES)), 5, lexicon, rng)
     raise cannot_deal("This dictionary has no familiar nine-letter word that the piles can make.")

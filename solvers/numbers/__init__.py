@@ -4,6 +4,7 @@ from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind, Tool
 from solvers.numbers.check import ANSWER, NumbersVerdict, check
 from solvers.numbers.deal import LARGE_COUNT, SOLVABLE, deal
+from solvers.numbers.game import GAME
 from solvers.numbers.notation import ALL, TARGET, TILES, describe, lay_out, parse
 from solvers.numbers.search import NumbersSolution, solve
 from solvers.numbers.targets import HIGH, LOW, TargetMap, census, map_targets, reachable
@@ -29,6 +30,7 @@ KIND = Kind(
     verdict=NumbersVerdict,
     deal_options=(LARGE_COUNT, SOLVABLE),
     deal=deal,
+    game=GAME,
     tools=(
         Tool(slug="targets", title="The targets in reach", fields=(TILES, LOW, HIGH), run=map_targets, reply=TargetMap),
     ),

@@ -1,6 +1,6 @@
 // What every live page needs around htmx: announcements, a sign when the site is out of reach, and tapped input.
 
-const form = document.getElementById("puzzle");
+const form = document.querySelector("#puzzle, #game");
 const offline = document.getElementById("offline");
 let retry;
 
@@ -18,7 +18,7 @@ function markFields() {
 
 function askAgain(source, seconds) {
   clearTimeout(retry);
-  if (source === form) retry = setTimeout(() => form.requestSubmit(), seconds * 1000);
+  if (source === form) retry = setTimeout(() => htmx.trigger(form, "again"), seconds * 1000);
 }
 
 // A swap would fold whatever the visitor had unfolded in the answer.
@@ -30,7 +30,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   for (const id of ctx.unfolded) document.getElementById(id)?.setAttribute("open", "");
   markFields();
   const news = [...ctx.target.querySelectorAll("[data-announce]")];
-  if (document.activeElement.id === "answer") news.splice(0, Infinity, ...document.querySelectorAll("#verdict p"));
+  if (document.activeElement.matches("#puzzle #answer")) news.splice(0, Infinity, ...document.querySelectorAll("#verdict p"));
   if (!news.length) news.push(...document.querySelectorAll(".message.error"));
   announce(news.map((element) => element.textContent).join(" "));
   if (ctx.response.headers.has("Retry-After")) askAgain(ctx.sourceElement, ctx.response.headers.get("Retry-After"));
@@ -77,15 +77,18 @@ document.addEventListener("click", (event) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-document.addEventListener("click", async (event) => {
-  const button = event.target.closest("[data-copy]");
-  if (!button) return;
+document.addEventListener("click", async ({ target: button }) => {
+  const { copy, share, print: printing } = button.dataset;
+  if (printing !== undefined) print();
+  if (share) navigator.share({ title: document.title, url: share }).catch(() => {}); // Backing out is no error.
+  if (!copy) return;
   try {
-    await navigator.clipboard.writeText(button.dataset.copy);
+    await navigator.clipboard.writeText(copy);
     announce((button.textContent = "Copied"));
   } catch {
-    prompt("Copy this:", button.dataset.copy); // Browsers lend the clipboard only over HTTPS.
+    prompt("Copy this:", copy); // Browsers lend the clipboard only over HTTPS.
   }
 });
 
+document.documentElement.classList.toggle("can-share", "share" in navigator);
 markFields();

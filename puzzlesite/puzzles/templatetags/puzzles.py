@@ -50,7 +50,7 @@ def value_of(params: Params | None, name: str) -> str:
 
 @register.filter
 def concerns(error: InputError | None, fields: Iterable[Field]) -> bool:
-    return any(error and error.field == each.name for each in fields)
+    return any(error and error.field == each.name and each.widget for each in fields)
 
 
 @register.inclusion_tag("puzzles/field.html", takes_context=True)

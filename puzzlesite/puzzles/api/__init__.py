@@ -1,0 +1,36 @@
+"""The JSON API."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI, Swagger
+from ninja.errors import HttpError, ValidationError
+
+from puzzlesite.puzzles.api import kinds, links
+from puzzlesite.refusals import refuse_as_json
+from solvers.fields import InputError
+
+api = NinjaAPI(
+    title="Tilewright API",
+    version="1",
+    description="Every route takes the same parameters as its page. None needs an account.",
+    docs=Swagger(settings={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": -1}),
+)
+api.add_router("", kinds.router)
+api.add_router("", links.router)
+
+
+@api.exception_handler(InputError)
+def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
+    return refuse_as_json(404 if isinstance(error, links.NoSuchLink) else 400, error.field, error.message)
+
+
+@api.exception_handler(ValidationError)
+def _refuse_shape(request: HttpRequest, error: Any) -> HttpResponse:
+    field = next((name for name in ("kind", "params") if name in error.errors[0]["loc"]), "body")
+    return refuse_as_json(400, field, 'Send {"kind": "letters", "params": {"letters": "…"}}, each value a string.')
+
+
+@api.exception_handler(HttpError)
+def _refuse_request(request: HttpRequest, error: Any) -> HttpResponse:
+    return refuse_as_json(error.status_code, "body", "The body cannot be read. Send a JSON object in UTF-8.")

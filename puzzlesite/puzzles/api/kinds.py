@@ -1,0 +1,77 @@
+"""Each kind's routes, made from its entry in the catalog, and the list of dictionaries."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, make_dataclass
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+
+from puzzlesite.dictionaries.shelf import DICTIONARY, visible_editions
+from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
+from puzzlesite.puzzles.solving import SEED, Deal, Table
+from solvers.catalog import KINDS
+from solvers.fields import Field
+from solvers.kind import AnyKind
+
+router = Router()
+
+
+def add_route(
+    kind: AnyKind, action: str, summary: str, fields: tuple[Field, ...], result: type, run: Callable[..., Any]
+) -> None:
+    def view(request: HttpRequest) -> HttpResponse:
+        params = request.GET.dict()
+        table = Table.named_in(params, kind)
+        return reply(run(table, params=params), table.edition)
+
+    if kind.uses_words:
+        fields += (DICTIONARY,)
+        result = make_dataclass(
+            result.__name__, [("dictionary", EditionName)], bases=(result,), frozen=True, kw_only=True
+        )
+    router.get(
+        f"/{kind.slug}/{action}".rstrip("/"),
+        operation_id=f"{kind.slug}_{action or 'solve'}",
+        summary=summary,
+        tags=[kind.title],
+        response={200: result} | REFUSALS,
+        openapi_extra=documented(fields, kind.example),
+    )(view)
+
+
+def add_routes(kind: AnyKind) -> None:
+    add_route(kind, "", kind.blurb, kind.fields, kind.reply, Table.solve)
+    add_route(kind, "check", "Judge an answer", (*kind.inputs, *kind.options, kind.answer), kind.verdict, Table.check)
+    add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, Table.deal)
+    for tool in kind.tools:
+        add_route(kind, tool.slug, tool.title, tool.fields, tool.reply, partial(Table.use, tool=tool))
+
+
+for each_kind in KINDS.values():
+    add_routes(each_kind)
+
+
+@dataclass(frozen=True)
+class DictionarySummary:
+    slug: str
+    name: str
+    language: str
+    edition: str
+    words: int
+
+
+@dataclass(frozen=True)
+class Dictionaries:
+    dictionaries: list[DictionarySummary]
+
+
+@router.get("/dictionaries", response={200: Dictionaries} | REFUSALS, tags=["Dictionaries"])
+def list_dictionaries(request: HttpRequest) -> HttpResponse:
+    """The default comes first."""
+    summaries = [
+        DictionarySummary(each.dictionary.slug, each.dictionary.name, each.language, each.digest, each.word_count)
+        for each in visible_editions()
+    ]
+    return reply(Dictionaries(summaries))

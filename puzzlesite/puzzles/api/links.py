@@ -1,0 +1,100 @@
+"""Saving a puzzle, and the routes of its link."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from ninja import Router, Schema
+from pydantic import ConfigDict
+
+from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
+from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.solving import Table
+from solvers.catalog import KINDS
+from solvers.fields import InputError, Number, Text, listed, quote
+from solvers.referee import Verdict
+
+router = Router(tags=["Links"])
+
+
+class NewLink(Schema):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+    kind: str
+    params: dict[str, str | bool]
+
+
+@dataclass(frozen=True)
+class Link:
+    code: str
+    url: str
+    solution_url: str
+
+
+@dataclass(frozen=True)
+class LinkedPuzzle:
+    kind: str
+    params: dict[str, str]
+    dictionary: EditionName | None
+
+
+@router.post("/puzzles", response={frozenset({200, 201}): Link} | REFUSALS)
+def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
+    """201 for a new link, and 200 if the puzzle was saved before with the same edition."""
+    if puzzle.kind not in KINDS:
+        raise InputError("kind", f"{quote(puzzle.kind)} is not a kind of puzzle. Choose {listed([*KINDS], 'or')}.")
+    params = {name: str(text) for name, text in puzzle.params.items()}
+    saved, is_new = SavedPuzzle.keep(Table.named_in(params, KINDS[puzzle.kind]), params)
+    urls = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
+    return reply(Link(saved.code, *urls), status=201 if is_new else 200)
+
+
+@router.get("/puzzles/{code}", response={200: LinkedPuzzle} | REFUSALS)
+def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
+    """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
+    saved = _saved(code)
+    return reply(LinkedPuzzle(saved.kind, saved.table.kind.describe(saved.disguised), EditionName.of(saved.edition)))
+
+
+@router.get("/puzzles/{code}/solution", response={200: dict[str, Any]} | REFUSALS)
+def get_solution(request: HttpRequest, code: str) -> HttpResponse:
+    """What the kind's own route replies, from the edition that the puzzle was saved with. Takes its paging too."""
+    saved = _saved(code)
+    return reply(saved.table.solve(saved.seen_through(request.GET.dict())), saved.edition)
+
+
+@router.get(
+    "/puzzles/{code}/check",
+    response={200: Verdict} | REFUSALS,
+    openapi_extra=documented([Text("answer", "The answer")], {}),
+)
+def check_answer(request: HttpRequest, code: str) -> HttpResponse:
+    """The kind's own `check`, for this puzzle and its edition only."""
+    saved = _saved(code)
+    return reply(saved.table.check(saved.params | {"answer": request.GET.get("answer", "")}), saved.edition)
+
+
+STEP = Number("step", "Step", "Each gives away more. Step 0 only states the task.", low=0, high=1_000_000, default=1)
+
+
+@dataclass(frozen=True)
+class Hint:
+    hint: str
+    steps: int  # How many there are. A later step repeats the last.
+
+
+@router.get("/puzzles/{code}/hint", response={200: Hint} | REFUSALS, openapi_extra=documented([STEP], {}))
+def get_hint(request: HttpRequest, code: str) -> HttpResponse:
+    saved, step = _saved(code), STEP.value(request.GET.dict())
+    hints = saved.review().hints
+    return reply(Hint([saved.layout.task, *hints][min(step, len(hints))], len(hints)))
+
+
+class NoSuchLink(InputError):
+    pass
+
+
+def _saved(code: str) -> SavedPuzzle:
+    if saved := SavedPuzzle.find(code):
+        return saved
+    raise NoSuchLink("code", f"No puzzle has the code {quote(code)}. Check that the whole link was copied.")

@@ -1,0 +1,79 @@
+"""Playing a link. The browser keeps what has been tried and sends it all with each move; the server keeps nothing."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods
+
+from puzzlesite.htmx import render_live
+from puzzlesite.puzzles.links import link_context, saved_or_404
+from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.solving import budget
+from solvers.fields import InputError, Params, counted
+from solvers.game import Review
+from solvers.referee import Reason, Verdict
+
+MOST_TRIES = 3_000
+
+
+@dataclass(frozen=True)
+class Progress:
+    tried: tuple[str, ...] = ()
+    hints: int = 0
+    finished: bool = False
+
+    @classmethod
+    def after(cls, form: Params) -> "Progress":
+        """A page with scripts has made its move already. A plain form sends it beside the old progress."""
+        move, hints = form.get("move"), form.get("hints", "")
+        answer = " ".join(form.get("answer", "").split()) if move != "hint" else ""
+        return cls(
+            tried=tuple(filter(str.strip, [*form.get("tried", "").splitlines(), answer]))[-MOST_TRIES:],
+            hints=(int(hints) if hints.isdecimal() and len(hints) < 5 else 0) + (move == "hint"),
+            finished=bool(form.get("finished")) or move == "finish",
+        )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@cache_control(private=True)
+def play(request: HttpRequest, code: str) -> HttpResponse:
+    saved, progress = saved_or_404(code), Progress.after(request.POST.dict())
+    context = link_context(request, saved) | _standing(saved, progress)
+    context |= {"progress": progress, "puzzle": saved.as_played, "layout": saved.layout}
+    if progress.hints or progress.finished:
+        review = saved.review()
+        context |= {"review": review, "hints": review.hints[: progress.hints]}
+        found = {verdict.answer for verdict in context["found"]}
+        if context["score"] < review.best or saved.table.kind.game.adds_up:
+            context["missed"] = [answer for answer in review.notable if answer not in found]
+        context["boast"] = _boast(saved, context["score"], review, len(context["hints"]), context["link"])
+    return render_live(request, "puzzles/play.html", "puzzles/standing.html", context)
+
+
+def _standing(saved: SavedPuzzle, progress: Progress) -> dict[str, Any]:
+    kind, lexicon, time = saved.table.kind, saved.table.lexicon, budget()
+    found: dict[str, Verdict] = {}
+    latest = None
+    for typed in progress.tried:
+        try:
+            latest = kind.check(saved.as_played, kind.answer.text({kind.answer.name: typed}), lexicon, time)
+        except InputError as error:
+            latest = Verdict.refusing("", Reason("too_long", error.message))
+        if latest.valid and latest.answer in found:
+            latest = Verdict.refusing(latest.answer, Reason("repeated", "You have that one already."))
+        elif latest.valid:
+            found[latest.answer] = latest
+        if time.spent:
+            break
+    points = [verdict.points for verdict in found.values()]
+    score = sum(points) if kind.game.adds_up else max(points, default=0)
+    return {"verdict": latest, "found": list(found.values())[::-1], "score": score}
+
+
+def _boast(saved: SavedPuzzle, score: int, review: Review, hints: int, link: str) -> str:
+    """A line for a chat, with no answer in it."""
+    best = f"{review.best:,}{'' if review.complete else '+'}"
+    helped = f" with {counted(hints, 'hint')}" if hints else ""
+    return f"Tilewright {saved.table.kind.title}: {score:,} of {best} points{helped}. Your turn: {link}"

@@ -1,0 +1,86 @@
+"""The picture that a link unfolds into when it is pasted into a chat."""
+
+import textwrap
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from solvers.blocklist import shows_blocked
+from solvers.piece import Layout, Piece
+
+FONT = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # Pillow's own has no accents, Greek or Cyrillic.
+WIDTH, HEIGHT = 1200, 630
+TABLE = (60, 130, WIDTH - 60, HEIGHT - 110)  # Where the pieces go.
+FELT, IVORY, EDGE, INK = "#0b6b57", "#fff9e8", "#c4b48a", "#1f2623"
+SMOOTHING = 2  # Pillow does not smooth shapes, so draw large and shrink.
+
+Rows = list[tuple[Piece, ...]]
+
+
+def draw_preview(title: str, layout: Layout) -> bytes:
+    image = Image.new("RGB", (WIDTH * SMOOTHING, HEIGHT * SMOOTHING), FELT)
+    canvas = ImageDraw.Draw(image)
+    rude = any(map(shows_blocked, [*_readings(layout), *layout.task.split()]))
+    task = "" if rude else textwrap.shorten(layout.task, 75, placeholder="…")
+    _write(canvas, f"Tilewright · {title}", WIDTH / 2, 70, 48, "white")
+    _write(canvas, task, WIDTH / 2, HEIGHT - 58, 44, "white", room=WIDTH - 80)
+
+    left, top, right, bottom = TABLE
+    side, rows = _fit(layout, right - left, bottom - top)
+    y = (top + bottom - side * len(rows)) / 2
+    for row in rows:
+        x = (left + right - side * sum(piece.squares for piece in row)) / 2
+        for piece in row:
+            if piece.text:
+                _draw_piece(canvas, Piece(" ") if rude else piece, x, y, side)  # Face down, if it reads rudely.
+            x += side * piece.squares
+        y += side
+    image.reduce(SMOOTHING).save(png := BytesIO(), "PNG", compress_level=3)
+    return png.getvalue()
+
+
+def _readings(layout: Layout) -> list[str]:
+    """The text along each row, through them all, and down each column of a board."""
+    lines = [*layout.rows, *(zip(*layout.rows, strict=True) if layout.is_board else [sum(layout.rows, ())])]
+    return ["".join(piece.text or " " for piece in line) for line in lines]
+
+
+def _fit(layout: Layout, width: int, height: int) -> tuple[float, Rows]:
+    """The side of a square, as large as will fit, and the rows as they are wrapped for that."""
+    longest = max(1, *map(len, layout.rows))
+    one_line = sum(piece.squares for piece in max(layout.rows, key=len)) <= 12
+    sizes = [longest] if layout.is_board or one_line else range(longest, 3, -1)
+    choices = [[row[at : at + size] for row in layout.rows for at in range(0, len(row) or 1, size)] for size in sizes]
+
+    def side(rows: Rows) -> float:
+        return min(150, height / len(rows), width / max(1, *(sum(piece.squares for piece in row) for row in rows)))
+
+    return side(best := max(choices, key=side)), best
+
+
+def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, side: float) -> None:
+    gap = side * 0.05
+
+    def at(across: float, down: float) -> tuple[float, float]:
+        """From hundredths of a square to pixels."""
+        wide = (side * piece.squares - 2 * gap) / piece.squares
+        return SMOOTHING * (x + gap + wide * across / 100), SMOOTHING * (y + gap + (side - 2 * gap) * down / 100)
+
+    line = max(1, round(side / 25))
+    canvas.rounded_rectangle((at(0, 0), at(100 * piece.squares, 100)), side / 4, IVORY, EDGE, line)
+    for square in range(1, piece.squares):
+        canvas.line((at(100 * square, 12), at(100 * square, 88)), EDGE, line)
+    for across, down, radius in piece.spots or ():
+        canvas.ellipse((at(across - radius, down - radius), at(across + radius, down + radius)), INK)
+    if piece.spots is None:
+        _write(canvas, piece.text, x + side / 2, y + side / 2, side * 0.55, INK, room=side * 0.75)
+
+
+def _write(
+    canvas: ImageDraw.ImageDraw, text: str, x: float, y: float, size: float, colour: str, room: float = WIDTH
+) -> None:
+    font = ImageFont.truetype(FONT, size * SMOOTHING)
+    if (length := font.getlength(text) / SMOOTHING) > room:
+        font = font.font_variant(size=size * SMOOTHING * room / length)
+    canvas.text((x * SMOOTHING, y * SMOOTHING), text, colour, font, anchor="mm")

@@ -1,0 +1,104 @@
+"""Sheets to print, with their answers on a page of their own. Nothing is stored."""
+
+import secrets
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.shelf import choose, visible_editions
+from puzzlesite.puzzles.answers import url
+from puzzlesite.puzzles.solving import SEED, Table, budget
+from solvers.alphabet import is_letter
+from solvers.catalog import KINDS
+from solvers.fields import Choice, InputError, Number, Params, Text, quote
+from solvers.game import Exercise
+from solvers.lexicon import Lexicon
+
+MOST_WORDS, LONGEST_WORD, ANSWERS_EACH = 60, 30, 12
+PATIENCE = 5  # Budgets. A sheet is many puzzles.
+SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game.speller}
+
+KIND = Choice("kind", "Puzzle", choices={slug: kind.title for slug, kind in KINDS.items()})
+PUZZLES = Number("puzzles", "How many", low=1, high=30, default=10)
+WORDS = Text("words", "Words", f"Up to {MOST_WORDS}, on lines or between commas.")
+STYLE = Choice("style", "Make them", choices={slug: speller.title for slug, speller in SPELLERS.items()})
+
+
+@require_safe
+def worksheet(request: HttpRequest) -> HttpResponse:
+    params = request.GET.dict()
+    kind = KINDS.get(params.get(KIND.name, ""), KINDS[KIND.usual])
+    context: dict[str, Any] = {"sheet_kind": kind, "fields": [PUZZLES, *kind.deal_options], "title": kind.title}
+    context["params"] = dict(kind.game.deal_params) | params if PUZZLES.name not in params else params
+    return _sheet(request, "puzzles/worksheet.html", context, PUZZLES.name in params, _dealt(params))
+
+
+@require_safe
+def spelling(request: HttpRequest) -> HttpResponse:
+    params = request.GET.dict()
+    context = {"words": WORDS, "style": STYLE, "title": "Spelling", "params": params}
+    return _sheet(request, "puzzles/spelling.html", context, WORDS.name in params, _spelt(params))
+
+
+def _sheet(
+    request: HttpRequest, template: str, context: dict[str, Any], asked: bool, exercises: Iterator[Exercise]
+) -> HttpResponse:
+    if asked and not request.GET.get(SEED.name):  # With a seed in its address, a sheet can be printed again.
+        return redirect(url(request.path, request.GET.dict() | {SEED.name: secrets.token_hex(4)}))
+    made: list[Exercise] = []
+    time = budget(PATIENCE)
+    try:
+        for exercise in exercises if asked else ():
+            made.append(exercise)
+            if time.spent:
+                context["cut_short"] = True
+                break
+    except InputError as error:
+        context["error"], made = error, []
+    return render(request, template, context | {"exercises": made, "editions": visible_editions()})
+
+
+def _dealt(params: Params) -> Iterator[Exercise]:
+    table = Table.named_in(params, KINDS[KIND.value(params)])
+    for number in range(PUZZLES.value(params)):
+        dealt = table.deal({**params, SEED.name: f"{SEED.text(params)[:100]}/{number}"})
+        puzzle = table.kind.game.winnable(table.parse(dealt.params))
+        yield Exercise(table.lay_out(puzzle), table.review(puzzle).notable[:ANSWERS_EACH])
+
+
+def _spelt(params: Params) -> Iterator[Exercise]:
+    speller, lexicon = SPELLERS[STYLE.value(params)], compiled(choose(params, visible_editions())).lexicon
+    written = _read_words(params, lexicon)
+    rng = Random(SEED.text(params).encode(errors="replace"))
+    batches: list[list[str]] = []
+    for word in rng.sample([*written], len(written)):
+        if batches and len("".join([*batches[-1], word])) <= speller.letters_each:
+            batches[-1].append(word)
+        else:
+            batches.append([word])
+    for batch in batches:
+        try:
+            exercise = speller.make(batch, lexicon, rng)
+        except InputError as error:
+            raise WORDS.error(error.message) from None
+        yield Exercise(exercise.layout, tuple(written[word] for word in exercise.answers))
+
+
+def _read_words(params: Params, lexicon: Lexicon) -> dict[str, str]:
+    """Each word's tiles, with the word as it was written. Numbering and bullets are dropped."""
+    entries = [entry.strip(".()-*•") for entry in WORDS.words(params)]
+    written = {}
+    for entry in (entry for entry in entries if entry and not entry.isdigit()):
+        tiles = "".join(c for c in lexicon.alphabet.fold(entry) if is_letter(c) or c.isdigit())
+        WORDS.check_letters(tiles, lexicon.alphabet)
+        if not 2 <= len(tiles) <= LONGEST_WORD:
+            raise WORDS.error(f"{quote(entry)} cannot be used. A word has from 2 to {LONGEST_WORD} letters.")
+        written[tiles] = entry
+    if not 1 <= len(written) <= MOST_WORDS:
+        raise WORDS.error(f"That is {len(written)} words. A sheet takes from 1 to {MOST_WORDS}.")
+    return written

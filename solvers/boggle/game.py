@@ -1,0 +1,32 @@
+"""Playing a board."""
+
+from collections.abc import Sequence
+from math import isqrt
+from random import Random
+
+from solvers.boggle.board import points_by_length
+from solvers.boggle.deal import HIDE, ROWS, deal
+from solvers.boggle.notation import LONGEST_SIDE, Boggle, lay_out, parse
+from solvers.boggle.trace import trace
+from solvers.budget import Budget
+from solvers.fields import listed
+from solvers.game import Exercise, Game, Review, Speller, review_words
+from solvers.lexicon import Lexicon
+
+
+def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
+    traces = trace(puzzle.board, lexicon, puzzle.min_length, budget)
+    best = points_by_length(lexicon.longest, puzzle.scoring)[lexicon.index.lengths[traces.numbers]].sum()
+    return review_words(int(best), traces.numbers, lexicon, traces.complete)
+
+
+def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
+    """The board has a cell for every letter and some to spare, so the words always fit."""
+    side = min(max(isqrt(len("".join(words))) + 1, 5), LONGEST_SIDE)
+    params = deal({HIDE.name: " ".join(words), ROWS.name: str(side)}, rng, lexicon)
+    layout = lay_out(parse(params, lexicon.alphabet), lexicon.alphabet)
+    task = f"Through touching tiles, find words of {listed(sorted(map(len, words)))} letters."
+    return Exercise(layout._replace(task=task), tuple(words))
+
+
+GAME = Game(review=review, adds_up=True, seconds=180, speller=Speller("Hidden in boards", hide_in_board, 20))

@@ -1,0 +1,73 @@
+"""What it takes to play a kind of puzzle, beyond its referee."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from solvers.blocklist import BLOCKED
+from solvers.budget import Budget
+from solvers.fields import Params, counted
+from solvers.jit import Ints
+from solvers.lexicon import EVERYDAY, Lexicon
+from solvers.piece import Layout
+
+Puzzle = TypeVar("Puzzle")
+MOST_NOTABLE = 40
+
+
+@dataclass(frozen=True)
+class Review:
+    best: int  # The most points that a player can score.
+    notable: tuple[str, ...]  # The answers that a player would want to hear of, the best first.
+    hints: tuple[str, ...]  # Each gives away a little more.
+    complete: bool = True
+
+
+@dataclass(frozen=True)
+class Exercise:
+    layout: Layout
+    answers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Speller:
+    """A way to turn somebody's own words into exercises."""
+
+    title: str
+    make: Callable[[Sequence[str], Lexicon, Random], Exercise]
+    letters_each: int = 0  # How many letters one exercise takes. It always takes one word.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Puzzle]):
+    review: Callable[[Puzzle, Lexicon, Budget], Review]
+    adds_up: bool = False  # Whether every different answer scores, or only the best.
+    seconds: int = 30
+    deal_params: Params = field(default_factory=dict)  # The options that deal a good game.
+    # The same puzzle, with its tiles in an order that shows no answer.
+    disguise: Callable[[Puzzle, Lexicon, Random], Puzzle] = lambda puzzle, lexicon, rng: puzzle
+    # The puzzle or, if no answer to it can be valid, the nearest one that can be played.
+    winnable: Callable[[Puzzle], Puzzle] = lambda puzzle: puzzle
+    speller: Speller | None = None
+
+
+def review_words(best: int, numbers: Ints, lexicon: Lexicon, complete: bool = True) -> Review:
+    """For a game whose answers are these words: the longest and the everyday ones, and hints towards the first."""
+    worthy = lexicon.index.ranks[numbers] <= EVERYDAY
+    worthy[: 1 if worthy.any() else None] = True
+    words = lexicon.spellings(numbers[np.flatnonzero(worthy)[: 2 * MOST_NOTABLE]])
+    notable = tuple(word for word in words if lexicon.alphabet.fold(word) not in BLOCKED)[:MOST_NOTABLE]
+    return Review(best, notable, word_hints(notable[0], "word", lexicon) if notable else NO_HINTS, complete)
+
+
+def word_hints(word: str, noun: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """Its length, then its letters one by one, all but the last two."""
+    letters = lexicon.alphabet.upper(lexicon.alphabet.fold(word))
+    starts = (f"It starts with {letters[:count]}." for count in range(1, max(len(letters) - 1, 2)))
+    return f"Look for a {noun} of {counted(len(letters), 'letter')}.", *starts
+
+
+NO_HINTS = ("There is nothing to find.",)

@@ -1,0 +1,38 @@
+// Laying dominoes. The field is the only state: tapping a tile writes it there, turned to fit if it can be.
+
+const answer = document.getElementById("answer");
+const laid = document.getElementById("laid");
+const hand = [...document.querySelectorAll("#pieces .piece")];
+const chain = () => [...answer.value.matchAll(/(\d+)\s*[-:|]\s*(\d+)/g)].map((match) => match.slice(1));
+
+function type(tiles) {
+  answer.value = tiles.map((tile) => tile.join("-")).join(" ");
+  answer.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+answer.addEventListener("input", () => {
+  for (const tile of hand) tile.ariaDisabled = false;
+  laid.replaceChildren();
+  for (const ends of chain()) {
+    const names = [ends.join("-"), ends.toReversed().join("-")];
+    const tile = hand.find((each) => each.ariaDisabled !== "true" && names.includes(each.value));
+    if (!tile) continue;
+    tile.ariaDisabled = true;
+    const picture = laid.appendChild(tile.firstChild.cloneNode(true));
+    picture.classList.toggle("turned", tile.value !== names[0]);
+    picture.ariaLabel = names[0];
+  }
+});
+
+for (const tile of hand) {
+  tile.addEventListener("click", () => {
+    if (tile.ariaDisabled === "true") return;
+    const [tiles, ends] = [chain(), tile.value.split("-")];
+    // With no start number, it is the second tile that shows which way round the first goes.
+    if (tiles.length === 1 && !laid.dataset.start && !ends.includes(tiles[0][1])) tiles[0].reverse();
+    const open = tiles.at(-1)?.[1] ?? laid.dataset.start;
+    type([...tiles, ends[1] === open ? ends.reverse() : ends]);
+  });
+}
+
+document.getElementById("undo").addEventListener("click", () => type(chain().slice(0, -1)));

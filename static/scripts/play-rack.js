@@ -1,0 +1,32 @@
+// Tapping letter tiles. The field is the only state: a tile looks used when the text there needs it.
+
+const answer = document.getElementById("answer");
+const tiles = [...document.querySelectorAll("#pieces .piece")];
+const same = (one, other) => one.localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
+
+function type(text) {
+  answer.value = text;
+  answer.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+let tapped = []; // So that, of two equal tiles, the one that was tapped is the one that dims.
+answer.addEventListener("input", () => {
+  const free = [...new Set([...tapped, ...tiles])];
+  const used = [...answer.value.replace(/\s/g, "")].flatMap((letter) => {
+    const place = [letter, "?"].map((face) => free.findIndex((tile) => same(tile.value, face))).find((at) => at >= 0);
+    return place === undefined ? [] : free.splice(place, 1);
+  });
+  tapped = used;
+  for (const tile of tiles) tile.ariaDisabled = used.includes(tile);
+});
+
+for (const tile of tiles) {
+  tile.addEventListener("click", () => {
+    if (tile.ariaDisabled === "true") return;
+    if (tile.value === "?") return answer.focus(); // The player says which letter a blank is.
+    tapped.push(tile);
+    type(answer.value + tile.value);
+  });
+}
+
+document.getElementById("undo").addEventListener("click", () => type([...answer.value].slice(0, -1).join("")));
