@@ -1,11 +1,16 @@
 """The `tilewright` command, which `manage.py` also runs."""
 
+import gc
 import os
 import sys
-
-from django.core.management import execute_from_command_line
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzlesite.settings")
+    # uv installs no bytecode, so where Python may not write any, every start would compile Django and Numba again.
+    sys.dont_write_bytecode = False
+    # Imports make a great many objects and free almost none, so looking for cycles as often as usual is a waste.
+    gc.set_threshold(50_000)
+    from django.core.management import execute_from_command_line
+
     execute_from_command_line(sys.argv)

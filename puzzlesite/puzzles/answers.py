@@ -9,13 +9,12 @@ from puzzlesite.htmx import wants_fragment
 from puzzlesite.puzzles.solving import Table, budget
 from solvers.fields import LIMIT, OFFSET, Params, Window
 
-FIRST_PAGE = 200
 HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too little, the page asks again for all of it.
 
 
 def answer(request: HttpRequest, table: Table, params: Params, path: str, query: Params) -> dict[str, Any]:
     """`path` and `query` make the address that brings this answer back."""
-    params = {**params, LIMIT.name: params.get(LIMIT.name) or str(FIRST_PAGE)}
+    params = {**params, LIMIT.name: params.get(LIMIT.name) or str(table.kind.first_page)}
     hurried = wants_fragment(request) and "Tilewright-Whole-Budget" not in request.headers
     puzzle = table.parse(params)
     solution = table.kind.solve(puzzle, table.lexicon, budget(HURRY if hurried else 1))
@@ -31,7 +30,7 @@ def _widened(window: Window) -> Params:
     """A longer page or, once it is as long as can be, the next."""
     if window.limit == LIMIT.high:
         return {OFFSET.name: str(window.part.stop)}
-    return {LIMIT.name: str(min(5 * window.limit or FIRST_PAGE, LIMIT.high))}
+    return {LIMIT.name: str(min(5 * max(window.limit, 1), LIMIT.high))}
 
 
 def url(path: str, query: Params) -> str:

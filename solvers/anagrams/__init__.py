@@ -19,6 +19,7 @@ KIND = Kind(
     inputs=(PHRASE,),
     options=(MAX_WORDS, MIN_LENGTH, INCLUDE, EXCLUDE),
     filters=(LIMIT, OFFSET),
+    first_page=20,
     parse=parse,
     describe=describe,
     solve=solve,

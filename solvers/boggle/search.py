@@ -1,6 +1,7 @@
 """Every word on a board."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +26,12 @@ class BoardWord:
     @property
     def route(self) -> str:
         """The path as text: `0,0 0,1 1,1`."""
-        return " ".join([f"{row},{column}" for row, column in self.path])
+        return " ".join(map(_written, self.path))
+
+
+@cache
+def _written(place: tuple[int, int]) -> str:
+    return f"{place[0]},{place[1]}"
 
 
 class HeatCell(NamedTuple):

@@ -6,7 +6,7 @@ still joined to the start is a real one. Where the two differ, some tile that wa
 branch on it. The train either uses such a tile, which then cannot be taken out, or it uses none.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +19,7 @@ from solvers.dominoes.chain import find_line, groups, odd_pips
 from solvers.dominoes.tile import Domino, Tile, pips, upright
 
 Hand = Counter[Domino]
+Exits = dict[int, list[tuple[int, int]]]  # From a number: the far end and weight of each tile.
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ def _reachable(hand: Hand, start: int | None) -> list[list[Domino]]:
 
 def _split(branch: Branch, removed: Hand, part: list[Domino]) -> Iterator[Branch]:
     if branch.start is None:
-        yield from (Branch(branch.hand, start) for start in sorted({pip for tile in branch.hand for pip in tile}))
+        # A best train cannot be made longer, so it either lays every tile or ends on two odd numbers.
+        yield from (Branch(branch.hand, start) for start in odd_pips(branch.hand.elements())[1:])
         return
     joined = {branch.start, *(pip for tile in part for pip in tile)}
     bridge = next(tile for tile in removed if (tile.left in joined) != (tile.right in joined))
@@ -78,8 +80,12 @@ def _split(branch: Branch, removed: Hand, part: list[Domino]) -> Iterator[Branch
 def _cheapest_removal(branch: Branch, weights: dict[Domino, int]) -> Hand | None:
     """The lightest tiles to take out so that only a train's two ends are odd, or None if the kept ones forbid it."""
     odd = sorted(set(odd_pips(branch.hand.elements())) ^ ({branch.start} if branch.start is not None else set()))
-    spare = branch.hand - Counter(branch.kept)
-    routes = [_routes(number, spare, weights) for number in odd]
+    exits: Exits = defaultdict(list)
+    for tile, copies in branch.hand.items():
+        if copies > (tile in branch.kept):
+            exits[tile.left].append((tile.right, weights[tile]))
+            exits[tile.right].append((tile.left, weights[tile]))
+    routes = [_routes(number, exits) for number in odd[:-1]]
     costs = [[route[number][0] if number in route else inf for number in odd] for route in routes]
 
     @cache
@@ -101,7 +107,7 @@ def _cheapest_removal(branch: Branch, weights: dict[Domino, int]) -> Hand | None
     return None if cost == inf else Counter(upright(step) for path in paths for step in pairwise(path))
 
 
-def _routes(source: int, hand: Hand, weights: dict[Domino, int]) -> dict[int, tuple[int, tuple[int, ...]]]:
+def _routes(source: int, exits: Exits) -> dict[int, tuple[int, tuple[int, ...]]]:
     """Dijkstra's method: the weight and the numbers of the lightest path to each number."""
     routes: dict[int, tuple[int, tuple[int, ...]]] = {}
     frontier: list[tuple[int, tuple[int, ...]]] = [(0, (source,))]
@@ -109,7 +115,7 @@ def _routes(source: int, hand: Hand, weights: dict[Domino, int]) -> dict[int, tu
         weight, path = route = heappop(frontier)
         if (here := path[-1]) not in routes:
             routes[here] = route
-            for tile in hand:
-                if here in tile and (there := sum(tile) - here) not in routes:
-                    heappush(frontier, (weight + weights[tile], (*path, there)))
+            for there, more in exits[here]:
+                if there not in routes:
+                    heappush(frontier, (weight + more, (*path, there)))
     return routes

@@ -16,7 +16,7 @@ from solvers.numbers import kernel
 class Plan:
     """Hands, numbered smallest first, and the ways to split each. It depends only on how many copies each tile has."""
 
-    members: list[Ints]  # For each size, a row a hand, of places in the list of different tiles.
+    counts: Ints  # A row a hand: how many it holds of each different tile.
     firsts: list[int]  # The first hand of each size, and the end of the last.
     splits: kernel.Splits
 
@@ -27,7 +27,7 @@ def plan(copies: tuple[int, ...], largest: int) -> Plan:
     units = np.cumprod([1, *(count + 1 for count in copies)])
     number_of = np.zeros(units[-1], np.int64)
     hands: list[tuple[int, ...]] = [()]
-    members, firsts, parts, counts = [np.empty((0, 0), np.int64)], [0, 0], [], []
+    counts, firsts, parts, part_counts = [], [0, 0], [], []
     for size in range(1, largest + 1):
         hands = [
             (*hand, tile)
@@ -35,17 +35,19 @@ def plan(copies: tuple[int, ...], largest: int) -> Plan:
             for tile in range(hand[-1] if hand else 0, len(copies))
             if hand.count(tile) < copies[tile]
         ]
-        members.append(np.array(hands))
+        members = np.array(hands)
+        counts.append((members[:, :, None] == np.arange(len(copies))).sum(axis=1))
         subsets = np.arange(1, 1 << size)[:, None] >> np.arange(size) & 1
-        codes = np.sort(units[members[-1]] @ subsets.T)
+        codes = np.sort(units[members] @ subsets.T)
         whole = codes[:, -1:]
         number_of[whole[:, 0]] = firsts[-1] + np.arange(len(hands))
         firsts.append(firsts[-1] + len(hands))
         distinct = (np.diff(codes, prepend=0) > 0) & (2 * codes <= whole)
         # The smaller hand goes first, so that the kernels' inner loops are the long ones.
         parts.append(np.sort(number_of[np.column_stack([codes[distinct], (whole - codes)[distinct]])]))
-        counts.append(distinct.sum(axis=1))
-    return Plan(members, firsts, (np.concatenate(parts), np.cumsum(np.concatenate([[0], *counts]))))
+        part_counts.append(distinct.sum(axis=1))
+    splits = np.concatenate(parts), np.cumsum(np.concatenate([[0], *part_counts]))
+    return Plan(np.concatenate(counts), firsts, splits)
 
 
 class Hands:
@@ -61,12 +63,12 @@ class Hands:
         # A tile t can multiply a value by less than t + 1, and can shrink one by no more than that. So a hand's values
         # are below its own product of those, and matter only below `high` times the product for the other tiles.
         bound = (high + 1) * prod(tile + 1 for tile in [*copies.elements()][-self.largest :])
-        if bound >= 4**kernel.VALUE_BITS or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
+        if 1.01 * bound >= 4**kernel.VALUE_BITS or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
             raise ValueError("These tiles are too many or too large to be worked exactly.")
-        products = np.concatenate([(self.tiles + 1.0)[members].prod(axis=1) for members in self.plan.members[1:]])
-        self._caps = np.ceil(np.minimum(products, bound / products)) + 1
+        products = np.exp(self.plan.counts @ np.log(self.tiles + 1))
+        self._caps = np.ceil(1.001 * np.minimum(products, bound / products))  # The margin covers rounding.
 
-        self._values = np.empty(1 << 15)
+        self._values = np.empty(16_000)
         self._values[: len(copies)] = self.tiles
         self._starts = np.arange(self.plan.firsts[-1] + 1)
         self._grown = len(copies)
@@ -83,7 +85,6 @@ class Hands:
             if self._grown < stop:
                 filled, self._values = self._values[: self._starts[self._grown]], np.empty(4 * len(self._values))
                 self._values[: len(filled)] = filled
-                self._seen.fill(0)
 
     def values(self, hands: range) -> Ints:
         """What these hands make, up to `high`."""

@@ -14,15 +14,21 @@ Floats = NDArray[np.float64]
 Splits = tuple[Ints, Ints]  # Pairs of hands, and where each hand's pairs start.
 
 VALUE_BITS = 49  # Every value fits these, and a hand's number fits above them.
-ADD, SUBTRACT, MULTIPLY, DIVIDE = range(4)
+
+
+@kernel
+def _places(starts: Ints, hand: int) -> range:
+    """Where a hand's values lie. A slice would cost a reference count, and a signed index a test."""
+    return range(unsigned(starts[hand]), unsigned(starts[hand + 1]))
 
 
 @kernel
 def _results(one: float, other: float) -> tuple[float, float, float, float]:
     """Sum, difference, product and quotient, with 0 for a step that is not allowed or changes nothing."""
     high, low = max(one, other), min(one, other)
-    quotient = high / low
-    return high + low, high - low, high * low * (low > 1), quotient * ((quotient == np.floor(quotient)) & (low > 1))
+    quotient, useful = high / low, low > 1
+    whole = quotient == np.floor(quotient)
+    return high + low, high - low, high * low if useful else 0.0, quotient if useful & whole else 0.0
 
 
 @kernel
@@ -35,19 +41,22 @@ def grow(splits: Splits, first: int, stop: int, caps: Floats, values: Floats, st
     for hand in range(first, stop):
         end, cap, stamp = unsigned(starts[hand]), caps[hand], hand << VALUE_BITS
         for split in range(part_starts[hand], part_starts[hand + 1]):
-            left, right = parts[split, 0], parts[split, 1]
-            ones, others = values[starts[left] : starts[left + 1]], values[starts[right] : starts[right + 1]]
-            if np.int64(end) + 4 * len(ones) * len(others) > len(values):
+            ones, others = _places(starts, parts[split, 0]), _places(starts, parts[split, 1])
+            if np.int64(end) + 4 * np.int64(len(ones)) * np.int64(len(others)) > len(values):
                 return hand
             for one in ones:
                 for other in others:
-                    for result in _results(one, other):
-                        key = np.int64(min(result, cap))
-                        slot = unsigned(key & (len(seen) - 1))
-                        values[end] = result
-                        end += unsigned((seen[slot] != key | stamp) & (result > 0) & (result < cap))
-                        seen[slot] = key | stamp
-        starts[hand + 1] = end
+                    results = _results(values[one], values[other])
+                    for operation in range(4):
+                        values[end] = results[operation]
+                        end += unsigned((results[operation] > 0) & (results[operation] < cap))
+        kept = unsigned(starts[hand])
+        for place in range(kept, end):
+            values[kept] = value = values[place]
+            key = np.int64(value) | stamp
+            kept += unsigned(seen[unsigned(key & (len(seen) - 1))] != key)
+            seen[unsigned(key & (len(seen) - 1))] = key
+        starts[hand + 1] = kept
     return stop
 
 
@@ -56,18 +65,24 @@ def mark(splits: Splits, first: int, stop: int, values: Floats, starts: Ints, ma
     """Mark, in a row of `made` a hand, what these hands or any part of them can make. The last column is a bin."""
     parts, part_starts = splits
     beyond = made.shape[1] - 1.0
+
+    def column(value: float) -> np.uint32:
+        return np.uint32(np.int32(min(value, beyond)))
+
     for hand in range(first, stop):
         row = made[hand - first]
         for split in range(part_starts[hand], part_starts[hand + 1]):
-            left, right = parts[split, 0], parts[split, 1]
-            ones, others = values[starts[left] : starts[left + 1]], values[starts[right] : starts[right + 1]]
+            ones, others = _places(starts, parts[split, 0]), _places(starts, parts[split, 1])
             for other in others:
-                row[unsigned(np.int64(min(other, beyond)))] = 1
+                row[column(values[other])] = 1
             for one in ones:
-                row[unsigned(np.int64(min(one, beyond)))] = 1
+                value = values[one]
+                row[column(value)] = 1
                 for other in others:
-                    for result in _results(one, other):
-                        row[unsigned(np.int64(min(result, beyond)))] = 1
+                    high, low = max(value, values[other]), min(value, values[other])
+                    quotient = np.int32(min(high / low, beyond))
+                    row[column(high + low)] = row[column(high - low)] = row[column(high * low)] = 1
+                    row[np.uint32(quotient)] |= quotient == high / low
 
 
 @kernel
@@ -77,11 +92,10 @@ def last_steps(splits: Splits, hand: int, value: float, values: Floats, starts: 
     steps: list[tuple[int, ...]] = []
     for split in range(part_starts[hand], part_starts[hand + 1]):
         left, right = parts[split, 0], parts[split, 1]
-        for one in values[starts[left] : starts[left + 1]]:
-            for other in values[starts[right] : starts[right + 1]]:
-                results = _results(one, other)
-                if (results[0] == value) | (results[1] == value) | (results[2] == value) | (results[3] == value):
-                    for operation in range(4):
-                        if results[operation] == value:
-                            steps.append((operation, left, int(one), right, int(other)))
+        for one in _places(starts, left):
+            for other in _places(starts, right):
+                results = _results(values[one], values[other])
+                for operation in range(4):
+                    if results[operation] == value:
+                        steps.append((operation, left, int(values[one]), right, int(values[other])))
     return steps

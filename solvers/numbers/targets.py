@@ -54,7 +54,8 @@ def census(low: int = 100, high: int = 999, threads: int = 1) -> dict[tuple[int,
 
     with ThreadPoolExecutor(threads) as pool:
         counts = [each for batch in pool.map(count, range(0, len(selections), 64)) for each in batch]
-    return dict(zip(map(tuple, hands.tiles[hands.plan.members[DEALT]].tolist()), counts, strict=True))
+    tiles = np.repeat(np.tile(hands.tiles, len(selections)), hands.plan.counts[selections.start :].ravel())
+    return dict(zip(map(tuple, tiles.reshape(-1, DEALT).tolist()), counts, strict=True))
 
 
 def fewest_tiles(hands: Hands, wanted: slice, budget: Budget) -> tuple[Bytes, bool]:

@@ -45,7 +45,7 @@ def test_choosing_a_word_pins_it_and_more_anagrams_load_on_request(page):
     page.keyboard.type("Clint Eastwood")
     expect(page.locator(".anagrams li").first).to_contain_text("dislocate town")
     page.get_by_role("link", name="Show more").click()
-    expect(page.locator(".anagrams li").nth(300)).to_be_attached()
+    expect(page.locator(".anagrams li").nth(99)).to_be_attached()
     page.get_by_role("link", name="town", exact=True).first.click()
     expect(page.locator("#result")).to_contain_text("Pinned: town")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
@@ -78,6 +79,24 @@ def messages_for(kind: AnyKind, error: InputError | None) -> str:
     """Every field's message, for a live reply to put in place."""
     fields = (*kind.inputs, *kind.options, *kind.deal_options, kind.answer, DICTIONARY)
     return mark_safe("".join(message(name, error, swap=True) for name in dict.fromkeys(each.name for each in fields)))
+
+
+@register.simple_tag(takes_context=True)
+def word_links(context: Context, words: Iterable[Any], badge: str = "", path: str = "", marks: str = "") -> str:
+    """Words that open their definitions. The options name attributes: a number, a path, the places to mark.
+
+    A template loop over these was most of the cost of a keystroke.
+    """
+    define, links = escape(context["define"]), []
+    for word in words:
+        text = spelling = escape(word.word)
+        if places := marks and getattr(word, marks):
+            text = "".join(f"<mark>{escape(c)}</mark>" if n in places else escape(c) for n, c in enumerate(word.word))
+        if badge:
+            text += f" <small>{getattr(word, badge):d}</small>"
+        data = f' data-path="{escape(getattr(word, path))}"' if path else ""
+        links.append(f'<a class="{word.commonness}" href="{define}?word={spelling}"{data}>{text}</a>')
+    return mark_safe(f'<p class="words" lang="{escape(context["edition"].language)}">{" ".join(links)}</p>')
 
 
 @register.filter

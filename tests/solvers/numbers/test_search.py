@@ -130,7 +130,7 @@ def test_the_shows_own_targets_and_the_near_misses():
 
 @pytest.mark.parametrize("tiles", ["1000 " * 8, "991 992 993 995 997 998 999 1000", "3 7 11 25 50 75 983"])
 def test_seven_or_eight_large_tiles_never_overflow(tiles):
-    solution = solve(numbers, tiles=tiles, target=54_321)
+    solution = solve(numbers, tiles=tiles, target=99_999)
     assert solution.complete
     assert worth(solution.solutions[0].expression) == solution.value
 

@@ -1,0 +1,32 @@
+"""Every figure in docs/performance.md: `uv run python -m tests.benchmarks [SECTION ...]`."""
+
+import argparse
+import random
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import rivals, scaling, serving
+from tests.benchmarks.bench import Bench
+
+SECTIONS = {
+    "solvers": rivals.solvers,
+    "threads": scaling.threads,
+    "sizes": scaling.sizes,
+    "rich": scaling.rich_boards,
+    "pages": serving.pages,
+    "load": serving.load,
+    "imports": serving.imports,
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all by default")
+parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="a fresh one by default")
+options = parser.parse_args()
+if unknown := set(options.sections) - set(SECTIONS):
+    parser.error(f"there is no section called {min(unknown)}")
+with tempfile.TemporaryDirectory() as folder:
+    bench = Bench(random.Random(options.seed), Path(folder))
+    print(f"Seed {options.seed}; {len(bench.words):,} words from {bench.source}")
+    for name in options.sections or SECTIONS:
+        print(f"\n{name}")
+        SECTIONS[name](bench)

@@ -1,0 +1,76 @@
+"""What the benchmarks share: a word list, fresh inputs, a clock and a way to print a row."""
+
+import lzma
+import os
+import shutil
+import subprocess
+import time
+from functools import cached_property
+from pathlib import Path
+
+from solvers.boggle.deal import dice_of
+from solvers.lexicon import Lexicon
+from solvers.numbers.notation import LARGE, SMALL
+from tests.sites import ROOT, Site
+
+
+class Bench:
+    def __init__(self, rng, folder):
+        self.rng, self.folder = rng, folder
+        enable = Path(os.environ.get("TILEWRIGHT_REFERENCE_LISTS", ""), "enable2k.txt")
+        if enable.exists():
+            self.source, self.words = "ENABLE2K", enable.read_text().split()
+        else:
+            table = lzma.decompress((ROOT / "puzzlesite/dictionaries/builtin/data/british.tsv.xz").read_bytes())
+            self.source, self.words = "the built-in British list", table.decode().split()[::2]
+        self.lexicon = Lexicon.from_words(self.words)
+        self.word_file = self.file("words", self.words)
+
+    @cached_property
+    def site(self):
+        return Site(self.folder / "data")
+
+    def file(self, name, lines):
+        (path := self.folder / name).write_text("".join(f"{line}\n" for line in lines), "utf-8")
+        return path
+
+    def compiled(self, name):
+        source = Path(__file__).parent / "peers" / f"{name}.c"
+        subprocess.run([need("cc", "gcc"), "-O3", "-march=native", source, "-o", self.folder / name], check=True)
+        return self.folder / name
+
+    def boards(self, count, side=4):
+        dice = [[face[0] for face in die] for die in dice_of("new")] * 9
+        return ["".join(map(self.rng.choice, self.rng.sample(dice[: max(16, side**2)], side**2))) for _ in range(count)]
+
+    def dense_boards(self, count):
+        return ["".join(self.rng.sample("perslatgsineters", 16)) for _ in range(count)]
+
+    def selection(self, size=6):
+        return self.rng.sample(SMALL + LARGE, size)
+
+    def rack(self, size=9):
+        vowels = self.rng.sample("a" * 15 + "e" * 21 + "i" * 13 + "o" * 13 + "u" * 5, round(size * 0.42))
+        consonants = "bbcccddddddffggghhjklllllmmmmnnnnnnnnppppqrrrrrrrrrssssssssstttttttttvwxyz"
+        return "".join(vowels + self.rng.sample(consonants, size - len(vowels)))
+
+
+def need(program, package):
+    if found := shutil.which(program) or shutil.which(program, path="/usr/games"):
+        return found
+    raise SystemExit(f"This benchmark needs {program}: apt-get install {package}")
+
+
+def timed(work, clock=time.process_time):
+    start = clock()
+    result = work()
+    return clock() - start, result
+
+
+def duration(seconds):
+    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def row(*cells):
+    print(f"  {cells[0]:<44}" + "".join(f"{cell:<22}" for cell in cells[1:]).rstrip(), flush=True)

@@ -1,0 +1,145 @@
+"""A real site on loopback: its pages' latency, its throughput, its start and its memory."""
+
+import gzip
+import os
+import re
+import subprocess
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median, quantiles
+from threading import Event
+from urllib.parse import urlencode
+
+import psutil
+
+from solvers.catalog import KINDS
+from solvers.dominoes.notation import write_tiles
+from solvers.dominoes.tile import whole_set
+from tests.benchmarks.bench import duration, need, row, timed
+
+LIVE = {"HX-Request-Type": "partial", "Accept-Encoding": "gzip"}
+COSTLY = "/api/v1/anagrams?max_words=10&phrase=the+president+of+the+united+states"
+
+
+def ordinary(bench, kind):
+    rng = bench.rng
+    params = {
+        "letters": {"letters": bench.rack()},
+        "conundrum": {"letters": bench.rack()},
+        "anagrams": {"phrase": bench.rack(rng.randint(9, 14))},
+        "numbers": {"tiles": " ".join(map(str, bench.selection())), "target": rng.randint(101, 999)},
+        "boggle": {"board": bench.boards(1)[0]},
+        "dominoes": {"tiles": write_tiles(rng.sample(whole_set(12), 15)), "mode": rng.choice(["loop", "train"])},
+    }
+    return f"/{kind}/?{urlencode(params[kind])}"
+
+
+class Client:
+    def __init__(self, site):
+        self.connection = HTTPConnection("127.0.0.1", site.port)
+
+    def get(self, path, headers=LIVE):
+        self.connection.request("GET", path, headers=headers)
+        reply = self.connection.getresponse()
+        return reply.status, reply.read()
+
+    def time(self, path):
+        seconds, (status, _) = timed(lambda: self.get(path), time.perf_counter)
+        assert status == 200, (path, status)
+        return seconds
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
+
+
+def pages(bench):
+    for name in ["a first start"] * (not bench.site.data.exists()) + ["a later start"]:
+        with bench.site as site:
+            row(name, duration(timed(site.start, time.perf_counter)[0]))
+    with bench.site.start() as site:
+        client = Client(site)
+        row("a live fragment", "95th percentile", "/healthz, median", "ratio", "at most")
+        for kind in KINDS:
+            times = [(client.time(ordinary(bench, kind)), client.time("/healthz")) for _ in range(330)][30:]
+            slow, health = p95([pair[0] for pair in times]), median(pair[1] for pair in times)
+            row(
+                kind,
+                duration(slow),
+                duration(health),
+                f"{slow / health:.1f}×",
+                "20×" + "  MISSED" * (slow > 20 * health),
+            )
+
+        page = client.get(ordinary(bench, "boggle"), {"Accept-Encoding": "gzip"})[1]
+        assets = set(re.findall(r'"(/static/[^"]+)"', gzip.decompress(page).decode()))
+        row(
+            "a first visit, compressed", f"{(len(page) + sum(len(client.get(url)[1]) for url in assets)) / 1000:.0f} KB"
+        )
+        worker = max((child.memory_full_info() for child in psutil.Process(site.process.pid).children()), key=max)
+        row("the larger worker", f"{worker.rss / 1e6:.0f} MB resident", f"{worker.uss / 1e6:.0f} MB its own")
+
+
+def load(bench):
+    paths = ", ".join(f'"{ordinary(bench, kind)}"' for _ in range(200) for kind in KINDS)
+    script = bench.file(
+        "mix.lua",
+        [f"paths = {{{paths}}}", "request = function() return wrk.format(nil, paths[math.random(#paths)]) end"],
+    )
+    with bench.site.start() as site:
+        headers = [f"-H{name}: {value}" for name, value in LIVE.items()]
+        command = [need("wrk", "wrk"), "-t1", "-c16", "-d10s", "--latency", "-s", script, *headers, site.url]
+        report = subprocess.check_output(command, text=True)
+        rate, slow = (re.search(pattern, report)[1] for pattern in (r"Requests/sec:\s+(\d+)", r"99%\s+(\S+)"))
+        refused = (re.findall(r"Non-2xx or 3xx responses: (\d+)", report) or [0])[0]
+        row("16 connections, all six kinds", f"{rate} requests/s", f"99% within {slow}", f"{refused} refused")
+
+        row("nine letters, beside", "median", "95th percentile", "the costly ones got")
+        for rivals in 0, 2, 24:
+            stop, statuses = Event(), Counter()
+
+            def pester(stop=stop, statuses=statuses):
+                client = Client(site)
+                while not stop.wait(0.05):
+                    statuses[client.get(COSTLY)[0]] += 1
+
+            with ThreadPoolExecutor(rivals or 1) as pool:
+                running = [pool.submit(pester) for _ in range(rivals)]
+                try:
+                    time.sleep(1)
+                    times = [Client(site).time(ordinary(bench, "letters")) for _ in range(200)]
+                finally:
+                    stop.set()
+                [each.result() for each in running]
+            got = ", ".join(f"{count} × {status}" for status, count in sorted(statuses.items()))
+            row(f"{rivals} clients sending costly searches", duration(median(times)), duration(p95(times)), got)
+
+
+def imports(bench):
+    site = bench.site
+    site.run("export_words", "british")
+    row("import_words, start to finish", "time", "peak memory")
+    row("the command's own start", duration(timed(lambda: site.run("import_words", "--help"), time.perf_counter)[0]))
+    english = bench.file("english", bench.rng.sample([word + s for word in bench.words for s in ("", "er")], 280_000))
+    if not (polish := Path("/usr/share/dict/polish")).exists():
+        raise SystemExit("This benchmark needs a Polish list: apt-get install wpolish")
+    for name, file, language in [("280,000 words", english, "en"), ("wpolish", polish, "pl")]:
+        command = [*site.program, "import_words", file, "--name", name, "--language", language]
+        process = subprocess.Popen(command, env=site.environment, stdout=subprocess.DEVNULL)
+        seconds, (_, status, usage) = timed(lambda pid=process.pid: os.wait4(pid, 0), time.perf_counter)
+        assert status == 0
+        row(name, duration(seconds), f"{usage.ru_maxrss / 1024:,.0f} MB")
+    with site.start():
+        client = Client(site)
+        assert (
+            "żółć"
+            in gzip.decompress(
+                client.get(f"/letters/?{urlencode({'letters': 'ćłóż', 'dictionary': 'wpolish'})}")[1]
+            ).decode()
+        )
+        for slug in "british", "wpolish":
+            times = [client.time(f"{ordinary(bench, 'letters')}&dictionary={slug}") for _ in range(200)]
+            row(f"nine letters in {slug}, median", duration(median(times)))
