@@ -4,21 +4,46 @@ import hashlib
 import os
 import secrets
 from collections.abc import Iterable
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import Any, cast
+from urllib.parse import SplitResult, urlsplit
 
-from django.core.exceptions import ImproperlyConfigured
+import dj_database_url
 from filelock import FileLock
 
 
 def number(name: str, default: float) -> float:
     text = os.environ.get(name, "").strip()
     if text and not text.replace(".", "", 1).isdecimal():
-        raise ImproperlyConfigured(f"{name} must be a number, zero or more, and it is {text!r}.")
+        raise SystemExit(f"{name} must be a number, zero or more, and it is {text!r}.")
     return float(text) if text else default
 
 
-def items(name: str) -> list[str]:
-    return os.environ.get(name, "").replace(",", " ").split()
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each, strict=False) for each in os.environ.get(name, "").replace(",", " ").split()]
+    except ValueError as error:
+        raise SystemExit(f"{name} must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}.") from None
+
+
+def origin(name: str) -> SplitResult | None:
+    if not (text := os.environ.get(name, "").strip().rstrip("/")):
+        return None
+    if (url := urlsplit(text)).scheme not in ("http", "https") or not url.hostname or url.path:
+        raise SystemExit(f"{name} must be an address with no path, such as https://tiles.example, and it is {text!r}.")
+    return url
+
+
+def postgresql(url: str) -> dict[str, Any]:
+    """Connections are kept, and checked before each request, so that the site recovers when the database does."""
+    try:
+        database = dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
+    except ValueError:
+        database = {}
+    if database.get("ENGINE") != "django.db.backends.postgresql":  # The message leaves the URL out, for its password.
+        raise SystemExit("DATABASE_URL must be like postgres://USER:PASSWORD@HOST/NAME. For SQLite, leave it unset.")
+    return database | {"OPTIONS": {"connect_timeout": 5} | cast(dict[str, Any], database.get("OPTIONS", {}))}
 
 
 def make_data_folder(folder: Path) -> Path:

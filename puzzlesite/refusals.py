@@ -1,9 +1,14 @@
 """Saying no: as JSON to the API, and as a page or a fragment to a browser."""
 
+import re
+import sys
 from dataclasses import asdict, dataclass
 
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
 
 from puzzlesite.htmx import wants_fragment
 
@@ -25,12 +30,23 @@ def refuse_as_json(status: int, field: str | None, message: str) -> HttpResponse
     )
 
 
-def refuse(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+def refuse(request: HttpRequest, status: int, title: str, message: str, retry_after: int = 0) -> HttpResponse:
     """This touches neither the database nor the session, either of which may be what failed."""
     if request.path.startswith("/api/"):
-        return refuse_as_json(status, None, message)
-    template = "refusal_message.html" if wants_fragment(request) else "refusal.html"
-    return HttpResponse(render_to_string(template, {"title": title, "message": message}), status=status)
+        response = refuse_as_json(status, None, message)
+    else:
+        template = "refusal_message.html" if wants_fragment(request) else "refusal.html"
+        response = HttpResponse(render_to_string(template, {"title": title, "message": message}), status=status)
+    if retry_after:
+        response["Retry-After"] = retry_after
+    add_never_cache_headers(response)
+    return response
+
+
+def locked_out(request: HttpRequest, *_: object) -> HttpResponse:
+    wait = int(settings.AXES_COOLOFF_TIME.total_seconds())
+    message = f"There have been too many wrong passwords. Try again in {wait // 60} minutes."
+    return refuse(request, 429, "Locked out", message, retry_after=wait)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -55,4 +71,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls this while it handles the error, whether that arose in a view or before one."""
+    error = sys.exception()
+    if isinstance(error, OSError | OperationalError) and re.search("disk is full|No space left|quota", str(error)):
+        message = "The server's disk is full, so nothing was saved. Tell whoever runs the site."
+        return refuse(request, 503, "The disk is full", message, retry_after=60)
+    if isinstance(error, OperationalError | InterfaceError):
+        return refuse(request, 503, "Back soon", "The database cannot be used just now. Try again.", retry_after=5)
     return refuse(request, 500, "Something broke", "The fault is ours, and it has been logged. Try again in a moment.")

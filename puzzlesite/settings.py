@@ -1,7 +1,9 @@
 """One settings file, driven by the environment. docs/deploy.md lists every variable."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
 import django_stubs_ext
 from platformdirs import user_data_path
@@ -26,10 +28,33 @@ KERNEL_DIR = CACHE_DIR / "kernels"
 os.environ["NUMBA_CACHE_DIR"] = str(KERNEL_DIR)
 
 SEARCH_SECONDS = environment.number("TILEWRIGHT_SEARCH_SECONDS", 1.0)
+SEARCH_MEGABYTES = environment.number("TILEWRIGHT_SEARCH_MEGABYTES", 128)
+
+# A minute's requests from one address. The first is thirty people typing five characters a second.
+_solving = environment.number("TILEWRIGHT_RATE_LIMIT", 9_000)
+RATE_LIMITS = {
+    "requests": _solving,
+    "saves": _solving and environment.number("TILEWRIGHT_SAVE_LIMIT", 120),
+    "logins": _solving and environment.number("TILEWRIGHT_LOGIN_LIMIT", 20),
+}
+TRUSTED_PROXIES = environment.networks("TILEWRIGHT_TRUSTED_PROXIES")
 
 DEBUG = os.environ.get("TILEWRIGHT_DEBUG") == "1"
 SECRET_KEY = os.environ.get("TILEWRIGHT_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
+
+# With no public address, the site answers to any name, so that a phone on the same network can reach it.
 ALLOWED_HOSTS = ["*"]
+if _public := environment.origin("TILEWRIGHT_PUBLIC_URL"):
+    ALLOWED_HOSTS = [str(_public.hostname), "localhost", "127.0.0.1"]
+    CSRF_TRUSTED_ORIGINS = [_public.geturl()]
+    if _public.scheme == "https":
+        SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+        SECURE_SSL_HOST = _public.netloc
+        SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+        SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+        SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+        # Whether to bind a whole domain to HTTPS, and in every browser, is for its owner to decide.
+        SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "puzzlesite.operations",
@@ -42,9 +67,11 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "ninja",  # Installed, it serves its docs page from our static files instead of a CDN.
 ]
 MIDDLEWARE = [
+    "puzzlesite.operations.guards.true_client",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -55,6 +82,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "puzzlesite.operations.guards.Limits",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "puzzlesite.urls"
 WSGI_APPLICATION = "puzzlesite.wsgi.application"
@@ -78,7 +107,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
+DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "tilewright.sqlite3",
@@ -87,9 +116,25 @@ DATABASES = {
         "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},
     }
 }
+if _database_url := os.environ.get("DATABASE_URL"):
+    DATABASES["default"] = environment.postgresql(_database_url)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# Only rate limits are cached. The file and database caches would not do, as their `incr` is not atomic.
+CACHES: dict[str, Any] = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+}
+if _redis_url := os.environ.get("REDIS_URL"):
+    CACHES["shared"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": _redis_url,
+        "KEY_PREFIX": "tilewright",
+        "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
+    }
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 FILE_UPLOAD_TEMP_DIR = DATA_DIR
+
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
@@ -112,6 +157,12 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 CSRF_FAILURE_VIEW = "puzzlesite.refusals.stale_form"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # Together, so that nobody can lock an admin out from afar.
+AXES_LOCKOUT_CALLABLE = "puzzlesite.refusals.locked_out"
+AXES_RESET_ON_SUCCESS = True
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -124,8 +175,17 @@ TIME_ZONE = os.environ.get("TILEWRIGHT_TIME_ZONE") or "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "{asctime} {levelname} {name} {message}", "style": "{"}},
+    "formatters": {
+        "line": {
+            "class": "puzzlesite.operations.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "puzzlesite": {"level": "INFO"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # A half-typed puzzle is no news.
+        "puzzlesite": {"level": "INFO"},
+    },
 }

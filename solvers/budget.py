@@ -1,28 +1,34 @@
-"""How long a search may run."""
+"""How long a search may run, and how much it may hold."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Self
 
 
 @dataclass(frozen=True)
 class Budget:
-    """A deadline. A kernel has no clock, so it runs in slices of counted steps and asks between them."""
+    """A kernel has no clock, so it runs in slices of counted steps and asks the budget between them."""
 
     deadline: float = math.inf
+    memory: float = math.inf  # In bytes.
 
     @classmethod
-    def of(cls, seconds: float) -> Self:
-        return cls(monotonic() + seconds)
-
-    def share(self, fraction: float) -> "Budget":
-        """A part of the time that is left."""
-        return Budget.of(fraction * (self.deadline - monotonic()))
+    def of(cls, seconds: float, memory: float = math.inf) -> Self:
+        return cls(monotonic() + seconds, memory)
 
     @property
     def spent(self) -> bool:
         return monotonic() >= self.deadline
+
+    def share(self, fraction: float) -> Self:
+        """With a part of the time that is left."""
+        now = monotonic()
+        return replace(self, deadline=now + fraction * (self.deadline - now))
+
+    def unhurried(self) -> Self:
+        """With no limits, for work that is bounded in some other way."""
+        return replace(self, deadline=math.inf, memory=math.inf)
 
 
 UNLIMITED = Budget()

@@ -81,7 +81,7 @@ def check(puzzle: Conundrum, answer: str, lexicon: Lexicon, budget: Budget) -> V
     return Verdict.refusing(word, reason) if reason else Verdict(True, POINTS, None, word)
 
 
-def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     """A familiar word, no plural in -S, that is its letters' only answer, shown as two or three other words."""
     tiers = [lexicon.of_length(DEALT_LENGTH, up_to=EVERYDAY), lexicon.of_length(DEALT_LENGTH, after=EVERYDAY)]
     if LEVEL.value(params) == "hard":

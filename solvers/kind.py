@@ -65,7 +65,7 @@ class Kind(Generic[Puzzle, Solution]):
     verdict: type[Verdict] = Verdict
 
     deal_options: tuple[Field, ...] = ()
-    deal: Callable[[Params, Random, Lexicon], dict[str, str]]  # It counts steps and not time, so that a seed repeats.
+    deal: Callable[[Params, Random, Lexicon, Budget], dict[str, str]]  # It counts its steps, so that a seed repeats.
     game: Game[Puzzle]
 
     tools: tuple[Tool, ...] = ()

@@ -27,4 +27,4 @@ def check(module, answer, words=NO_WORDS, **params):
 
 
 def deal(module, words=NO_WORDS, seed=0, **options):
-    return module.KIND.deal({name: str(value) for name, value in options.items()}, Random(seed), words)
+    return module.KIND.deal({name: str(value) for name, value in options.items()}, Random(seed), words, UNLIMITED)

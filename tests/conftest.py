@@ -9,7 +9,7 @@ from puzzlesite.dictionaries import builtin, importing
 from puzzlesite.dictionaries.wordlist import WordList
 from solvers.alphabet import ENGLISH
 from solvers.lexicon import EVERYDAY, Lexicon
-from tests.sites import Site
+from tests.sites import Site, wait_until
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=3_000)
@@ -70,9 +70,11 @@ def small(publish):
 
 @pytest.fixture(scope="session")
 def first_start(tmp_path_factory):
-    """A data folder as a first start leaves it, and what that start said."""
-    with Site(tmp_path_factory.mktemp("first") / "data").start() as site:
-        return site.data, site.output
+    """A data folder as a first start leaves it, and what was said. Two servers race to make it."""
+    data = tmp_path_factory.mktemp("first") / "data"
+    with Site(data).launch() as one, Site(data).launch() as other:
+        wait_until(lambda: one.is_up() and other.is_up())
+        return data, one.output + other.output
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,9 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from http.client import HTTPException
 from pathlib import Path
+from threading import Event, Thread
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
@@ -103,3 +105,36 @@ class Site:
     def __exit__(self, *_):
         if self.process and self.process.poll() is None:
             self.stop()
+
+
+class Saver:
+    """Four clients that save new puzzles until they are stopped, noting each one that the site confirms."""
+
+    def __init__(self, url):
+        self.url, self.codes, self.failures = url, {}, 0
+        self._targets, self._stop = iter(range(1, 20_000)), Event()
+        self._threads = [Thread(target=self._save) for _ in range(4)]
+
+    def _save(self):
+        for target in self._targets:
+            if self._stop.wait(0.03):
+                return
+            try:
+                puzzle = {"kind": "numbers", "params": {"tiles": "1 2", "target": str(target)}}
+                self.codes[json.loads(fetch(f"{self.url}/api/v1/puzzles", puzzle)[2])["code"]] = str(target)
+            except (OSError, HTTPException, KeyError, ValueError):
+                self.failures += 1
+
+    def assert_all_open_on(self, site):
+        assert self.codes
+        assert {code: site.api(f"puzzles/{code}")["params"]["target"] for code in self.codes} == self.codes
+
+    def __enter__(self):
+        for thread in self._threads:
+            thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self._stop.set()
+        for thread in self._threads:
+            thread.join()

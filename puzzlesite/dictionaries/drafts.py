@@ -1,5 +1,6 @@
 """The life of a draft: started in the admin, worked on in a subprocess to keep web workers small, then confirmed."""
 
+import logging
 import subprocess
 import sys
 from collections.abc import Callable
@@ -8,16 +9,18 @@ from datetime import timedelta
 from threading import Thread
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from puzzlesite.dictionaries import editing, importing
 from puzzlesite.dictionaries.importing import Progress
-from puzzlesite.dictionaries.models import Draft, Edition
+from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading import Options, read
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import Packed, Refusal, WordList
+
+log = logging.getLogger(__name__)
 
 LIFETIME = timedelta(days=1)
 SILENCE = timedelta(minutes=3)  # With no progress for this long, the machine that was working on it has gone.
@@ -92,6 +95,8 @@ def work_on(pk: int, attempt: int) -> None:
         record(state=Draft.State.READY, based_on=previous.digest if previous else "", **result)
     except Draft.DoesNotExist:
         pass  # It was cancelled, or started again with other options.
+    except DatabaseError as error:
+        record(state=Draft.State.REFUSED, message=f"The words could not be stored, and nothing has changed: {error}.")
 
 
 def notice_if_stopped(draft: Draft) -> None:
@@ -102,6 +107,7 @@ def notice_if_stopped(draft: Draft) -> None:
 @transaction.atomic
 def confirm(draft: Draft) -> Edition:
     """Publish exactly what the preview showed."""
+    Dictionary.objects.select_for_update().filter(slug=draft.slug).first()  # Wait for any other admin.
     previous = importing.current_edition(draft.slug)
     if draft.based_on != (previous.digest if previous else ""):
         raise Refusal("The dictionary has changed since this preview was made. Here is a new one.")
@@ -116,6 +122,7 @@ def confirm(draft: Draft) -> Edition:
         dictionary.licence = "; ".join(dict.fromkeys(parent.licence for parent in parents if parent.licence))[:300]
         dictionary.save()
     draft.delete()
+    log.info("Published %s, of %d words.", edition, edition.word_count)
     return edition
 
 

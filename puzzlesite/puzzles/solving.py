@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
 
-from django.conf import settings
-
+from puzzlesite.admission import budget
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import DICTIONARY, choose, visible_editions
-from solvers.budget import Budget
 from solvers.fields import Params, Text
 from solvers.game import Review
 from solvers.kind import AnyKind, Tool
@@ -61,12 +59,8 @@ class Table:
 
     def deal(self, params: Params) -> Deal:
         seed = SEED.text(params).encode(errors="replace") or None
-        dealt = self.kind.deal(params, Random(seed), self.lexicon)
+        dealt = self.kind.deal(params, Random(seed), self.lexicon, budget().unhurried() if seed else budget())
         return Deal(self.kind.slug, dealt | ({DICTIONARY.name: self.edition.dictionary.slug} if self.edition else {}))
 
     def use(self, tool: Tool, params: Params) -> Any:
         return tool.run(params, self.lexicon, budget())
-
-
-def budget(share: float = 1) -> Budget:
-    return Budget.of(share * settings.SEARCH_SECONDS)

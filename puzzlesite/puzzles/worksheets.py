@@ -9,10 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from puzzlesite.admission import budget
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.shelf import choose, visible_editions
 from puzzlesite.puzzles.answers import url
-from puzzlesite.puzzles.solving import SEED, Table, budget
+from puzzlesite.puzzles.solving import SEED, Table
 from solvers.alphabet import is_letter
 from solvers.catalog import KINDS
 from solvers.fields import Choice, InputError, Number, Params, Text, quote

@@ -4,6 +4,7 @@ from itertools import chain
 from random import Random
 
 from solvers.anagrams.search import find
+from solvers.budget import Budget
 from solvers.dealing import cannot_deal, is_clean, some_words
 from solvers.fields import Number, Params
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
@@ -12,7 +13,7 @@ LENGTH = Number("length", "Letters", low=6, high=12, default=9)
 MAX_WORDS = 2
 
 
-def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     length = LENGTH.value(params)
     for rank in EVERYDAY, FAMILIAR:
         for phrase in some_words(lexicon.of_length(length, up_to=rank), lexicon, rng):

@@ -13,7 +13,7 @@ from solvers.budget import UNLIMITED, Budget
 from solvers.fields import LIMIT, Window, counted
 from solvers.lexicon import Lexicon
 
-DEEPEST = 500_000  # Paging goes no further. The search must hold every anagram above the page.
+BYTES_EACH = 1_000  # About what it takes to hold each anagram above the page that is wanted.
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,15 @@ def solve(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> AnagramsSolution:
         return AnagramsSolution(len(only), tuple(only[window.part]), complete=True)
 
     end = window.part.stop if window.limit else 0
+    deepest = int(min(end + 1, max(budget.memory / BYTES_EACH, LIMIT.high + 2)))
     groups = group_words(letters, lexicon, puzzle.min_length, puzzle.exclude)
-    ranking = Ranking(groups, room, wanted=min(end + 1, DEEPEST) if end else 0)
+    ranking = Ranking(groups, room, wanted=deepest if end else 0)
     complete = ranking.run(budget)
     reached: list[list[int]] = []
     for numbers in _own_words_last(ranking.anagrams(), puzzle, lexicon):
         if len(reached) == end:
             break
-        if len(reached) == DEEPEST - 1 or (len(reached) > LIMIT.high and budget.spent):
+        if len(reached) == deepest - 1 or (len(reached) > LIMIT.high and budget.spent):
             complete = False
             break
         reached.append(numbers)

@@ -46,7 +46,7 @@ def _why_no_path(letters: str, board: Board, budget: Budget) -> Reason | None:
         if done == len(letters):
             return None
         waiting += [(more, onto, used | 1 << onto) for more, onto in steps(done, near[cell]) if not used >> onto & 1]
-        if (tries := tries + 1) % 1_000 == 0 and budget.spent:
+        if (tries := tries + 1) % 200 == 0 and budget.spent:
             return Reason("out_of_time", f"There was no time to try every path for {quote(letters)}.")
 
     if (done := furthest(touching=False)) < len(letters):

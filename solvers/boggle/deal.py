@@ -11,7 +11,7 @@ from solvers.boggle.enrich import climb
 from solvers.boggle.hiding import layouts
 from solvers.boggle.notation import LONGEST_SIDE, write_board
 from solvers.boggle.trace import trace
-from solvers.budget import UNLIMITED
+from solvers.budget import UNLIMITED, Budget
 from solvers.dealing import TRIES, cannot_deal
 from solvers.fields import Choice, Flag, Number, Params, Text, quote
 from solvers.lexicon import Lexicon
@@ -55,7 +55,7 @@ def dice_of(edition: str) -> list[list[str]]:
     return [[face.lower().replace("#", HOLE) for face in die] for die in faces]
 
 
-def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     edition = DICE.value(params)
     rows, columns = ROWS.read(params), COLUMNS.read(params)
     height = rows or columns or isqrt(len(dice_of(edition)))
@@ -65,7 +65,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
     fixed = _hidden(params, height, width, rng, lexicon)
     if RICH.value(params):
         generations = climb(lexicon, height, width, fixed, rng, blocked_in(lexicon))
-        board = next(board for board, _, work in generations if work > RICH_WORK)
+        board = next(board for board, _, work in generations if work > RICH_WORK or budget.spent)
         dice = _letter_dice(lexicon, height * width)
         tiles = list(board.tiles)
     else:

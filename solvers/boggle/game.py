@@ -8,7 +8,7 @@ from solvers.boggle.board import points_by_length
 from solvers.boggle.deal import HIDE, ROWS, deal
 from solvers.boggle.notation import LONGEST_SIDE, Boggle, lay_out, parse
 from solvers.boggle.trace import trace
-from solvers.budget import Budget
+from solvers.budget import UNLIMITED, Budget
 from solvers.fields import listed
 from solvers.game import Exercise, Game, Review, Speller, review_words
 from solvers.lexicon import Lexicon
@@ -23,7 +23,7 @@ def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
 def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
     """The board has a cell for every letter and some to spare, so the words always fit."""
     side = min(max(isqrt(len("".join(words))) + 1, 5), LONGEST_SIDE)
-    params = deal({HIDE.name: " ".join(words), ROWS.name: str(side)}, rng, lexicon)
+    params = deal({HIDE.name: " ".join(words), ROWS.name: str(side)}, rng, lexicon, UNLIMITED)
     layout = lay_out(parse(params, lexicon.alphabet), lexicon.alphabet)
     task = f"Through touching tiles, find words of {listed(sorted(map(len, words)))} letters."
     return Exercise(layout._replace(task=task), tuple(words))

@@ -31,7 +31,7 @@ def score_round(params: Params, lexicon: Lexicon, budget: Budget) -> Scores:
     puzzle = parse(params, lexicon.alphabet)
     rulings = []
     for name, words in _read_lists(LISTS.text(params)):
-        checked = (check(puzzle, word, lexicon, budget) for word in words)
+        checked = (check(puzzle, word, lexicon, budget) for word in dict.fromkeys(words))
         rulings.append((name, {verdict.answer: verdict for verdict in checked}))
     finders = Counter(word for _, verdicts in rulings for word, verdict in verdicts.items() if verdict.valid)
     shared = Reason("cancelled", "Another player found it too.")

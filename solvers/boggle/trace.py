@@ -51,7 +51,7 @@ def trace(board: Board, lexicon: Lexicon, min_length: int, budget: Budget, throu
             (stack, top, path, place),
             (rows, numbers, paths, touched, found),
         )
-        if budget.spent:
+        if top and (budget.spent or 2 * found * (4 * depth + cells) > budget.memory):
             break
     order = np.argsort(numbers[:found])
     return Traces(numbers[order], paths[order], touched[order], complete=not top)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from solvers.budget import Budget
 from solvers.dominoes.chain import can_chain
 from solvers.dominoes.notation import write_tiles
 from solvers.dominoes.sets import SET
@@ -14,7 +15,7 @@ LOOP = Flag("loop", "A hand that makes a loop")
 TRIES = 300
 
 
-def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     highest, count = int(SET.value(params)), COUNT.value(params)
     box = whole_set(highest)
     if count > len(box):

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from random import Random
 
+from solvers.budget import Budget
 from solvers.dealing import TRIES, cannot_deal, disguised, is_clean, some_words
 from solvers.fields import Flag, Params, Unseen
 from solvers.lexicon import Lexicon
@@ -25,7 +26,7 @@ HIDDEN = Flag("nine", "Hide a nine-letter word", "When all nine are dealt at onc
 Piles = dict[str, Counter[str]]
 
 
-def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     piles = _piles(lexicon)
     picks = "".join(PICKS.words(params)).lower()
     if not re.fullmatch("[vc]{0,9}", picks):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from solvers.budget import Budget
 from solvers.fields import Flag, Number, Params
 from solvers.lexicon import Lexicon
 from solvers.numbers.notation import DEALT, LARGE, SMALL
@@ -12,7 +13,7 @@ LARGE_COUNT = Number("large", "Large numbers", "From 0 to 4; any if empty.", low
 SOLVABLE = Flag("solvable", "Only games that can be solved")
 
 
-def deal(params: Params, rng: Random, lexicon: Lexicon) -> dict[str, str]:
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     large = LARGE_COUNT.read(params)
     large = rng.choice([0, 1, 1, 1, 2, 2, 3, 4]) if large is None else large
     targets: list[int] = []

@@ -8,6 +8,7 @@ from math import prod
 
 import numpy as np
 
+from solvers.budget import Budget
 from solvers.jit import Bytes, Ints
 from solvers.numbers import kernel
 
@@ -76,6 +77,9 @@ class Hands:
 
     def of_size(self, size: int) -> range:
         return range(self.plan.firsts[size], self.plan.firsts[size + 1])
+
+    def exceeds(self, budget: Budget) -> bool:
+        return budget.spent or 2 * self._values.itemsize * int(self._starts[self._grown]) > budget.memory
 
     def grow(self, stop: int) -> None:
         """Work out the values of every hand before this one."""

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from solvers.budget import UNLIMITED, Budget
+from solvers.budget import Budget
 from solvers.fields import counted
 from solvers.lexicon import Lexicon
 from solvers.numbers.hands import Hands
@@ -51,7 +51,7 @@ def solve(puzzle: Round, lexicon: Lexicon, budget: Budget) -> NumbersSolution:
     value = int(made[np.lexsort((fewest[made], np.abs(made - target)))[0]])
 
     size = int(fewest[value])
-    finder = Finder(hands, puzzle.wants_all, budget if len(tiles) > DEALT else UNLIMITED)
+    finder = Finder(hands, puzzle.wants_all, budget if len(tiles) > DEALT else budget.unhurried())
     workings = finder.of_size(size, value)
     if puzzle.wants_all and complete:
         for larger in range(size + 1, len(tiles) + 1):
@@ -84,7 +84,7 @@ class Finder:
         return workings
 
     def _should_stop(self, has_something: bool) -> bool:
-        self.complete &= not (has_something and self.budget.spent)
+        self.complete &= not (has_something and self.hands.exceeds(self.budget))
         return has_something and not self.complete
 
     def _workings(self, hand: int, value: int) -> list[Working]:

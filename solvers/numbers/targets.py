@@ -67,7 +67,7 @@ def fewest_tiles(hands: Hands, wanted: slice, budget: Budget) -> tuple[Bytes, bo
     for size in range(1, hands.largest + 1):
         every = hands.of_size(size)
         for batch in [every] if size < DEALT else (range(hand, hand + 1) for hand in every):
-            if hands.largest > DEALT and size >= DEALT and budget.spent:
+            if hands.largest > DEALT and size >= DEALT and hands.exceeds(budget):
                 return fewest, False
             values = hands.values(batch) if size < hands.largest else np.flatnonzero(hands.made(batch))
             fewest[values[fewest[values] == 0]] = size

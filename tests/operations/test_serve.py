@@ -56,3 +56,14 @@ def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
         page = fetch(f"{site.start().url}/letters/?letters=pmqnrdzoa")[2].decode()
         status, headers, _ = fetch(site.url + re.search(r"/static/site\.\w+\.css", page)[0])
         assert ("pardon" in page, status, "immutable" in headers["Cache-Control"]) == (True, 200, True)
+
+
+def test_with_a_public_https_address_the_deployment_check_is_clean(tmp_path):
+    site = Site(tmp_path / "data", TILEWRIGHT_PUBLIC_URL="https://tiles.example")
+    assert "no issues" in site.run("check", "--deploy", "--fail-level", "WARNING").stdout
+
+
+@pytest.mark.parametrize("name", ["TILEWRIGHT_RATE_LIMIT", "TILEWRIGHT_TRUSTED_PROXIES", "DATABASE_URL"])
+def test_a_bad_setting_is_named(tmp_path, name):
+    refusal = Site(tmp_path / "data", **{name: "nonsense"}).run("serve", check=False)
+    assert (refusal.returncode, refusal.stderr.split()[0]) == (1, name)

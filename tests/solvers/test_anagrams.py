@@ -77,7 +77,7 @@ def test_everyday_words_come_first(british):
 
 
 def test_a_search_out_of_time_has_already_ranked_the_whole(british, monkeypatch):
-    class Slices:
+    class Slices(Budget):
         """A budget that the ranking never exhausts and the count does at once."""
 
         spent = True

@@ -4,7 +4,7 @@ import lzma
 from functools import cache
 from pathlib import Path
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import Packed
@@ -17,18 +17,14 @@ def read(name: str) -> bytes:
     return lzma.decompress((DATA / f"{name}.tsv.xz").read_bytes())
 
 
+@transaction.atomic
 def install() -> None:
     """Give an empty database its dictionaries."""
-    packed = {slug: Packed.from_text("en", read(slug)) for slug in NAMES}
-    try:
-        with transaction.atomic():
-            for slug, name in NAMES.items():
-                source, licence = "SCOWL, by Kevin Atkinson and others", "Free to use and share, with its notices"
-                dictionary = Dictionary(slug=slug, name=name, source=source, licence=licence, downloadable=True)
-                dictionary.is_default = slug == next(iter(NAMES))
-                dictionary.publish(packed[slug], "Built in")
-    except IntegrityError:
-        pass  # Another machine got there first.
+    source, licence = "SCOWL, by Kevin Atkinson and others", "Free to use and share, with its notices"
+    for slug, name in NAMES.items():
+        dictionary = Dictionary(slug=slug, name=name, source=source, licence=licence, downloadable=True)
+        dictionary.is_default = slug == next(iter(NAMES))
+        dictionary.publish(Packed.from_text("en", read(slug)), "Built in")
 
 
 def english_ranks() -> dict[str, int]:

@@ -7,14 +7,13 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connections
+from django.db import OperationalError, connections
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from puzzlesite.admission import THREADS
 from puzzlesite.operations.startup import prepare
-
-THREADS = 8  # A worker's. Granian would start hundreds, each with its own database connection.
 
 
 class Command(BaseCommand):
@@ -29,7 +28,10 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         address = _free_address(host, port)
-        prepare(self.say)
+        try:
+            prepare(self.say)
+        except (OSError, OperationalError) as error:
+            raise CommandError(f"Cannot prepare the site: {error}") from None
         if not User.objects.filter(is_superuser=True).exists():
             program = "uv run manage.py" if Path(sys.argv[0]).name == "manage.py" else "tilewright"
             self.say(f"There is no admin account. To upload word lists, make one with: {program} createsuperuser")

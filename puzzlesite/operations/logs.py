@@ -1,0 +1,12 @@
+import logging
+import re
+
+LINK = re.compile(r"(/p/|/puzzles/)\w+")
+
+
+class Formatter(logging.Formatter):
+    """A link's code is all that keeps it private, so it stays out of the log."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.msg, record.args = LINK.sub(r"\1…", record.getMessage()), None
+        return super().format(record)

@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+
+from puzzlesite.dictionaries.setup import prepare_database
+from puzzlesite.operations import backups
+
+
+class Command(BaseCommand):
+    help = "Fill the database from a backup."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--replace", action="store_true", help="throw away whatever the database holds now")
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        try:
+            backups.verify(file)
+            prepare_database(with_builtins=False)
+            if backups.has_data() and not replace:
+                raise CommandError("This site has data already. To throw it away and restore, add --replace.")
+            counts = backups.restore(file)
+        except backups.BadBackup as error:
+            raise CommandError(f"{error} Nothing has changed.") from None
+        except OSError as error:
+            raise CommandError(f"Cannot restore {file}: {error.strerror}.") from None
+        except DatabaseError as error:
+            raise CommandError(f"The database could not take the backup, and nothing has changed: {error}.") from None
+        self.stdout.write(f"Restored {', '.join(f'{name}: {count:,}' for name, count in counts.items())}.")

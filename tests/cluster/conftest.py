@@ -1,0 +1,120 @@
+"""Debian's PostgreSQL, Redis and nginx, each started afresh on a free loopback port."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+from tests.sites import ROOT, free_port, wait_until
+
+
+class Service:
+    def __init__(self, command, port, stop_with=signal.SIGTERM, **options):
+        self.command, self.port, self.stop_with, self.options = list(map(str, command)), port, stop_with, options
+
+    def start(self):
+        self.process = subprocess.Popen(self.command, stdout=subprocess.DEVNULL, **self.options)
+        wait_until(self._listens, 30)
+        return self
+
+    def _listens(self):
+        assert self.process.poll() is None
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+            return True
+
+    def stop(self):
+        self.process.send_signal(self.stop_with)
+        self.process.wait(30)
+
+    @contextmanager
+    def running(self):
+        try:
+            yield self.start()
+        finally:
+            self.stop()
+
+
+def program(name, folders):
+    return shutil.which(name, path=os.pathsep.join(map(str, folders))) or pytest.skip(f"{name} is not installed")
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    with tempfile.TemporaryDirectory() as folder:
+        options = {"cwd": folder}
+        if os.geteuid() == 0:  # PostgreSQL will not run as root.
+            shutil.chown(folder, "postgres")
+            options["user"] = "postgres"
+        initdb = [
+            program("initdb", folders),
+            "-D",
+            folder,
+            "-U",
+            "tilewright",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--no-sync",
+        ]
+        subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **options)
+        port = free_port()
+        command = [program("postgres", folders), "-D", folder, "-k", folder, "-h", "127.0.0.1", "-p", port]
+        with Service(command, port, signal.SIGINT, **options).running() as service:
+            service.url = f"postgres://tilewright@127.0.0.1:{port}/postgres"
+            wait_until(lambda: not subprocess.call([program("pg_isready", folders), "-qh", folder, "-p", str(port)]))
+            yield service
+
+
+@pytest.fixture(scope="module")
+def redis():
+    port = free_port()
+    with Service(
+        [program("redis-server", ["/usr/bin"]), "--bind", "127.0.0.1", "--port", port, "--save", ""], port
+    ).running() as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def nodes(new_site, postgres, redis):
+    """Two sites with their own data folders, started at once on an empty database."""
+    shared = {
+        "DATABASE_URL": postgres.url,
+        "REDIS_URL": f"redis://127.0.0.1:{redis.port}",
+        "TILEWRIGHT_SECRET_KEY": "only for tests " * 5,
+        "TILEWRIGHT_TRUSTED_PROXIES": "127.0.0.1",
+        "TILEWRIGHT_RATE_LIMIT": "100000",
+        "TILEWRIGHT_SAVE_LIMIT": "100000",
+        "TILEWRIGHT_LOGIN_LIMIT": "6",
+    }
+    with ExitStack() as stack:
+        sites = [stack.enter_context(new_site(**shared)).launch(workers=1) for _ in range(2)]
+        wait_until(lambda: all(site.is_up() for site in sites))
+        yield sites
+
+
+@contextmanager
+def proxy(folder, sites, port, tls):
+    """nginx with the very configuration that docs/deploy.md gives, on our ports and files."""
+    text = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/deploy.md").read_text("utf-8"), re.DOTALL)[1]
+    text = text.replace("server 127.0.0.1:8000;", "".join(f"server 127.0.0.1:{site.port};" for site in sites))
+    text = text.replace("443 ssl", f"127.0.0.1:{port}{' ssl' * tls}").replace(
+        "/etc/letsencrypt/live/tiles.example", str(folder)
+    )
+    text = text.replace("listen 80;", f"listen 127.0.0.1:{free_port()};")
+    certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem"
+    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
+    paths = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (file := folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off; {paths} {text} }}"
+    )
+    with Service([program("nginx", ["/usr/sbin"]), "-e", folder / "error.log", "-c", file], port).running():
+        yield f"http{'s' * tls}://localhost:{port}"

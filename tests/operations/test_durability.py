@@ -1,0 +1,129 @@
+"""Nothing confirmed is lost, whatever happens to the process, the files or the disk."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from django.contrib.auth import authenticate
+from django.core.management import CommandError, call_command
+
+from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.puzzles.models import SavedPuzzle
+from tests.sites import Saver, Site, fetch, wait_until
+
+BACKUPS = Path(__file__).parent / "backups"
+
+
+def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_rebuilt(new_site, tmp_path):
+    (file := tmp_path / "list").write_text(new_site().run("export_words", "american").stdout)
+    with new_site().start() as site:
+        before = site.api("letters", letters="coloured")
+        command = [*site.program, "import_words", file, "--name", "British"]
+        with (
+            Saver(site.url) as saver,
+            subprocess.Popen(command, env=site.environment, stdout=subprocess.DEVNULL) as importer,
+        ):
+            # An index is written just before its edition is.
+            indexes = set(site.data.rglob("*.index"))
+            wait_until(lambda: set(site.data.rglob("*.index")) > indexes or importer.poll() is not None)
+            importer.kill()
+            wait_until(lambda: len(saver.codes) > 30)
+            site.kill()
+        for damaged in [*indexes, *site.data.rglob("*follow*.nbi")]:
+            damaged.write_bytes(damaged.read_bytes()[:40])
+        site.start()
+        saver.assert_all_open_on(site)
+        after = site.api("letters", letters="coloured")
+        assert (
+            after == before or after["words"] == site.api("letters", letters="coloured", dictionary="american")["words"]
+        )
+    with closing(sqlite3.connect(site.data / "tilewright.sqlite3")) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_a_backup_of_a_busy_site_restores_into_an_empty_folder(new_site, tmp_path):
+    with new_site().start() as site, Saver(site.url) as saver:
+        wait_until(lambda: len(saver.codes) > 20)
+        confirmed = set(saver.codes)
+        site.run("backup", file := tmp_path / "backup")
+    assert (saver.failures, file.stat().st_mode & 0o077) == (0, 0)
+    Site(tmp_path / "empty").run("restore", file)
+    with closing(sqlite3.connect(tmp_path / "empty" / "tilewright.sqlite3")) as database:
+        assert {code for (code,) in database.execute("SELECT code FROM puzzles_savedpuzzle")} >= confirmed
+
+
+@pytest.mark.parametrize("backup", sorted(BACKUPS.glob("*.gz")), ids=lambda path: path.name)
+def test_a_backup_in_every_released_format_restores_with_its_answers(client, db, rf, backup):
+    call_command("restore", str(backup))
+    for code, answers in json.loads(backup.with_suffix(".json").read_text("utf-8")).items():
+        assert_holds(client.get(f"/api/v1/puzzles/{code}/solution").json(), answers)
+    assert not Dictionary.objects.get(slug="famille").visible
+    assert authenticate(rf.get("/"), username="keeper", password="only for tests").has_perm(
+        "dictionaries.add_dictionary"
+    )
+
+
+def assert_holds(reply, expected):
+    """A later version may add fields, and may change nothing else."""
+    if isinstance(expected, dict):
+        for name in expected:
+            assert_holds(reply[name], expected[name])
+    elif isinstance(expected, list):
+        for pair in zip(reply, expected, strict=True):
+            assert_holds(*pair)
+    else:
+        assert reply == expected
+
+
+def test_restore_replaces_data_only_when_told_to(small):
+    with pytest.raises(CommandError, match="--replace"):
+        call_command("restore", str(BACKUPS / "format-1.gz"))
+    call_command("restore", str(BACKUPS / "format-1.gz"), "--replace")
+    assert not Dictionary.objects.filter(slug="small").exists()
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda b: b[:-4], lambda b: b[:900] + bytes([b[900] ^ 1]) + b[901:], lambda b: b"", lambda b: b"words"]
+)
+def test_restore_refuses_a_damaged_file_and_changes_nothing(small, tmp_path, damage):
+    (file := tmp_path / "backup").write_bytes(damage((BACKUPS / "format-1.gz").read_bytes()))
+    with pytest.raises(CommandError, match="damaged"):
+        call_command("restore", str(file), "--replace")
+    assert (Dictionary.objects.get().current, SavedPuzzle.objects.count()) == (small, 0)
+
+
+def test_a_full_disk_gives_a_clear_error_and_the_site_recovers(first_start, tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    mount = ["mount", "-t", "tmpfs", "-o", "size=120m", "tmpfs", disk]
+    if sys.platform != "linux" or subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("a small disk cannot be mounted here")
+    try:
+        shutil.copytree(first_start[0], disk / "data")
+        (site := Site(disk / "data")).log = tmp_path / "log"
+        (words := tmp_path / "words").write_text("cat\ndog")
+        with site.start(workers=1):
+            site.api("letters", letters="cat")
+            with pytest.raises(OSError, match="No space"):
+                (disk / "ballast").write_bytes(bytes(120 << 20))
+            puzzles = ({"kind": "numbers", "params": {"tiles": "1", "target": str(n)}} for n in range(1, 2_000))
+            replies = (fetch(f"{site.url}/api/v1/puzzles", puzzle) for puzzle in puzzles)
+            status, _, body = next(reply for reply in replies if reply[0] != 201)
+            assert (status, b"disk is full" in body) == (503, True)
+            assert "disk is full" in site.run("import_words", words, "--name", "Pets", check=False).stderr
+            assert "No space left" in site.run("backup", disk / "backup", check=False).stderr
+            assert site.api("letters", letters="cat")["total"]
+            (disk / "ballast").unlink()
+            assert site.api("puzzles", next(puzzles))["code"]
+    finally:
+        subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+def test_two_starts_at_once_on_an_empty_folder_both_come_up(first_start):
+    """The fixture is that race, so that the suite pays for only one first start."""
+    assert first_start[1].count("Tilewright is at") == 2
+    assert first_start[1].count("Loading the built-in") == 1

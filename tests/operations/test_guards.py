@@ -1,0 +1,107 @@
+import logging
+import time
+from ipaddress import ip_network
+
+import pytest
+from django.core.cache import cache
+from django.test import Client
+
+from puzzlesite import admission
+from puzzlesite.operations.logs import Formatter
+from puzzlesite.puzzles.solving import Table
+
+pytestmark = pytest.mark.usefixtures("small")
+SOLVE = "/api/v1/letters?letters=cat"
+COSTLY = "/api/v1/numbers?tiles=991+992+993+995+997+998+999+1000&target=54321"
+
+
+@pytest.fixture
+def two_a_minute(settings):
+    settings.RATE_LIMITS = dict.fromkeys(settings.RATE_LIMITS, 2)
+    cache.clear()
+
+
+def statuses(ask, times=3):
+    return [ask().status_code for _ in range(times)]
+
+
+def test_solving_saving_and_logging_in_each_have_a_limit(client, two_a_minute):
+    assert statuses(lambda: client.get(SOLVE)) == [200, 200, 429]
+    assert statuses(lambda: client.post("/letters/save/", {"letters": "cat"})) == [302, 302, 429]
+    assert statuses(lambda: client.post("/admin/login/")) == [200, 200, 429]
+    assert statuses(lambda: client.get("/healthz")) == [200] * 3
+    assert client.get(SOLVE, REMOTE_ADDR="127.0.0.2").status_code == 200
+
+
+def test_a_limit_says_when_to_come_back_and_then_lifts(client, two_a_minute, monkeypatch):
+    refusal = [client.get(SOLVE) for _ in range(3)][-1]
+    assert 0 < int(refusal["Retry-After"]) <= 60
+    assert "Try again in" in refusal.json()["error"]["message"]
+    assert client.get("/letters/", headers={"HX-Request-Type": "partial"}).text.startswith('<p class="notice"')
+    later = time.time() + 61
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert client.get(SOLVE).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "limited"),
+    [
+        ([], "192.0.2.{}", True),
+        (["127.0.0.0/8"], "192.0.2.{}", False),
+        (["127.0.0.0/8"], "192.0.2.{}, 127.0.0.9", False),
+        (["127.0.0.0/8"], "192.0.2.{}, 198.51.100.1", True),
+        (["127.0.0.0/8"], "2001:db8::{}", True),
+        (["127.0.0.0/8"], "nonsense{}", True),
+    ],
+)
+def test_a_forwarded_address_counts_only_from_a_named_proxy(
+    client, settings, two_a_minute, proxies, forwarded, limited
+):
+    settings.TRUSTED_PROXIES = [*map(ip_network, proxies)]
+    replies = [client.get(SOLVE, headers={"X-Forwarded-For": forwarded.format(n)}) for n in range(3)]
+    assert (replies[-1].status_code == 429) == limited
+
+
+def test_with_no_permit_free_a_costly_search_gets_a_503_and_a_cheap_one_its_answer(client):
+    assert statuses(lambda: client.get(COSTLY)) == [200] * 3  # Each gives its permit back.
+    with admission._permits, admission._permits:
+        refusal = client.get(COSTLY)
+        assert client.get(SOLVE).status_code == 200
+    assert (refusal.status_code, refusal["Retry-After"]) == (503, "2")
+
+
+@pytest.mark.parametrize("setting", ["SEARCH_SECONDS", "SEARCH_MEGABYTES"])
+def test_a_search_past_its_budget_gives_its_best_so_far(client, settings, setting):
+    setattr(settings, setting, 0)
+    reply = client.get(COSTLY).json()
+    assert (reply["complete"], len(reply["solutions"])) == (False, 1)
+    assert "ran out of" in client.get(COSTLY.replace("/api/v1/numbers", "/numbers/")).text
+
+
+def test_wrong_passwords_lock_the_login(client, admin_user):
+    wrong, right = ({"username": "admin", "password": password} for password in ("guess", "password"))
+    assert statuses(lambda: client.post("/admin/login/", wrong), 5) == [200] * 4 + [429]
+    assert client.post("/admin/login/", right)["Retry-After"] == "900"
+    assert client.post("/admin/login/", right, REMOTE_ADDR="127.0.0.2").status_code == 302
+
+
+@pytest.mark.parametrize("route", ["/letters/save/", "/numbers/play/", "/admin/dictionaries/dictionary/add/"])
+def test_a_form_that_changes_something_needs_its_token(admin_user, route):
+    (client := Client(enforce_csrf_checks=True)).force_login(admin_user)
+    assert client.post(route, {"letters": "cat"}).status_code == 403
+
+
+def test_a_huge_body_or_a_wrong_method_is_refused_in_the_apis_own_form(client):
+    replies = [client.post("/api/v1/puzzles", " " * 1_000_001, "application/json"), client.delete(SOLVE)]
+    assert [(reply.status_code, [*reply.json()]) for reply in replies] == [(413, ["error"]), (405, ["error"])]
+
+
+def test_the_404_and_500_pages_look_like_the_site(monkeypatch):
+    monkeypatch.setattr(Table, "parse", lambda *_: 1 / 0)
+    replies = map(Client(raise_request_exception=False).get, ["/nowhere/", "/letters/?letters=cat"])
+    assert [(reply.status_code, 'class="masthead"' in reply.text) for reply in replies] == [(404, True), (500, True)]
+
+
+def test_a_links_code_stays_out_of_the_log():
+    record = logging.makeLogRecord({"msg": "Error: %s", "args": ("/p/abcdefghjkmn/solution/",)})
+    assert Formatter().format(record) == "Error: /p/…/solution/"

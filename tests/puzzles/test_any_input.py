@@ -1,0 +1,81 @@
+"""No input gives a 500. For a long run, add --hypothesis-profile=long."""
+
+import pytest
+import schemathesis
+from django.core.signals import request_finished, request_started
+from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solvers.budget import Budget
+from solvers.catalog import KINDS
+from solvers.fields import InputError
+from tests.asking import lexicon
+from tests.conftest import SMALL_LIST
+
+WORDS = [lexicon(SMALL_LIST), lexicon("straße bär quer", "de"), lexicon("päivä yö", "fi"), lexicon("дом", "ru")]
+PIECES = [*"aqutsc0129 -/,.?*[]()|:=x+#\n\0éßİ²٣\u0301\ud800", "12", "100", "1-2 ", "[th]", "cat", "true", "9" * 4400]
+text = st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
+FEW = settings(max_examples=settings().max_examples // 8)
+
+
+def queries(kind):
+    """Mostly a good puzzle with a few parameters changed, so that the code past the first refusal is reached."""
+    names = [field.name for field in (*kind.fields, *kind.deal_options, *(f for t in kind.tools for f in t.fields))]
+    changes = st.dictionaries(st.sampled_from(names), text | st.integers(0, 20).map(str), max_size=3)
+    return st.builds(lambda answer, changed: {**kind.example, "answer": answer, **changed}, text, changes)
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@given(data=st.data())
+def test_any_text_is_solved_or_refused_and_its_canonical_form_reads_the_same(kind, data):
+    params, words = data.draw(queries(kind)), data.draw(st.sampled_from(WORDS))
+    try:
+        puzzle = kind.parse(params, words.alphabet)
+        kind.check(puzzle, kind.answer.text(params), words, Budget.of(1))
+    except InputError:
+        return
+    canonical = kind.describe(puzzle)
+    assert kind.describe(kind.parse(canonical, words.alphabet)) == canonical
+    assert kind.solve(puzzle, words, Budget.of(0.05)).summary
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@FEW
+@given(data=st.data())
+def test_no_page_fails(client, small, settings, kind, data):
+    settings.SEARCH_SECONDS = 0.05
+    params = {name: value.replace("\ud800", "") for name, value in data.draw(queries(kind)).items()}
+    pages = [f"/{kind.slug}/{part}" for part in ["", "deal/", *(f"{tool.slug}/" for tool in kind.tools)]]
+    replies = [client.get(page, params) for page in pages]
+    sheet = {"kind": kind.slug, "puzzles": 1, "seed": "s", "words": params["answer"], "style": "boggle"}
+    replies += [client.get(page, params | sheet) for page in ("/worksheet/", "/spelling/")]
+    if (saved := client.post(f"/{kind.slug}/save/", params)).status_code == 302:
+        replies += [client.get(saved.url + part, params) for part in ("", "solution/")]
+        replies.append(client.post(saved.url, {"answer": params["answer"], "move": "finish"}))
+    assert max(reply.status_code for reply in replies) < 500
+
+
+@pytest.fixture
+def api(small, settings):
+    settings.SEARCH_SECONDS = 0.05
+    for signal in request_started, request_finished:  # As Django's test client does, to keep the test's transaction.
+        signal.disconnect(close_old_connections)
+    yield schemathesis.openapi.from_wsgi("/api/v1/openapi.json", get_wsgi_application())
+    for signal in request_started, request_finished:
+        signal.connect(close_old_connections)
+
+
+def test_the_api_keeps_to_its_own_schema(api):
+    checks = schemathesis.checks
+    wanted = [checks.not_a_server_error, checks.status_code_conformance, checks.response_schema_conformance]
+    operations = [result.ok() for result in api.get_all_operations()]
+    assert len(operations) > 3 * len(KINDS)
+
+    @settings(max_examples=2 * settings().max_examples)
+    @given(st.one_of(operation.as_strategy() for operation in operations))
+    def call(case):
+        case.call_and_validate(headers={"Accept-Encoding": "identity"}, checks=wanted)
+
+    call()
