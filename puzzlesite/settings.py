@@ -68,7 +68,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
-    "ninja",  # Installed, it serves its docs page from our static files instead of a CDN.
 ]
 MIDDLEWARE = [
     "puzzlesite.operations.guards.true_client",

@@ -51,6 +51,7 @@ class Game(Generic[Puzzle]):
     disguise: Callable[[Puzzle, Lexicon, Random], Puzzle] = lambda puzzle, lexicon, rng: puzzle
     # The puzzle or, if no answer to it can be valid, the nearest one that can be played.
     winnable: Callable[[Puzzle], Puzzle] = lambda puzzle: puzzle
+    spoilers: tuple[str, ...] = ()  # Parameters that a player is not shown.
     speller: Speller | None = None
 
 

@@ -75,6 +75,11 @@ class SavedPuzzle(models.Model):
         table = self.table
         return table.kind.game.disguise(table.parse(self.params), table.lexicon, Random(self.code))
 
+    @property
+    def public_params(self) -> dict[str, str]:
+        kind = self.table.kind
+        return {name: text for name, text in kind.describe(self.disguised).items() if name not in kind.game.spoilers}
+
     @cached_property
     def as_played(self) -> Any:
         return self.table.kind.game.winnable(self.disguised)

@@ -4,7 +4,7 @@ from solvers.boggle.check import check
 from solvers.boggle.deal import COLUMNS, DICE, HIDE, RICH, ROWS, deal
 from solvers.boggle.enrich import rich_board
 from solvers.boggle.game import GAME
-from solvers.boggle.notation import BOARD, MIN_LENGTH, SCORING, SORT, THROUGH, describe, lay_out, parse
+from solvers.boggle.notation import BOARD, HIDDEN, MIN_LENGTH, SCORING, SORT, THROUGH, describe, lay_out, parse
 from solvers.boggle.scoring import score_boards
 from solvers.boggle.search import BoggleSolution, solve
 from solvers.boggle.table import LISTS, Scores, score_round
@@ -21,7 +21,7 @@ KIND = Kind(
     example={"board": "pers/latg/sine/ters"},
     uses_words=True,
     inputs=(BOARD,),
-    options=(MIN_LENGTH, SCORING),
+    options=(MIN_LENGTH, SCORING, HIDDEN),
     filters=(SORT, THROUGH, LIMIT, OFFSET),
     parse=parse,
     describe=describe,
@@ -37,7 +37,7 @@ KIND = Kind(
         Tool(
             slug="round",
             title="Score a round",
-            fields=(BOARD, MIN_LENGTH, SCORING, LISTS),
+            fields=(BOARD, MIN_LENGTH, SCORING, HIDDEN, LISTS),
             run=score_round,
             reply=Scores,
         ),

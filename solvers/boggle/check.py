@@ -13,11 +13,8 @@ from solvers.referee import Reason, Verdict, as_read, too_short, unknown
 def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
     word = as_read(answer, lexicon)
     letters = lexicon.alphabet.fold(word)
-    reason = (
-        too_short(word, puzzle.min_length, lexicon.alphabet)
-        or unknown(word, lexicon)
-        or _why_no_path(letters, puzzle.board, budget)
-    )
+    faults = too_short(word, puzzle.min_length, lexicon.alphabet) or unknown(word, lexicon)
+    reason = (None if letters in puzzle.hidden else faults) or _why_no_path(letters, puzzle.board, budget)
     return Verdict.refusing(word, reason) if reason else Verdict(True, points(len(letters), puzzle.scoring), None, word)
 
 

@@ -1,6 +1,7 @@
 """Shaking a board: from the dice of an edition, or from a language's own letters."""
 
 import re
+from collections.abc import Sequence
 from itertools import cycle, islice
 from math import isqrt
 from random import Random
@@ -9,7 +10,7 @@ from solvers.blocklist import BLOCKED, blocked_in
 from solvers.boggle.board import HOLE, QU, Board
 from solvers.boggle.enrich import climb
 from solvers.boggle.hiding import layouts
-from solvers.boggle.notation import LONGEST_SIDE, write_board
+from solvers.boggle.notation import LONGEST_SIDE, read_words, write_board
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.dealing import TRIES, cannot_deal
@@ -37,7 +38,6 @@ EDITIONS = {
     ),
 }
 RICH_WORK = 40_000_000  # About half a second.
-MOST_HIDDEN = 30
 
 DICE = Choice(
     "dice",
@@ -47,7 +47,7 @@ DICE = Choice(
 ROWS = Number("rows", "Rows", "The dice decide if empty.", low=1, high=LONGEST_SIDE)
 COLUMNS = Number("columns", "Columns", "As many as the rows if empty.", low=1, high=LONGEST_SIDE)
 RICH = Flag("rich", "Search for a rich board")
-HIDE = Text("hide", "Words to hide", "Each gets a path on the board, whether or not the dictionary has it.")
+HIDE = Text("hide", "Words to hide", "A name, say. Each is given a path on the board.")
 
 
 def dice_of(edition: str) -> list[list[str]]:
@@ -62,7 +62,8 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     width = columns or height
     if not lexicon.longest:
         raise cannot_deal("This dictionary has no words.")
-    fixed = _hidden(params, height, width, rng, lexicon)
+    hidden = read_words(params, HIDE, lexicon.alphabet)
+    fixed = _laid(hidden, height, width, rng, lexicon)
     if RICH.value(params):
         generations = climb(lexicon, height, width, fixed, rng, blocked_in(lexicon))
         board = next(board for board, _, work in generations if work > RICH_WORK or budget.spent)
@@ -73,7 +74,8 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         dice = _shaken(edition, height * width, rng) if english else _letter_dice(lexicon, height * width)
         tiles = [fixed.get(cell) or rng.choice(die) for cell, die in enumerate(dice)]
     board = _cleaned(tiles, dice, width, fixed, rng, lexicon)
-    return {"board": write_board(board)} | ({"scoring": "super"} if edition == "super" else {})
+    dealt = {"board": write_board(board), "hidden": " ".join(hidden), "scoring": "super" * (edition == "super")}
+    return {name: text for name, text in dealt.items() if text}
 
 
 def _shaken(edition: str, cells: int, rng: Random) -> list[list[str]]:
@@ -88,11 +90,7 @@ def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:
     return [[face for face, share in shares.items() for _ in range(share)]] * cells
 
 
-def _hidden(params: Params, height: int, width: int, rng: Random, lexicon: Lexicon) -> dict[int, str]:
-    words = [lexicon.alphabet.fold(word) for word in HIDE.words(params)]
-    HIDE.check_letters("".join(words), lexicon.alphabet)
-    if len(words) > MOST_HIDDEN or len("".join(words)) > 10 * MOST_HIDDEN:
-        raise HIDE.error(f"One board hides at most {MOST_HIDDEN} words, of {10 * MOST_HIDDEN} letters in all.")
+def _laid(words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon) -> dict[int, str]:
     if rude := BLOCKED.intersection(words):
         raise HIDE.error(f"{quote(min(rude))} is never dealt. Take it out.")
     for fixed in layouts(words, height, width, rng):
@@ -115,7 +113,4 @@ def _cleaned(
 
 
 def _blocked_paths(tiles: list[str], width: int, lexicon: Lexicon) -> list[list[int]]:
-    return [
-        path[1 : path[0] + 1]
-        for path in trace(Board.of(tiles, width), blocked_in(lexicon), 3, UNLIMITED).paths.tolist()
-    ]
+    return trace(Board.of(tiles, width), blocked_in(lexicon), 3, UNLIMITED).cells(slice(None))

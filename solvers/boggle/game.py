@@ -6,18 +6,25 @@ from random import Random
 
 from solvers.boggle.board import points_by_length
 from solvers.boggle.deal import HIDE, ROWS, deal
-from solvers.boggle.notation import LONGEST_SIDE, Boggle, lay_out, parse
+from solvers.boggle.notation import HIDDEN, LONGEST_SIDE, Boggle, lay_out, parse
+from solvers.boggle.search import hidden_words
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import listed
-from solvers.game import Exercise, Game, Review, Speller, review_words
+from solvers.game import Exercise, Game, Review, Speller, review_words, word_hints
 from solvers.lexicon import Lexicon
+from solvers.referee import as_read
 
 
 def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
     traces = trace(puzzle.board, lexicon, puzzle.min_length, budget)
     best = points_by_length(lexicon.longest, puzzle.scoring)[lexicon.index.lengths[traces.numbers]].sum()
-    return review_words(int(best), traces.numbers, lexicon, traces.complete)
+    usual = review_words(int(best), traces.numbers, lexicon, traces.complete)
+    if not (hidden := hidden_words(puzzle, lexicon, budget)[0]):
+        return usual
+    extra = sum(found.points for found in hidden if found.length < puzzle.min_length or found.word not in lexicon)
+    notable = tuple(dict.fromkeys([*(as_read(found.word, lexicon) for found in hidden), *usual.notable]))
+    return Review(usual.best + extra, notable, word_hints(notable[0], "hidden word", lexicon), usual.complete)
 
 
 def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
@@ -29,4 +36,10 @@ def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exerci
     return Exercise(layout._replace(task=task), tuple(words))
 
 
-GAME = Game(review=review, adds_up=True, seconds=180, speller=Speller("Hidden in boards", hide_in_board, 20))
+GAME = Game(
+    review=review,
+    adds_up=True,
+    seconds=180,
+    spoilers=(HIDDEN.name,),
+    speller=Speller("Hidden in boards", hide_in_board, 20),
+)

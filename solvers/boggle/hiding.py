@@ -19,6 +19,9 @@ def layouts(words: Sequence[str], height: int, width: int, rng: Random) -> Itera
     near, cells = neighbours(height, width), range(height * width)
     spellings = sorted(map(tiles_of, words), key=len, reverse=True)
 
+    if sum(map(len, spellings)) > 400:  # Each letter is a level of recursion.
+        return
+
     def paths(
         tiles: list[str], path: list[int], board: dict[int, str], steps: Iterator[int]
     ) -> Iterator[dict[int, str]]:

@@ -12,10 +12,12 @@ from solvers.fields import Choice, Number, Params, Text, Window, counted, quote
 from solvers.piece import Layout, Piece, letter_pieces
 
 LONGEST_SIDE, MOST_WILDCARDS, LONGEST_TILE = 12, 3, 8
+MOST_HIDDEN, LONGEST_HIDDEN = 30, 30
 
 BOARD = Text("board", "Board", "Rows between slashes, spaces or lines. q is Qu, [th] one tile, . a hole, ? a wildcard.")
 MIN_LENGTH = Number("min_length", "Shortest word", "Unless set: 3, or 4 from 25 cells up.", low=1, high=30)
 SCORING = Choice("scoring", "Scoring", choices={"classic": "Classic", "super": "Super: 2 a letter from nine up"})
+HIDDEN = Text("hidden", "Hidden words", "They count even if they are short, or not in the dictionary.")
 SORT = Choice("sort", "Order", choices={"points": "Points", "length": "Length", "alphabet": "A to Z"})
 THROUGH = Text("through", "Through a tile", "Only the words that can use this tile: row,column, counted from 0.")
 
@@ -30,6 +32,7 @@ class Boggle:
     board: Board
     min_length: int
     scoring: str = "classic"
+    hidden: tuple[str, ...] = ()
     sort: str = "points"
     through: int | None = None
     window: Window = field(default_factory=Window)
@@ -48,6 +51,7 @@ def parse(params: Params, alphabet: Alphabet) -> Boggle:
         board,
         min_length=MIN_LENGTH.read(params) or board.usual_min_length,
         scoring=SCORING.value(params),
+        hidden=read_words(params, HIDDEN, alphabet),
         sort=SORT.value(params),
         through=_read_through(THROUGH.text(params), board),
         window=Window.read(params),
@@ -56,15 +60,26 @@ def parse(params: Params, alphabet: Alphabet) -> Boggle:
 
 def describe(puzzle: Boggle) -> dict[str, str]:
     params = {"board": write_board(puzzle.board), "scoring": puzzle.scoring}
-    usual = puzzle.min_length == puzzle.board.usual_min_length
-    return params if usual else params | {"min_length": str(puzzle.min_length)}
+    if puzzle.min_length != puzzle.board.usual_min_length:
+        params["min_length"] = str(puzzle.min_length)
+    return params | {"hidden": " ".join(puzzle.hidden)} if puzzle.hidden else params
+
+
+def read_words(params: Params, field: Text, alphabet: Alphabet) -> tuple[str, ...]:
+    """Different folded words. A name's hyphen or apostrophe has no tile, so it is dropped."""
+    words = sorted({re.sub("[-'’]", "", alphabet.fold(word)) for word in field.words(params)} - {""})
+    field.check_letters("".join(words), alphabet)
+    if len(words) > MOST_HIDDEN or any(len(word) > LONGEST_HIDDEN for word in words):
+        raise field.error(f"One board hides at most {MOST_HIDDEN} words, of up to {LONGEST_HIDDEN} letters each.")
+    return tuple(words)
 
 
 def lay_out(puzzle: Boggle, alphabet: Alphabet) -> Layout:
     rows = (letter_pieces(row, alphabet) for row in puzzle.board.rows)
+    special = f", and {counted(len(puzzle.hidden), 'hidden word')}" if puzzle.hidden else ""
     return Layout(
         tuple(tuple(Piece() if piece.text == HOLE else piece for piece in row) for row in rows),
-        f"Find words of {puzzle.min_length} letters or more, through touching tiles.",
+        f"Find words of {puzzle.min_length} letters or more, through touching tiles{special}.",
         is_board=True,
     )
 

@@ -8,10 +8,11 @@ import numpy as np
 
 from solvers.boggle.board import points, points_by_length
 from solvers.boggle.notation import Boggle
-from solvers.boggle.trace import trace
+from solvers.boggle.trace import Traces, trace
 from solvers.budget import Budget
 from solvers.fields import counted
-from solvers.lexicon import Commonness, Lexicon, commonness
+from solvers.jit import Ints
+from solvers.lexicon import FAMILIAR, Commonness, Lexicon, commonness
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class BoggleSolution:
     total: int
     score: int
     words: tuple[BoardWord, ...]
+    hidden: tuple[BoardWord, ...]  # Those of the puzzle's own words that have a path. The totals are the dictionary's.
     heat: tuple[tuple[int, ...], ...]  # How many of the board's words can use each tile.
     complete: bool
 
@@ -73,24 +75,39 @@ def solve(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> BoggleSolution:
     alphabetical = index.alphabetical[traces.numbers[rows]]
     if puzzle.sort != "points":  # The lexicon's own order is by points, with the commonest first.
         rows = rows[np.lexsort((alphabetical, -lengths) if puzzle.sort == "length" else (alphabetical,))]
-    shown = rows[puzzle.window.part]
-    places = [divmod(cell, board.width) for cell in range(len(board.tiles))]
+    hidden, found_all = hidden_words(puzzle, lexicon, budget)
     return BoggleSolution(
         board=board.rows,
         min_length=puzzle.min_length,
         total=len(rows),
         score=int(points_by_length(lexicon.longest, puzzle.scoring)[lengths].sum()),
-        words=tuple(
-            BoardWord(
-                word=word.spelling,
-                length=word.length,
-                points=points(word.length, puzzle.scoring),
-                path=tuple([places[cell] for cell in path[1 : path[0] + 1]]),
-                commonness=commonness(word.rank),
-                other_spellings=word.other_spellings,
-            )
-            for word, path in zip(lexicon.words(traces.numbers[shown]), traces.paths[shown].tolist(), strict=True)
-        ),
+        words=_board_words(traces, rows[puzzle.window.part], puzzle, lexicon),
+        hidden=hidden,
         heat=tuple(map(tuple, touched.sum(axis=0).reshape(board.height, board.width).tolist())),
-        complete=traces.complete,
+        complete=traces.complete and found_all,
+    )
+
+
+def hidden_words(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> tuple[tuple[BoardWord, ...], bool]:
+    """Those that have a path, and whether there was time to look for them all."""
+    spellable = {word: FAMILIAR for word in puzzle.hidden if set(word) <= set(lexicon.alphabet.letters)}
+    if not spellable:
+        return (), True
+    own = Lexicon.from_ranks(spellable, lexicon.alphabet)
+    traces = trace(puzzle.board, own, 1, budget)
+    return _board_words(traces, np.arange(len(traces.numbers)), puzzle, own), traces.complete
+
+
+def _board_words(traces: Traces, rows: Ints, puzzle: Boggle, lexicon: Lexicon) -> tuple[BoardWord, ...]:
+    places = [divmod(cell, puzzle.board.width) for cell in range(len(puzzle.board.tiles))]
+    return tuple(
+        BoardWord(
+            word=word.spelling,
+            length=word.length,
+            points=points(word.length, puzzle.scoring),
+            path=tuple([places[cell] for cell in path]),
+            commonness=commonness(word.rank),
+            other_spellings=word.other_spellings,
+        )
+        for word, path in zip(lexicon.words(traces.numbers[rows]), traces.cells(rows), strict=True)
     )

@@ -24,6 +24,9 @@ class Traces:
     touched: Bytes  # A row a word: a bit for each cell that is on any of its paths.
     complete: bool
 
+    def cells(self, rows: Ints | slice) -> list[list[int]]:
+        return [path[1 : path[0] + 1] for path in self.paths[rows].tolist()]
+
 
 def trace(board: Board, lexicon: Lexicon, min_length: int, budget: Budget, through: int | None = None) -> Traces:
     """Find every word. The path kept is one through the cell `through`, if the word has one."""

@@ -17,6 +17,7 @@ function sizePicker(label) {
   const picker = Object.assign(document.createElement("select"), { ariaLabel: label });
   for (let size = 1; size <= LONGEST_SIDE; size++) picker.add(new Option(size));
   picker.addEventListener("input", () => {
+    if (picker === sizes[0] && !field.value.replace(/[./]/g, "")) sizes[1].value = picker.value; // Most are square.
     draw(rows(), Number(sizes[0].value), Number(sizes[1].value));
     write();
   });

@@ -75,6 +75,23 @@ document.addEventListener("click", (event) => {
   if (set !== undefined) field.value = set;
   if (undo !== undefined) field.value = field.value.replace(/\s*\S+\s*$/, "");
   field.dispatchEvent(new Event("input", { bubbles: true }));
+  const { full, then } = button.parentElement.dataset; // With that many entries, move on to the next field.
+  if (add && field.value.split(" ").length === Number(full)) document.getElementById(then).focus();
+});
+
+// Opening a drawer that is there to be typed in puts the caret there.
+document.addEventListener("click", ({ target }) => {
+  const drawer = target.closest("summary")?.parentElement;
+  if (drawer?.dataset.focus && !drawer.open) setTimeout(() => document.getElementById(drawer.dataset.focus).focus());
+});
+
+// Enter among the options for dealing deals.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("#dealing input")) return;
+  event.preventDefault();
+  event.target.closest("details").open = false;
+  document.getElementById("deal").focus();
+  document.getElementById("deal").click();
 });
 
 document.addEventListener("click", async ({ target: button }) => {

@@ -52,11 +52,10 @@ def phone(visitor):
     return visitor(**PHONE)
 
 
-@pytest.fixture
-def admin(visitor):
-    page = visitor()
+def log_in(page):
     page.goto("/admin/")
     page.get_by_label("Username").fill("admin")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Log in").click()
+    page.wait_for_url("/admin/")
     return page

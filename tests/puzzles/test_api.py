@@ -83,4 +83,4 @@ def test_the_docs_describe_every_parameter(client):
     for kind in KINDS.values():
         documented = {parameter["name"] for parameter in paths[f"/api/v1/{kind.slug}"]["get"]["parameters"]}
         assert documented >= {field.name for field in kind.fields}
-    assert "//" not in client.get("/api/v1/docs").text
+    assert "words: [{word: string, length: integer" in client.get("/api/v1/docs").text

@@ -31,6 +31,7 @@ def save(client):
         ("conundrum", {"letters": "education"}, "education"),
         ("anagrams", {"phrase": "dormitory"}, "dirty"),
         ("boggle", {"board": "qu i / t e"}, "quite"),
+        ("boggle", {"board": "zo/ex", "hidden": "Zoë"}, "zoe"),
         ("dominoes", {"tiles": "1-2 2-3 3-4 4-5 5-1"}, "1-2 2-3 3-4"),
         ("numbers", {"tiles": "100 6 2", "target": "602"}, "600"),
     ],
@@ -67,6 +68,11 @@ def test_every_word_on_a_board_scores_once_and_the_end_tells_what_was_missed(cli
     assert "You scored 3 of a possible 6" in page
     assert "<b>You missed:</b> quite, tie" in page
     assert f'data-copy="Tilewright Boggle: 3 of 6 points with 1 hint. Your turn: http://testserver/p/{code}/"' in page
+
+
+def test_a_hidden_name_scores_though_the_dictionary_lacks_it(client, save):
+    code = save("boggle", board="ca/tj", hidden="Jac cat")
+    assert "You scored 1 of a possible 3" in client.post(f"/p/{code}/", {"answer": "JAC", "move": "finish"}).text
 
 
 def test_a_phrase_does_not_count_towards_its_own_best_score(client, save):

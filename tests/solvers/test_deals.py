@@ -122,7 +122,7 @@ def test_a_rich_board_is_rich_clean_and_hides_the_words_asked_for(british):
         solve(boggle, british, **deal(boggle, british, s, hide="zoe quiz")).score for s in range(3)
     )
     assert BLOCKED.isdisjoint(spellings(solution))
-    assert all(check(boggle, word, lexicon("zoe quiz"), **dealt).valid for word in ("zoe", "quiz"))
+    assert all(check(boggle, word, british, **dealt).valid for word in ("zoe", "quiz"))
 
 
 def test_words_that_cannot_fit_say_so(british):

@@ -3,10 +3,11 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI, Swagger
+from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 from puzzlesite.puzzles.api import kinds, links
+from puzzlesite.puzzles.api.docs import Docs
 from puzzlesite.refusals import refuse_as_json
 from solvers.fields import InputError
 
@@ -14,7 +15,7 @@ api = NinjaAPI(
     title="Tilewright API",
     version="1",
     description="Every route takes the same parameters as its page. None needs an account.",
-    docs=Swagger(settings={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": -1}),
+    docs=Docs(),
 )
 api.add_router("", kinds.router)
 api.add_router("", links.router)

@@ -53,7 +53,7 @@ def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
 def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
     saved = _saved(code)
-    return reply(LinkedPuzzle(saved.kind, saved.table.kind.describe(saved.disguised), EditionName.of(saved.edition)))
+    return reply(LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition)))
 
 
 @router.get("/puzzles/{code}/solution", response={200: dict[str, Any]} | REFUSALS)

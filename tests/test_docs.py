@@ -1,0 +1,26 @@
+import doctest
+import re
+
+import pytest
+
+from tests.sites import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_the_examples_give_what_they_say(page):
+    examples = doctest.DocTestParser().get_doctest(page.read_text("utf-8").replace("```", ""), {}, page.name, None, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+def test_every_link_leads_to_a_file():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))]
+    assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_setting_is_documented():
+    used = set(re.findall(r'"([A-Z_]+_URL|TILEWRIGHT_\w+)"', (ROOT / "puzzlesite/settings.py").read_text("utf-8")))
+    assert used == set(re.findall(r"^\| `([A-Z_]+)` ", (ROOT / "docs/deploy.md").read_text("utf-8"), re.MULTILINE))
