@@ -2,6 +2,8 @@
 
 from random import Random
 
+from hypothesis import strategies as st
+
 from solvers.budget import UNLIMITED
 from solvers.lexicon import NO_WORDS, Lexicon
 
@@ -28,3 +30,13 @@ def check(module, answer, words=NO_WORDS, **params):
 
 def deal(module, words=NO_WORDS, seed=0, **options):
     return module.KIND.deal({name: str(value) for name, value in options.items()}, Random(seed), words, UNLIMITED)
+
+
+def word_lists(parts, size, longest):
+    """Many short words of a few parts. Hypothesis is slow to draw large sets itself, so they grow from a seed."""
+
+    def grow(seed):
+        rng = Random(seed)
+        return sorted({"".join(rng.choices(parts, k=rng.randint(1, longest))) for _ in range(size)})
+
+    return st.integers(0, 10**6).map(grow)

@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from puzzlesite.dictionaries import builtin, importing
@@ -71,10 +72,15 @@ def small(publish):
 @pytest.fixture(scope="session")
 def first_start(tmp_path_factory):
     """A data folder as a first start leaves it, and what was said. Two servers race to make it."""
-    data = tmp_path_factory.mktemp("first") / "data"
-    with Site(data).launch() as one, Site(data).launch() as other:
-        wait_until(lambda: one.is_up() and other.is_up())
-        return data, one.output + other.output
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "first"  # The workers share it.
+    folder.mkdir(exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not (said := folder / "said").exists():
+            with Site(folder / "data").launch() as one, Site(folder / "data").launch() as other:
+                wait_until(lambda: one.is_up() and other.is_up())
+            said.write_text(one.output + other.output, "utf-8")
+    return folder / "data", said.read_text("utf-8")
 
 
 @pytest.fixture(scope="session")

@@ -15,7 +15,11 @@ HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too lit
 
 def answer(request: HttpRequest, table: Table, params: Params, path: str, query: Params) -> dict[str, Any]:
     """`path` and `query` make the address that brings this answer back."""
-    params = {**params, LIMIT.name: params.get(LIMIT.name) or str(table.kind.first_page)}
+    longest = min(25 * table.kind.first_page, LIMIT.high)  # Drawing answers costs far more than finding them.
+    params = {
+        **params,
+        LIMIT.name: str(min(asked, longest) if (asked := LIMIT.read(params)) else table.kind.first_page),
+    }
     hurried = wants_fragment(request) and "Tilewright-Whole-Budget" not in request.headers
     puzzle = table.parse(params)
     solution = table.kind.solve(puzzle, table.lexicon, budget(HURRY if hurried else 1))
@@ -23,15 +27,15 @@ def answer(request: HttpRequest, table: Table, params: Params, path: str, query:
     if LIMIT in table.kind.filters:
         window = Window.read(params)
         if (unseen := solution.total - window.part.stop) > 0:
-            context |= {"unseen": unseen, "more": url(path, {**query, **_widened(window)})}
+            context |= {"unseen": unseen, "more": url(path, {**query, **_widened(window, longest)})}
     return context
 
 
-def _widened(window: Window) -> Params:
+def _widened(window: Window, longest: int) -> Params:
     """A longer page or, once it is as long as can be, the next."""
-    if window.limit == LIMIT.high:
+    if window.limit == longest:
         return {OFFSET.name: str(window.part.stop)}
-    return {LIMIT.name: str(min(5 * max(window.limit, 1), LIMIT.high))}
+    return {LIMIT.name: str(min(5 * window.limit, longest))}
 
 
 def url(path: str, query: Params) -> str:

@@ -27,9 +27,9 @@ class TargetMap:
 
     @property
     def cells(self) -> list[tuple[str, str]]:
-        """Every target, with the tiles that it needs or 0, as text."""
+        """Up to a thousand targets, each with the tiles that it needs or 0, as text."""
         needed = dict(zip(self.reachable, self.tiles_needed, strict=True))
-        return [(str(target), str(needed.get(target, 0))) for target in range(self.low, self.high + 1)]
+        return [(str(target), str(needed.get(target, 0))) for target in range(self.low, self.high + 1)[:1_000]]
 
 
 def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]:

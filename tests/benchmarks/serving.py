@@ -34,7 +34,7 @@ def ordinary(bench, kind):
         "boggle": {"board": bench.boards(1)[0]},
         "dominoes": {"tiles": write_tiles(rng.sample(whole_set(12), 15)), "mode": rng.choice(["loop", "train"])},
     }
-    return f"/{kind}/?{urlencode(params[kind])}"
+    return f"/{kind}/?{urlencode(params.get(kind, KINDS[kind].example))}"
 
 
 class Client:

@@ -6,7 +6,11 @@ from axe_playwright_python.sync_playwright import Axe
 from solvers.catalog import KINDS
 from tests.browser.conftest import PHONE, log_in
 
-RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+RULES = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+    "preload": False,
+}
 ADMIN = "/admin/dictionaries/dictionary"
 # Each address, with what to click there.
 PAGES = {

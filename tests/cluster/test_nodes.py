@@ -7,6 +7,7 @@ from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Requ
 
 import pytest
 
+from solvers.catalog import KINDS
 from tests.cluster.conftest import proxy
 from tests.sites import Saver, Site, fetch, free_port, wait_until
 
@@ -55,7 +56,7 @@ def test_a_link_and_a_daily_from_one_node_open_on_the_other(nodes):
     code = one.api("puzzles", {"kind": "boggle", "params": {"board": "qite"}})["code"]
     assert other.api(f"puzzles/{code}/solution") == one.api("boggle", board="qite")
     first, second = (re.findall(r"/p/\w+/", Browser().get(f"{node.url}/daily/")) for node in nodes)
-    assert (first, len(first)) == (second, 6)
+    assert (first, len(first)) == (second, len(KINDS))
 
 
 def test_the_rate_limit_is_shared(nodes):

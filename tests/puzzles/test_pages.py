@@ -1,4 +1,5 @@
 import re
+from itertools import permutations
 
 import pytest
 
@@ -47,6 +48,12 @@ def test_the_long_tail_waits_to_be_asked_for(client):
     page = client.get("/letters/?letters=cats&limit=2").text
     assert 'href="/letters/?letters=cats&amp;limit=10"' in page
     assert "1 to go" in page
+
+
+def test_a_page_draws_only_so_many_answers_and_then_turns_over(client, publish):
+    publish("small", " ".join(map("".join, permutations("abcdefg"))))
+    page = client.get("/anagrams/?phrase=abcdefg&limit=10000").text
+    assert (page.count('<li class="words">'), "&amp;offset=500" in page) == (500, True)
 
 
 def test_pages_have_a_strict_content_policy(client):

@@ -9,7 +9,7 @@ from solvers import letters
 from solvers.alphabet import ENGLISH
 from solvers.fields import InputError, Unfinished
 from solvers.lexicon import Lexicon
-from tests.asking import lexicon, parse, solve, spellings
+from tests.asking import lexicon, parse, solve, spellings, word_lists
 
 
 def plain(rack, words, min_length, pattern):
@@ -24,7 +24,7 @@ def of_length(length, found):
 
 @given(
     st.text("abcd?", min_size=1, max_size=8).filter(lambda rack: rack.count("?") <= 4),
-    st.sets(st.text("abcde", min_size=1, max_size=6), min_size=20, max_size=80),
+    word_lists("abcde", 150, 6),
     st.integers(1, 3),
     st.text("ab?**", max_size=4),
 )

@@ -10,7 +10,7 @@ from solvers.boggle.board import Board, points
 from solvers.boggle.notation import write_board
 from solvers.budget import Budget
 from solvers.lexicon import Lexicon
-from tests.asking import lexicon, solve, spellings
+from tests.asking import lexicon, solve, spellings, word_lists
 
 
 def plain(rows, words):
@@ -34,7 +34,7 @@ def boards(draw, tiles, side):
     return draw(st.lists(st.tuples(*[st.sampled_from(tiles)] * width), min_size=1, max_size=side).map(tuple))
 
 
-word_sets = st.sets(st.lists(st.sampled_from([*"aabbuzq", "qu"]), min_size=2, max_size=6).map("".join), min_size=30)
+word_sets = word_lists([*"aabbuzq", "qu"], 90, 6)
 
 
 @given(boards([*"aabbuzq.?", "qu", "ab", "zu"], 4).filter(lambda rows: str(rows).count("?") <= 3), word_sets)
