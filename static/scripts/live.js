@@ -80,9 +80,12 @@ document.addEventListener("click", (event) => {
 });
 
 // Opening a drawer that is there to be typed in puts the caret there.
-document.addEventListener("click", ({ target }) => {
-  const drawer = target.closest("summary")?.parentElement;
-  if (drawer?.dataset.focus && !drawer.open) setTimeout(() => document.getElementById(drawer.dataset.focus).focus());
+document.addEventListener("click", (event) => {
+  const drawer = event.target.closest("summary")?.parentElement;
+  if (!drawer?.dataset.focus || drawer.open) return;
+  event.preventDefault();
+  drawer.open = true;
+  document.getElementById(drawer.dataset.focus).focus();
 });
 
 // Enter among the options for dealing deals.
@@ -109,3 +112,9 @@ document.addEventListener("click", async ({ target: button }) => {
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);
 markFields();
+
+// On a slow connection, typing can begin before the scripts arrive.
+addEventListener("load", () => {
+  const typed = [...document.querySelectorAll("#puzzle [autofocus]")].some((field) => field.value !== field.defaultValue);
+  if (typed) htmx.trigger(form, "again");
+});

@@ -28,7 +28,7 @@ function drawPath(word) {
     tile.classList.add("lit");
     const [x, y] = [tile.offsetLeft + radius / 1.5, tile.offsetTop + radius / 1.5];
     path.append(shape("circle", { cx: x, cy: y, r: radius }));
-    path.append(shape("text", { x, y, "font-size": radius * 1.4 }, step + 1));
+    path.append(shape("text", { x, y, "font-size": radius * (step < 9 ? 1.4 : 1.15) }, step + 1));
   });
   board.append(path);
 }

@@ -59,3 +59,9 @@ def log_in(page):
     page.get_by_role("button", name="Log in").click()
     page.wait_for_url("/admin/")
     return page
+
+
+def type_on_arrival(page, text):
+    """A browser gives the field its focus only as it first draws the page."""
+    expect(page.locator("[autofocus]")).to_be_focused()
+    page.keyboard.type(text)

@@ -43,6 +43,7 @@ def faults_of(page):
     return [f"{page.url} {fault}" for fault in faults + ["overflows"] * overflows + ["no title"] * (not page.title())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("theme", "device"), [("light", PHONE), ("dark", {})], ids=["light phone", "dark desktop"])
 def test_no_page_breaks_an_accessibility_rule(visitor, site, theme, device):
     page, faults = log_in(visitor(color_scheme=theme, **device)), []

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import type_on_arrival
+
 
 def answer(page):
     return page.locator("#result")
@@ -9,7 +11,7 @@ def answer(page):
 
 def test_letters_are_solved_as_they_are_typed_and_survive_reload_and_back(page):
     page.goto("/letters/")
-    page.keyboard.type("pmqnrdzoa")
+    type_on_arrival(page, "pmqnrdzoa")
     expect(page).to_have_url(re.compile(r"/letters/\?letters=pmqnrdzoa$"))
     expect(answer(page)).to_contain_text("pardon")
     expect(page.get_by_label("Letters", exact=True)).to_be_focused()
@@ -26,7 +28,7 @@ def test_a_slow_old_reply_never_overwrites_a_new_one(page):
     page.goto("/letters/")
     page.route(re.compile("letters=cat&"), lambda route: held.append(route))
     with page.expect_request(re.compile("letters=cat&")):
-        page.keyboard.type("cat")
+        type_on_arrival(page, "cat")
     with page.expect_event("requestfailed"):
         page.keyboard.type("sle")
     expect(answer(page)).to_contain_text("castle")
@@ -45,7 +47,7 @@ def test_a_lost_connection_is_shown_and_mends_itself(page):
 
 def test_a_hint_is_quiet_and_an_error_is_not(page):
     page.goto("/boggle/")
-    page.keyboard.type("pers/latg/sin")
+    type_on_arrival(page, "pers/latg/sin")
     expect(page.locator(".message.hint")).to_have_text("Row 3 has 3 tiles and the others have 4.")
     page.keyboard.type("/ters")
     expect(page.locator(".message.error")).to_have_text("Row 3 has 3 tiles and the others have 4.")
@@ -55,7 +57,7 @@ def test_a_hint_is_quiet_and_an_error_is_not(page):
 
 def test_a_board_is_shown_as_read_and_a_word_draws_its_path(page):
     page.goto("/boggle/")
-    page.keyboard.type("perslatgsineters")
+    type_on_arrival(page, "perslatgsineters")
     expect(page.get_by_label("Row 4, column 4")).to_have_value("S")
     answer(page).get_by_role("link", name="strangers 11").hover()
     expect(page.locator(".path text")).to_have_text(list("123456789"))
@@ -76,7 +78,7 @@ def test_the_grid_advances_by_itself_and_gives_q_its_u(phone):
 
 def test_dominoes_can_be_typed_or_tapped(phone):
     phone.goto("/dominoes/")
-    phone.keyboard.type("2-4 2-5 3-4")
+    type_on_arrival(phone, "2-4 2-5 3-4")
     expect(answer(phone)).to_contain_text("3 and 5 each show an odd number")
     expect(phone.locator(".odd-left, .odd-right")).to_have_count(2)
     phone.get_by_text("Tap tiles").tap()

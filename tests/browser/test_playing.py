@@ -71,6 +71,7 @@ def test_the_clock_survives_a_reload_and_ends_the_game(page):
 
 def test_refused_working_comes_back_to_be_mended(page):
     page.goto(share(page, "/numbers/?tiles=25+100+9+6+2+5&target=603"))
+    expect(page.get_by_label("Your working")).to_be_focused()
     page.keyboard.type("100*6+3\n")
     expect(page.locator("#verdict")).to_contain_text("3 is neither a tile")
     expect(page.get_by_label("Your working")).to_have_value("100*6+3")

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solvers.catalog import KINDS
+from tests.browser.conftest import type_on_arrival
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
@@ -42,7 +43,7 @@ def test_choosing_a_target_on_the_map_solves_it(page):
 
 def test_choosing_a_word_pins_it_and_more_anagrams_load_on_request(page):
     page.goto("/anagrams/")
-    page.keyboard.type("Clint Eastwood")
+    type_on_arrival(page, "Clint Eastwood")
     expect(page.locator(".anagrams li").first).to_contain_text("dislocate town")
     page.get_by_role("link", name="Show more").click()
     expect(page.locator(".anagrams li").nth(99)).to_be_attached()

@@ -6,7 +6,7 @@ from io import BytesIO
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, log_in
+from tests.browser.conftest import PHONE, log_in, type_on_arrival
 
 
 def go_to(page, kind):
@@ -17,7 +17,7 @@ def go_to(page, kind):
 
 def test_a_letters_round_and_a_numbers_round_are_answered_on_the_first_screen(phone):
     go_to(phone, "Letters")
-    phone.keyboard.type("gyhdnoeur")
+    type_on_arrival(phone, "gyhdnoeur")
     expect(phone.locator(".best")).to_have_text("greyhound")
     expect(phone.locator(".best")).to_be_in_viewport()
     go_to(phone, "Numbers")
@@ -43,7 +43,7 @@ def test_a_five_by_five_board_settles_an_argument(phone):
 
 def test_the_best_train_of_fifteen_from_a_twelve(phone):
     go_to(phone, "Dominoes")
-    phone.keyboard.type("12-1 1-2 2-3 12-11 11-10 10-4 4-4 4-7 7-3 3-9 9-9 0-5 5-6 6-8 8-2")
+    type_on_arrival(phone, "12-1 1-2 2-3 12-11 11-10 10-4 4-4 4-7 7-3 3-9 9-9 0-5 5-6 6-8 8-2")
     phone.get_by_label("Lay").select_option("train")
     phone.get_by_label("Start from").fill("12")
     expect(phone.locator("#result h2")).to_have_text("The best train: 11 tiles, 132 pips.")
@@ -80,7 +80,7 @@ def test_a_clubs_spreadsheet_becomes_a_dictionary(visitor, phone):
     expect(admin.get_by_text("Club now has 3 words")).to_be_visible()
 
     go_to(phone, "Letters")
-    phone.keyboard.type("taqs")
+    type_on_arrival(phone, "taqs")
     phone.get_by_label("Dictionary").select_option("club")
     expect(phone.locator("#result h2")).to_contain_text("1 word.")
     phone.get_by_role("link", name="qat").tap()

@@ -22,6 +22,7 @@ def test_the_british_list_has_everyday_words_and_no_abbreviations(british):
     ]
 
 
+@pytest.mark.slow
 def test_the_committed_data_is_what_the_packages_give(tmp_path):
     if not (scowl.README.exists() and wordnet.DATABASE.exists()):
         pytest.skip("Debian's scowl and wordnet-base are not installed")

@@ -89,6 +89,7 @@ def test_reference_lists_give_their_counts(reference_lists, name, language, coun
         ("/usr/share/hunspell/en_GB.dic", "en", "RUOLOC", "colour"),
     ],
 )
+@pytest.mark.slow
 def test_debians_lists_import_and_play(path, language, rack, word):
     if not Path(path).exists():
         pytest.skip(f"{path} is not installed")

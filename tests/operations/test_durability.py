@@ -19,6 +19,7 @@ from tests.sites import Saver, Site, fetch, wait_until
 BACKUPS = Path(__file__).parent / "backups"
 
 
+@pytest.mark.slow
 def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_rebuilt(new_site, tmp_path):
     (file := tmp_path / "list").write_text(new_site().run("export_words", "american").stdout)
     with new_site().start() as site:
@@ -46,6 +47,7 @@ def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_re
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
+@pytest.mark.slow
 def test_a_backup_of_a_busy_site_restores_into_an_empty_folder(new_site, tmp_path):
     with new_site().start() as site, Saver(site.url) as saver:
         wait_until(lambda: len(saver.codes) > 20)
@@ -97,6 +99,7 @@ def test_restore_refuses_a_damaged_file_and_changes_nothing(small, tmp_path, dam
     assert (Dictionary.objects.get().current, SavedPuzzle.objects.count()) == (small, 0)
 
 
+@pytest.mark.slow
 def test_a_full_disk_gives_a_clear_error_and_the_site_recovers(first_start, tmp_path):
     (disk := tmp_path / "disk").mkdir()
     mount = ["mount", "-t", "tmpfs", "-o", "size=120m", "tmpfs", disk]

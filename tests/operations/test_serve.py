@@ -46,6 +46,7 @@ def test_a_running_site_takes_imports_and_its_links_survive_them_and_a_restart(n
         assert before["total"] == 4
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
