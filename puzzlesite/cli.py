@@ -3,10 +3,13 @@
 import gc
 import os
 import sys
+from io import TextIOWrapper
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzlesite.settings")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # Words come in any script.
     # uv installs no bytecode, so where Python may not write any, every start would compile Django and Numba again.
     sys.dont_write_bytecode = False
     # Imports make a great many objects and free almost none, so looking for cycles as often as usual is a waste.

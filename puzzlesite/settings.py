@@ -34,7 +34,7 @@ SEARCH_MEGABYTES = environment.number("TILEWRIGHT_SEARCH_MEGABYTES", 128)
 _solving = environment.number("TILEWRIGHT_RATE_LIMIT", 9_000)
 RATE_LIMITS = {
     "requests": _solving,
-    "saves": _solving and environment.number("TILEWRIGHT_SAVE_LIMIT", 120),
+    "saves": _solving and environment.number("TILEWRIGHT_SAVE_LIMIT", 300),
     "logins": _solving and environment.number("TILEWRIGHT_LOGIN_LIMIT", 20),
 }
 TRUSTED_PROXIES = environment.networks("TILEWRIGHT_TRUSTED_PROXIES")

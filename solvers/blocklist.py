@@ -4,8 +4,6 @@ The list is model-labelled: WordNet's usage labels, less the words that are most
 what those labels miss added.
 """
 
-from functools import lru_cache
-
 from solvers.alphabet import ENGLISH
 from solvers.lexicon import Lexicon
 
@@ -35,9 +33,12 @@ def _forms(stem: str) -> set[str]:
 BLOCKED = frozenset().union(*map(_forms, _STEMS.split())) - frozenset(_INNOCENT.split())
 
 
-@lru_cache(maxsize=32)
 def blocked_in(lexicon: Lexicon) -> Lexicon:
     """The blocked words that a lexicon has. It shares that lexicon's letter codes."""
+    return lexicon.derive(_blocked_in)
+
+
+def _blocked_in(lexicon: Lexicon) -> Lexicon:
     return Lexicon.from_ranks({word: 0 for word in BLOCKED if word in lexicon}, lexicon.alphabet)
 
 

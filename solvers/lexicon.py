@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self, cast
+from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ from solvers.jit import Bytes, Ints, kernel
 EVERYDAY, FAMILIAR, RARE = 40_000, 80_000, 250_000
 
 Commonness = Literal["everyday", "familiar", "rare"]
+Derived = TypeVar("Derived")
 
 
 def commonness(rank: int) -> Commonness:
@@ -59,6 +60,7 @@ class Lexicon:
 
     alphabet: Alphabet
     index: Index
+    _derived: dict[Hashable, Any] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         # Besides keeping threads safe, this gives built and memory-mapped arrays one type, so kernels compile once.
@@ -111,6 +113,12 @@ class Lexicon:
 
         return range(place(after), place(up_to))
 
+    def derive(self, build: Callable[..., Derived], *options: Hashable) -> Derived:
+        """`build(self, *options)`, worked out once and kept for as long as the lexicon is."""
+        if (build, options) not in self._derived:
+            self._derived[build, options] = build(self, *options)
+        return cast(Derived, self._derived[build, options])
+
     @cached_property
     def letter_counts(self) -> dict[str, int]:
         """How often each letter is used, in an even sample of the words."""
@@ -149,9 +157,7 @@ class Lexicon:
         return self.from_ranks({word: rank for word, rank in self._ranks().items() if word not in other}, self.alphabet)
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Lexicon) or self.alphabet != other.alphabet:
-            return False
-        return np.array_equal(self.index.text, other.index.text) or list(self) == list(other)
+        return isinstance(other, Lexicon) and self.alphabet == other.alphabet and list(self) == list(other)
 
     def __hash__(self) -> int:
         return hash((self.alphabet, len(self.index.text)))

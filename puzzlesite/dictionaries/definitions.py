@@ -1,7 +1,6 @@
 """What a word means: by its own list if that says, and otherwise, in English, by WordNet."""
 
 from dataclasses import dataclass
-from functools import cache
 from urllib.parse import quote
 
 from puzzlesite.dictionaries import builtin
@@ -19,6 +18,7 @@ INFLECTIONS = {
     "verb": [("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
     "adjective": [("er", "e"), ("est", "e"), ("er", ""), ("est", "")],
 }
+WORDNET = f"wordnet-{fingerprint([builtin.DATA / 'wordnet.tsv.xz'])}"
 SHORTEST_BASE = 3  # Below this the rules mostly misfire: his is not the plural of hi.
 
 
@@ -68,7 +68,5 @@ def _senses(word: str, only: str | None = None) -> list[Sense]:
     return [Sense(word, part, text) for part, text in wordnet()[word] if only in (None, part) and text[0] != FORM_OF]
 
 
-@cache
 def wordnet() -> Glossary:
-    name = f"wordnet-{fingerprint([builtin.DATA / 'wordnet.tsv.xz'])}"
-    return Glossary(mapped(name, lambda: [builtin.read("wordnet")])[0])
+    return mapped(WORDNET, lambda: [builtin.read("wordnet")], lambda sections: Glossary(sections[0]))

@@ -9,8 +9,11 @@ import struct
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
+from threading import Lock
+from typing import TypeVar, cast
 
 from django.conf import settings
 from filelock import FileLock
@@ -18,18 +21,44 @@ from filelock import FileLock
 log = logging.getLogger(__name__)
 
 FORMAT = 1  # In every file's name. Raise it when what a section holds changes.
-ALIGNMENT = 64
+ALIGNMENT, MOST_OPEN = 64, 32
 HEADER = struct.Struct("<16Q")  # A checksum of all that follows it, the count of sections, and each one's size.
 
 Sections = Sequence[bytes | memoryview]
+Loaded = TypeVar("Loaded")
+
+_open: dict[str, tuple[object, object]] = {}
+_changing = Lock()
 
 
+@lru_cache(maxsize=MOST_OPEN)
 def path_of(name: str) -> Path:
     return Path(settings.CACHE_DIR, "indexes", f"{name}.{FORMAT}.index")
 
 
-def mapped(name: str, build: Callable[[], Sections]) -> Sections:
+def mapped(name: str, build: Callable[[], Sections], load: Callable[[Sections], Loaded]) -> Loaded:
+    """What `load` makes of the file with this name, which must stand for its content.
+
+    The result is kept while the file is untouched. Reading a mapping that has changed underfoot could crash the worker.
+    """
     path = path_of(name)
+    if (kept := _open.get(name)) is None or kept[0] != _identity(path):
+        loaded = load(_sections(path, build))
+        with _changing:
+            if len(_open) >= MOST_OPEN:
+                del _open[next(iter(_open))]
+            _open[name] = kept = _identity(path), loaded
+    return cast(Loaded, kept[1])
+
+
+def _identity(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
+
+
+def _sections(path: Path, build: Callable[[], Sections]) -> Sections:
     if (sections := _read(path)) is not None:
         return sections
     try:

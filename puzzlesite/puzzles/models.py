@@ -65,7 +65,7 @@ class SavedPuzzle(models.Model):
         links = cls.objects.filter(kind__in=KINDS).select_related("edition__dictionary").defer("edition__content")
         return links.filter(code=code.lower()).first() if code.isalnum() else None
 
-    @property
+    @cached_property
     def table(self) -> Table:
         return Table(KINDS[self.kind], self.edition)
 

@@ -1,6 +1,7 @@
 """The one path from text to an answer, which pages, the API and links all take."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
@@ -35,7 +36,7 @@ class Table:
     def named_in(cls, params: Params, kind: AnyKind, editions: list[Edition] | None = None) -> Self:
         return cls(kind, choose(params, editions or visible_editions()) if kind.uses_words else None)
 
-    @property
+    @cached_property
     def lexicon(self) -> Lexicon:
         return compiled(self.edition).lexicon if self.edition else NO_WORDS
 

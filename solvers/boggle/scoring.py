@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 from math import isqrt
 
 import numpy as np
@@ -43,7 +42,7 @@ def score_codes(codes: Bytes, height: int, width: int, lexicon: Lexicon, min_len
     if cells > kernel.MOST_CELLS or letters > kernel.MOST_LETTERS:
         return scores
     small = cells <= kernel.SMALL_CELLS and letters <= kernel.SMALL_LETTERS
-    trie, worth = _scoring_trie(lexicon, min_length)
+    trie, worth = lexicon.derive(_scoring_trie, min_length)
     near = np.array([sum(1 << cell for cell in group) for group in neighbours(height, width)], np.int64)
 
     def run(boards: Bytes, into: Ints) -> None:
@@ -57,7 +56,6 @@ def score_codes(codes: Bytes, height: int, width: int, lexicon: Lexicon, min_len
     return scores
 
 
-@lru_cache(maxsize=4)
 def _scoring_trie(lexicon: Lexicon, min_length: int) -> tuple[Ints, Bytes]:
     """The kernel's packed nodes, and the points for reaching each. A Q leads straight to where QU would."""
     children, first, word = (lexicon.index.trie[part].astype(np.int64) for part in ("children", "first", "word"))

@@ -1,4 +1,7 @@
+import os
+import random
 from io import StringIO
+from string import ascii_lowercase
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -39,15 +42,15 @@ def test_the_same_words_again_are_the_same_edition(publish):
 
 
 @pytest.mark.parametrize("damage", [lambda old: b"", lambda old: old[:-70], lambda old: old[:200] + b"!" + old[201:]])
-def test_a_damaged_index_is_rebuilt(small, damage):
-    indexes._open.clear()
-    expected, path = list(indexes.compiled(small).lexicon), path_of(small.digest)
+def test_an_index_that_is_damaged_or_deleted_while_in_use_is_rebuilt(publish, damage):
+    edition = publish("fragile", f"cat dog {''.join(random.choices(ascii_lowercase, k=12))}")  # No other test maps it.
+    expected, path = list(indexes.compiled(edition).lexicon), path_of(edition.digest)
     whole = path.read_bytes()
-    indexes._open.clear()
-    path.unlink()
     path.write_bytes(damage(whole))
-    assert list(indexes.compiled(small).lexicon) == expected
-    assert path.read_bytes() == whole
+    os.utime(path, (0, 0))  # The clock may not have ticked.
+    assert (list(indexes.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
+    path.unlink()
+    assert (list(indexes.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
 
 
 def test_import_then_export_gives_every_spelling(small, tmp_path):

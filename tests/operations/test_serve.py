@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from solvers.catalog import KINDS
 from tests.sites import ROOT, Site, fetch
 
 
@@ -24,11 +25,23 @@ def test_a_first_start_says_what_it_is_doing(first_start):
     assert (data / "secret-key").stat().st_mode & 0o077 == 0
 
 
+def assert_nothing_is_left_to_compile(site):
+    compiled = set(site.data.rglob("*.nbc"))
+    for slug, kind in KINDS.items():
+        site.api(slug, **site.api(f"{slug}/deal", **kind.game.deal_params)["params"])
+        site.api(f"{slug}/check", **kind.example, answer="cat")
+    site.api("boggle", **site.api("boggle/deal", rich="true", rows=5, hide="zed")["params"], through="0,0")
+    site.api("letters", letters="a?t", pattern="c*")
+    site.api("numbers/targets", tiles="1 2 3")
+    assert set(site.data.rglob("*.nbc")) == compiled
+
+
 def test_a_running_site_takes_imports_and_its_links_survive_them_and_a_restart(new_site, tmp_path):
     (file := tmp_path / "list.txt").write_text("quit\nzebra")
     with new_site().start() as site:
         assert "…" not in site.output  # A later start has nothing to prepare.
         before = site.api("boggle", board="Qu I / T E")
+        assert_nothing_is_left_to_compile(site)
         with ThreadPoolExecutor(12) as pool:
             puzzle = {"kind": "boggle", "params": {"board": "Qu I / T E"}}
             (code,) = set(pool.map(lambda _: site.api("puzzles", puzzle)["code"], range(36)))

@@ -1,5 +1,4 @@
-import sys
-from io import TextIOWrapper
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -21,6 +20,5 @@ class Command(BaseCommand):
         if dictionary is None or dictionary.current is None:
             slugs = ", ".join(Dictionary.objects.values_list("slug", flat=True))
             raise CommandError(f"There is no dictionary called {slug!r}. Choose from: {slugs}.")
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
-        self.stdout.write("\n".join(dictionary.current.packed.spellings()))
+        with suppress(BrokenPipeError):  # As under `| head`.
+            self.stdout.write("\n".join(dictionary.current.packed.spellings()))
