@@ -16,7 +16,7 @@ from django.conf import settings
 from solvers.budget import Budget
 
 THREADS = 8  # A worker's. Granian would start hundreds, each with its own database connection.
-FREE_SECONDS, LONGEST_WAIT = 0.03, 0.25
+FREE_SECONDS, LONGEST_WAIT = 0.015, 0.25
 
 _permits = Semaphore(2)
 _places_to_wait = Semaphore(2)

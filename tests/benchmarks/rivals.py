@@ -11,7 +11,7 @@ import networkx
 from solvers import anagrams, boggle, dominoes, letters, numbers
 from tests.benchmarks.bench import duration, need, row, timed
 
-ROUNDS = 5  # Ours and the peer take turns, so that a busy moment on the machine falls on both.
+ROUNDS = 9  # Ours and the peer take turns, so that a busy moment on the machine falls on both.
 PHRASES = [
     "william shakespeare",
     "margaret thatcher",

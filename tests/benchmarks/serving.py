@@ -1,7 +1,6 @@
 """A real site on loopback: its pages' latency, its throughput, its start and its memory."""
 
 import gzip
-import os
 import re
 import subprocess
 import time
@@ -128,10 +127,13 @@ def imports(bench):
         raise SystemExit("This benchmark needs a Polish list: apt-get install wpolish")
     for name, file, language in [("280,000 words", english, "en"), ("wpolish", polish, "pl")]:
         command = [*site.program, "import_words", file, "--name", name, "--language", language]
-        process = subprocess.Popen(command, env=site.environment, stdout=subprocess.DEVNULL)
-        seconds, (_, status, usage) = timed(lambda pid=process.pid: os.wait4(pid, 0), time.perf_counter)
-        assert status == 0
-        row(name, duration(seconds), f"{usage.ru_maxrss / 1024:,.0f} MB")
+        began, peak = time.perf_counter(), 0
+        with psutil.Popen(command, env=site.environment, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                peak = max(peak, process.memory_info().rss)
+                time.sleep(0.02)
+        assert process.returncode == 0
+        row(name, duration(time.perf_counter() - began), f"{peak / 1e6:,.0f} MB")
     with site.start():
         client = Client(site)
         assert (
