@@ -33,7 +33,7 @@ def _results(one: float, other: float) -> tuple[float, float, float, float]:
 
 @kernel
 def grow(splits: Splits, first: int, stop: int, caps: Floats, values: Floats, starts: Ints, seen: Ints) -> int:
-    """Add these hands' values, below each one's cap. Returns the hand at which `values` ran out of room, or `stop`.
+    """Add these hands' values, letting none grow past its cap. Returns `stop`, or the hand where room ran out.
 
     `seen` drops repeats. It is a cache with no chains: a collision lets a repeat through, which costs only time.
     """
@@ -45,11 +45,17 @@ def grow(splits: Splits, first: int, stop: int, caps: Floats, values: Floats, st
             if np.int64(end) + 4 * np.int64(len(ones)) * np.int64(len(others)) > len(values):
                 return hand
             for one in ones:
+                value = values[one]
                 for other in others:
-                    results = _results(values[one], values[other])
-                    for operation in range(4):
-                        values[end] = results[operation]
-                        end += unsigned((results[operation] > 0) & (results[operation] < cap))
+                    total, difference, product, quotient = _results(value, values[other])
+                    values[end] = total
+                    end += unsigned(total < cap)
+                    values[end] = difference
+                    end += unsigned(difference > 0)
+                    values[end] = product
+                    end += unsigned((product > 0) & (product < cap))
+                    values[end] = quotient
+                    end += unsigned(quotient > 0)
         kept = unsigned(starts[hand])
         for place in range(kept, end):
             values[kept] = value = values[place]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -40,7 +41,18 @@ def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]
     whole = hands.of_size(len(tiles))
     hands.grow(whole.start)
     low = max(low, 0)
-    return set((np.flatnonzero(hands.made(whole)[0, low:]) + low).tolist())
+    made = hands.made(whole)[0, low:]
+    if not 0.5 * len(made) < np.count_nonzero(made) < 10_000:
+        return set((made.nonzero()[0] + low).tolist())
+    # Most targets can usually be made, and copying a set is far quicker than building one.
+    targets = set(_every(low, high))
+    targets.difference_update(((made == 0).nonzero()[0] + low).tolist())
+    return targets
+
+
+@lru_cache(maxsize=4)
+def _every(low: int, high: int) -> frozenset[int]:
+    return frozenset(range(low, high + 1))
 
 
 def census(low: int = 100, high: int = 999, threads: int = 1) -> dict[tuple[int, ...], int]:
