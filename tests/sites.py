@@ -74,8 +74,7 @@ class Site:
 
     def is_up(self):
         assert self.process.poll() is None, self.output
-        with suppress(OSError):
-            return fetch(f"{self.url}/healthz")[0] == 200
+        return "Tilewright is at" in self.output and fetch(f"{self.url}/healthz")[0] == 200
 
     def stop(self):
         self.process.terminate()
@@ -89,7 +88,7 @@ class Site:
 
     @property
     def output(self):
-        return self.log.read_text()
+        return self.log.read_text("utf-8", "replace")
 
     def api(self, route, body=None, **params):
         status, _, reply = fetch(f"{self.url}/api/v1/{route}?{urlencode(params)}", body)

@@ -1,6 +1,9 @@
 import os
 import socket
 import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +17,21 @@ from granian.server import Server
 
 from puzzlesite.admission import THREADS
 from puzzlesite.operations.startup import prepare
+
+
+class AnnouncingServer(Server):  # type: ignore[valid-type, misc]  # Granian picks its class at import.
+    """Granian's own start-up hook runs before any worker listens, when a visitor would still be refused."""
+
+    when_listening: Callable[[], None]
+
+    def startup(self, *args: Any) -> None:
+        super().startup(*args)
+        address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.bind_addr, self.bind_addr)
+        while not self.interrupt_signal and not self.interrupt_children:
+            with suppress(OSError), socket.create_connection((address, self.bind_port), timeout=1):
+                return self.when_listening()
+            time.sleep(0.02)
+        return None
 
 
 class Command(BaseCommand):
@@ -36,7 +54,7 @@ class Command(BaseCommand):
             program = "uv run manage.py" if Path(sys.argv[0]).name == "manage.py" else "tilewright"
             self.say(f"There is no admin account. To upload word lists, make one with: {program} createsuperuser")
         connections.close_all()  # Workers must not inherit them.
-        server = Server(
+        server = AnnouncingServer(
             "puzzlesite.wsgi:application",
             address=address,
             port=port,
@@ -48,7 +66,7 @@ class Command(BaseCommand):
             log_level=LogLevels.error,
         )
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
-        server.on_startup(lambda: self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}"))
+        server.when_listening = lambda: self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}")
         server.serve()
 
     def say(self, news: str) -> None:
