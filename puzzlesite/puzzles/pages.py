@@ -63,8 +63,7 @@ def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
     params = request.GET.dict()
     context = {"kind": kind, "tool": tool, "params": params, "part": f"puzzles/{kind.slug}/{tool.slug}.html"}
     try:
-        table = Table.named_in(params, kind)
-        context |= _words_context(table) | {"result": table.use(tool, params)}
+        context |= {"result": Table.named_in(params, kind).use(tool, params)}
     except InputError as error:
         context |= {"error": error, "part": "puzzles/problem.html"}
     return render_live(request, "puzzles/tool.html", str(context["part"]), context)

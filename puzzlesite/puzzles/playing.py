@@ -45,6 +45,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     if progress.hints or progress.finished:
         review = saved.review()
         context |= {"review": review, "hints": review.hints[: progress.hints]}
+    if progress.finished:
         found = {verdict.answer for verdict in context["found"]}
         if context["score"] < review.best or saved.table.kind.game.adds_up:
             context["missed"] = [answer for answer in review.notable if answer not in found]
