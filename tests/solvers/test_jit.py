@@ -1,0 +1,59 @@
+"""Each run is a new process, since only that reads the cache."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.sites import ROOT
+
+PROGRAM = """
+from solvers.jit import kernel
+
+def adder(amount):
+    @kernel
+    def add(number):
+        return number + amount
+    return add
+
+adders = [adder(0x1234567), adder(2)]
+print(*(add(1) for add in adders), sum(add.stats.cache_hits.total() for add in adders))
+"""
+RIGHT = [0x1234568, 3]
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Gives the two sums, and how many of the kernels came from the cache."""
+    (tmp_path / "program.py").write_text(PROGRAM)
+
+    def run(**environment):
+        environment = os.environ | {"PYTHONPATH": str(ROOT), "NUMBA_CACHE_DIR": str(tmp_path / "cache")} | environment
+        *sums, hits = map(
+            int, subprocess.check_output([sys.executable, tmp_path / "program.py"], env=environment).split()
+        )
+        return sums, hits
+
+    return run
+
+
+def test_a_cached_kernel_that_is_damaged_or_misfiled_is_compiled_again(run, tmp_path):
+    assert run() == (RIGHT, 0)
+    first, second = sorted(tmp_path.rglob("*.nbc"))
+    whole = first.read_bytes()
+    first.write_bytes(whole.replace(b"\x67\x45\x23\x01", b"\x66\x45\x23\x01"))  # The amount, in the machine code.
+    assert first.read_bytes() != whole
+    assert run() == (RIGHT, 1)
+
+    second.write_bytes(whole)
+    assert run() == (RIGHT, 1)
+
+    (index,) = tmp_path.rglob("*.nbi")
+    index.write_bytes(index.read_bytes().replace(b"numba", b"nunba", 1))
+    assert run() == (RIGHT, 0)
+
+
+def test_kernels_run_where_no_folder_can_be_written(run, tmp_path):
+    (blocked := tmp_path / "__pycache__").touch()  # Even root can make no folder where a file is.
+    assert run(**dict.fromkeys(["NUMBA_CACHE_DIR", "HOME", "XDG_CACHE_HOME"], str(blocked))) == (RIGHT, 0)
