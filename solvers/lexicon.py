@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from threading import RLock
 from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
 
 import numpy as np
@@ -19,6 +20,8 @@ EVERYDAY, FAMILIAR, RARE = 40_000, 80_000, 250_000
 
 Commonness = Literal["everyday", "familiar", "rare"]
 Derived = TypeVar("Derived")
+
+_deriving = RLock()  # One for all lexicons, so that they can be pickled, and only one large table is built at a time.
 
 
 def commonness(rank: int) -> Commonness:
@@ -115,9 +118,12 @@ class Lexicon:
 
     def derive(self, build: Callable[..., Derived], *options: Hashable) -> Derived:
         """`build(self, *options)`, worked out once and kept for as long as the lexicon is."""
-        if (build, options) not in self._derived:
-            self._derived[build, options] = build(self, *options)
-        return cast(Derived, self._derived[build, options])
+        key = build, options
+        if key not in self._derived:
+            with _deriving:
+                if key not in self._derived:
+                    self._derived[key] = build(self, *options)
+        return cast(Derived, self._derived[key])
 
     @cached_property
     def letter_counts(self) -> dict[str, int]:

@@ -1,3 +1,7 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,3 +73,19 @@ def test_a_lexicon_cannot_be_changed():
 def test_a_lexicon_comes_back_from_its_bytes():
     words = lexicon("mère père", "fr")
     assert Lexicon(words.alphabet, Index.from_buffers(map(bytes, words.index.buffers()))) == words
+
+
+def test_threads_that_want_the_same_table_build_it_once():
+    words, builds, together = lexicon("cat"), [], Barrier(8)
+
+    def build(_):
+        builds.append(object())
+        time.sleep(0.05)
+        return builds[-1]
+
+    def derive(_):
+        together.wait()
+        return words.derive(build)
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(derive, range(8))) == builds * 8
