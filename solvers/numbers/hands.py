@@ -51,20 +51,26 @@ def plan(copies: tuple[int, ...], largest: int) -> Plan:
     return Plan(np.concatenate(counts), firsts, splits)
 
 
+def whole_numbers(tiles: Iterable[int]) -> list[int]:
+    """As Python's own integers, which do not overflow as NumPy's do."""
+    tiles = list(tiles)
+    if not tiles or any(tile < 1 or tile != int(tile) for tile in tiles):
+        raise ValueError("There must be at least one tile, and every tile must be a positive whole number.")
+    return [int(tile) for tile in tiles]
+
+
 class Hands:
     """The values of the hands of up to `largest` tiles, as far as they can matter to a result of at most `high`."""
 
     def __init__(self, tiles: Iterable[int], high: int, largest: int | None = None) -> None:
-        copies = Counter(sorted(tiles))
-        if not copies or min(copies) < 1:
-            raise ValueError("There must be at least one tile, and every tile must be a positive whole number.")
-        self.tiles, self.high, self.largest = np.array([*copies]), high, largest or copies.total()
+        copies = Counter(sorted(whole_numbers(tiles)))
+        self.tiles, self.high, self.largest = np.array([*copies]), int(high), largest or copies.total()
         self.plan = plan(tuple(copies.values()), self.largest)
 
         # A tile t can multiply a value by less than t + 1, and can shrink one by no more than that. So a hand's values
         # are below its own product of those, and matter only below `high` times the product for the other tiles.
-        bound = (high + 1) * prod(tile + 1 for tile in [*copies.elements()][-self.largest :])
-        if 1.01 * bound >= 4**kernel.VALUE_BITS or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
+        bound = (self.high + 1) * prod(tile + 1 for tile in [*copies.elements()][-self.largest :])
+        if bound >= 4**kernel.VALUE_BITS / 1.01 or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
             raise ValueError("These tiles are too many or too large to be worked exactly.")
         products = np.exp(self.plan.counts @ np.log(self.tiles + 1))
         self._caps = np.ceil(1.001 * np.minimum(products, bound / products))  # The margin covers rounding.
@@ -98,6 +104,8 @@ class Hands:
 
     def made(self, hands: range) -> Bytes:
         """A row a hand, marking each value up to `high` that it or a part of it makes. Only the parts need be grown."""
+        if self.high > kernel.HIGHEST_MARKED:
+            raise ValueError(f"Values above {kernel.HIGHEST_MARKED:,} cannot be marked.")
         made = np.zeros((len(hands), self.high + 2), np.uint8)
         kernel.mark(self.plan.splits, hands.start, hands.stop, self._values, self._starts, made)
         if hands.start < len(self.tiles):

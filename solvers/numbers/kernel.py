@@ -14,6 +14,7 @@ Floats = NDArray[np.float64]
 Splits = tuple[Ints, Ints]  # Pairs of hands, and where each hand's pairs start.
 
 VALUE_BITS = 49  # Every value fits these, and a hand's number fits above them.
+HIGHEST_MARKED = 1 << 24  # Marking takes a byte for every value, made or not, and counts them in 32 bits.
 
 
 @kernel

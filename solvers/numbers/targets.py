@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
+from math import prod
 
 import numpy as np
 
@@ -11,7 +13,8 @@ from solvers.budget import Budget
 from solvers.fields import Number, Params
 from solvers.jit import Bytes
 from solvers.lexicon import Lexicon
-from solvers.numbers.hands import Hands
+from solvers.numbers.hands import Hands, whole_numbers
+from solvers.numbers.kernel import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, LARGE, LARGEST_TARGET, SMALL, read_tiles
 
 LOW = Number("low", "Lowest target", low=1, high=LARGEST_TARGET, default=100)
@@ -37,6 +40,8 @@ def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]
     """The targets from `low` to `high` that the tiles can make exactly."""
     if not (tiles := list(tiles)) or high < max(low, 1):
         return set()
+    if high > HIGHEST_MARKED:
+        return _reachable_afar(whole_numbers(tiles), int(low), int(high))
     hands = Hands(tiles, high)
     whole = hands.of_size(len(tiles))
     hands.grow(whole.start)
@@ -50,6 +55,13 @@ def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]
     return targets
 
 
+def _reachable_afar(tiles: list[int], low: int, high: int) -> set[int]:
+    """Few of so many targets can be made, so list the values instead of marking them."""
+    hands = Hands(tiles, min(high, prod(tile + 1 for tile in tiles)))
+    values = hands.values(range(hands.of_size(len(tiles)).stop))
+    return set(values[values >= low].tolist())
+
+
 @lru_cache(maxsize=4)
 def _every(low: int, high: int) -> frozenset[int]:
     return frozenset(range(low, high + 1))
@@ -57,6 +69,9 @@ def _every(low: int, high: int) -> frozenset[int]:
 
 def census(low: int = 100, high: int = 999, threads: int = 1) -> dict[tuple[int, ...], int]:
     """For each of the show's 13,243 selections, how many targets it can make. Selections share their parts' values."""
+    if high > HIGHEST_MARKED:
+        every = sorted(set(combinations(sorted(SMALL + LARGE), DEALT)))
+        return {tiles: len(reachable(tiles, low, high)) for tiles in every}
     hands = Hands(SMALL + LARGE, max(high, 0), largest=DEALT)
     selections = hands.of_size(DEALT)
     hands.grow(selections.start)

@@ -3,6 +3,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -55,6 +56,18 @@ def test_the_kernel_agrees_with_a_plain_solver(tiles, target):
     (method,) = solution.solutions
     assert (solution.value, solution.away, solution.complete) == (value, abs(value - target), True)
     assert (method.tiles_used, max((int(step.split()[-1]) for step in method.steps), default=0)) == every[value]
+
+
+@given(st.lists(st.integers(1, 9) | st.integers(40_000, 70_000), min_size=1, max_size=3), st.integers(0, 33))
+def test_targets_of_any_size_are_reached_exactly(tiles, digits):
+    assert numbers.reachable(tiles, 5, 10**digits) == {value for value in simplest(tiles) if 5 <= value <= 10**digits}
+
+
+def test_a_target_past_32_bits_is_reached_from_any_sort_of_integer():
+    for tiles in [50_000, 60_000], np.array([50_000, 60_000], np.int32):
+        assert numbers.reachable(tiles, 2**31 - 10, 3 * 10**9 + 5) == {3 * 10**9}
+    with pytest.raises(ValueError, match="whole number"):
+        numbers.reachable([2.5, 4], 1, 10)
 
 
 @given(st.lists(st.integers(1, 10) | st.sampled_from([25, 50, 75, 100]), min_size=2, max_size=6), st.integers(1, 999))
