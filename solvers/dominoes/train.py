@@ -39,6 +39,8 @@ def best_train(
     tiles: Iterable[Tile], start: int | None = None, maximize: str = "tiles", budget: Budget = UNLIMITED
 ) -> Train:
     """The train with the most `tiles` or the most `pips`, the other measure breaking ties."""
+    if (maximize := maximize.strip().lower()) not in ("tiles", "pips"):
+        raise ValueError(f"maximize must be 'tiles' or 'pips', and it is {maximize!r}.")
     hand = Counter(sorted(map(upright, tiles)))
     scale = hand.total() + pips(hand.elements()) + 1
     weights = {tile: scale + sum(tile) if maximize == "tiles" else scale * sum(tile) + 1 for tile in hand}

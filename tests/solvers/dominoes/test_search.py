@@ -151,3 +151,10 @@ def test_a_long_loop_needs_no_recursion():
     loop = find_loop(ring)
     assert len(loop) == 50_000
     assert is_train(loop, ring)
+
+
+def test_a_measure_is_named_in_any_case_and_never_guessed():
+    hand = [(12, 1), (1, 2), (2, 3), (12, 11), (11, 10)]
+    assert [len(best_train(hand, 12, measure).tiles) for measure in ("Tiles", "PIPS")] == [3, 2]
+    with pytest.raises(ValueError, match="'tiles' or 'pips'"):
+        best_train(hand, 12, "tile")
