@@ -39,7 +39,7 @@ class Groups:
 def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterable[str]) -> Groups:
     counts = Counter(letters)
     number_bits = len(lexicon.index.ranks).bit_length()
-    if len(letters) > 63 or prod(count + 1 for count in counts.values()) << number_bits >= 2**63:
+    if len(letters) > 63 or prod(count + 1 for count in counts.values()) << number_bits > 2**63:
         raise ValueError(f"A phrase of {len(letters)} letters is too long to pack into a machine word.")
     radixes = np.array([count + 1 for count in counts.values()], np.int64)
     units = np.cumprod(radixes) // radixes

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from solvers.jit import Ints, count_bits, kernel, lowest_bit
 
 STEPS_A_SLICE = 3_000_000
+COUNTLESS = 1 << 62  # Stands for any number of ways that a machine word might not hold.
 # The columns of a level: its place in its candidates and their count; the bag that is left; and, of the words chosen
 # above it, their cost, the ways to pick them from their groups, the last group, and how many times running that came.
 PLACE, COUNT, CODE, MASK, COST, WAYS, GROUP, REPEATS = range(8)
@@ -48,7 +49,7 @@ def search(
     codes, masks, sizes, costs, runs, table, cheapest = groups
     levels, candidates, depth = progress
     steps, total, written = 0, 0, 0
-    while depth >= 0 and steps < STEPS_A_SLICE and written < len(kept):
+    while depth >= 0 and steps < STEPS_A_SLICE and written < len(kept) and total < COUNTLESS:
         steps += 8
         place, bag = levels[depth, PLACE], levels[depth, MASK]
         if place == levels[depth, COUNT] or not masks[candidates[depth, place]] & bag & -bag:
@@ -66,7 +67,8 @@ def search(
 
         below = depth + 1
         repeats = levels[depth, REPEATS] + 1 if group == levels[depth, GROUP] else 1
-        ways = levels[depth, WAYS] * (sizes[group] + repeats - 1) // repeats
+        ways, choices = levels[depth, WAYS], sizes[group] + repeats - 1
+        ways = ways * choices // repeats if float(ways) * choices < COUNTLESS else COUNTLESS
         levels[below, GROUP], levels[below, REPEATS], levels[below, WAYS] = group, repeats, ways
         if not code:
             total += ways

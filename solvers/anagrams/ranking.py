@@ -22,6 +22,7 @@ class Ranking:
         self.groups, self.max_words, self.wanted = groups, max_words, wanted
         self.best = np.empty((0, 1 + max_words), np.int32)
         self.total = 0
+        self._overflowed = False
         self._table = np.full(4 << len(groups.codes).bit_length(), -1, np.int32)
         kernel.fill_table(self._table, groups.codes)
         self._cheapest = _cheapest(groups, max_words)
@@ -34,7 +35,7 @@ class Ranking:
                 self._find_best_first(budget.share(0.6))
             if budget.spent and slices >= FIRST_SLICES:
                 return False
-        return True
+        return not self._overflowed
 
     def anagrams(self) -> Iterator[list[int]]:
         """Sets of word numbers, the cheapest first. Only the groups that are reached are expanded into words."""
@@ -65,6 +66,12 @@ class Ranking:
     def _keep_below(self) -> int:
         return ANY_COST if len(self.best) < self.wanted else int(self.best[-1:, 0].sum())
 
+    def _count(self, anagrams: int) -> None:
+        if anagrams >= kernel.COUNTLESS:
+            self._overflowed = True
+            anagrams = kernel.COUNTLESS // self.max_words  # The least that it can stand for.
+        self.total += anagrams
+
     def _find_best_first(self, budget: Budget) -> None:
         """The count may never finish, so search under a rising ceiling, which soon finds the cheapest."""
         ceiling, rise = int(self._cheapest[-1, -1]), 1
@@ -89,7 +96,8 @@ class Ranking:
         while True:
             limit = ANY_COST if ceiling is None else min(ceiling, self._keep_below - 1)
             depth, total, written = kernel.search(arrays, (levels, candidates, depth), limit, self._keep_below, kept)
-            self.total += total if ceiling is None else 0
+            if ceiling is None:
+                self._count(total)
             if written:
                 rows = np.concatenate([self.best, kept[:written]])
                 rows = rows[np.lexsort(rows.T[::-1])]

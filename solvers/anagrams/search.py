@@ -31,7 +31,10 @@ class AnagramsSolution:
 
 def count(phrase: str, words: Lexicon, max_words: int = 3, min_length: int = 3) -> int:
     """Exactly how many anagrams there are, each multiset of words counting once."""
-    return solve(_puzzle(phrase, words, max_words, min_length, 0), words, UNLIMITED).total
+    solution = solve(_puzzle(phrase, words, max_words, min_length, 0), words, UNLIMITED)
+    if not solution.complete:
+        raise ValueError("There are too many anagrams to count in a machine word.")
+    return solution.total
 
 
 def find(phrase: str, words: Lexicon, max_words: int = 3, min_length: int = 3, limit: int = 1_000) -> list[list[str]]:
