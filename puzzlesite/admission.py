@@ -61,9 +61,12 @@ class SharedBudget(Budget):
     def spent(self) -> bool:
         if super().spent:
             return True
+        self.give_way()
+        return False
+
+    def give_way(self) -> None:
         if visit := _visit.get():
             visit.go_on()
-        return False
 
 
 def budget(share: float = 1) -> Budget:

@@ -21,6 +21,9 @@ class Budget:
     def spent(self) -> bool:
         return monotonic() >= self.deadline
 
+    def give_way(self) -> None:
+        """A pause in work that counts its own steps. Whoever shares out a machine may hold it back, or end it, here."""
+
     def share(self, fraction: float) -> Self:
         """With a part of the time that is left."""
         now = monotonic()

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
+import numpy as np
+
 from solvers.alphabet import Alphabet
 from solvers.blocklist import BLOCKED, shows_blocked
 from solvers.budget import Budget
-from solvers.dealing import cannot_deal, disguised, scrambled, some_words
-from solvers.fields import Choice, Params, Text, counted
+from solvers.dealing import Effort, cannot_deal, disguised, scrambled, some_words
+from solvers.fields import LIMIT, Choice, Params, Text, counted
 from solvers.game import Exercise, Game, Review, Speller, review_words
+from solvers.jit import Ints
 from solvers.kind import Kind
 from solvers.lexicon import EVERYDAY, FAMILIAR, Commonness, Lexicon, commonness
 from solvers.piece import Layout, letter_pieces
@@ -21,6 +24,8 @@ from solvers.referee import WORD, Verdict, as_read, missing_letters, unknown, un
 __all__ = ["KIND", "find_answers"]
 
 POINTS, DEALT_LENGTH = 10, 9
+STEPS_A_DEAL = 1_000_000  # About half a second.
+STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise is this many.
 
 LETTERS = Text("letters", "Letters", "Nine on the show, but any number will do. Type ? for a blank.")
 LEVEL = Choice("level", "Level", choices={"easy": "Easy: an everyday word", "hard": "Hard: a less common word"})
@@ -70,9 +75,10 @@ def lay_out(puzzle: Conundrum, alphabet: Alphabet) -> Layout:
 
 
 def solve(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> ConundrumSolution:
-    found = lexicon.words(words_in(puzzle.rack, lexicon, len(puzzle.rack)))
+    numbers = words_in(puzzle.rack, lexicon, len(puzzle.rack))
+    found = lexicon.words(numbers[: LIMIT.high])
     answers = tuple(Answer(word.spelling, commonness(word.rank), word.other_spellings) for word in found)
-    return ConundrumSolution(len(answers), answers)
+    return ConundrumSolution(len(numbers), answers, complete=len(answers) == len(numbers))
 
 
 def check(puzzle: Conundrum, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
@@ -86,12 +92,17 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     tiers = [lexicon.of_length(DEALT_LENGTH, up_to=EVERYDAY), lexicon.of_length(DEALT_LENGTH, after=EVERYDAY)]
     if LEVEL.value(params) == "hard":
         tiers.reverse()
+    effort = Effort(STEPS_A_DEAL, budget)
     # A list with no counts has only one tier, which then serves for both levels.
     for answer in chain.from_iterable(some_words(tier, lexicon, rng) for tier in tiers):
         may_be_plural = answer.endswith("s") and not answer.endswith("ss")
-        if may_be_plural or answer in BLOCKED or len(find_answers(answer, lexicon)) > 1:
+        if may_be_plural or answer in BLOCKED:
             continue
-        for rack in _disguises(answer, lexicon, rng):
+        within = words_in(answer, lexicon, 3)
+        effort.spend(len(within))
+        if np.count_nonzero(lexicon.index.lengths[within] == DEALT_LENGTH) > 1:
+            continue
+        for rack in _disguises(answer, within, lexicon, rng, effort):
             if not _gives_away(rack, answer) and not shows_blocked(rack):
                 return {"letters": rack}
     raise cannot_deal(
@@ -100,14 +111,16 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     )
 
 
-def _disguises(answer: str, lexicon: Lexicon, rng: Random) -> Iterator[str]:
+def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort: Effort) -> Iterator[str]:
     """Familiar words run together that use the answer's letters, two words before three."""
-    found = lexicon.words(words_in(answer, lexicon, 3))
+    effort.spend(STEPS_A_PART * len(within))
+    found = lexicon.words(within)
     parts = [lexicon.alphabet.fold(w.spelling) for w in found if w.rank <= FAMILIAR and w.spelling not in BLOCKED]
     parts = [part for part in rng.sample(parts, len(parts)) if part not in answer and not _gives_away(part, answer)]
     by_letters = {"".join(sorted(part)): part for part in parts}
     threes = [part for part in parts if len(part) == 3]
     for start in chain(parts, (first + second for first in threes for second in threes)):
+        effort.spend(STEPS_A_PART)
         rest = "".join(sorted((Counter(answer) - Counter(start)).elements()))
         if len(start + rest) == len(answer) and rest in by_letters:
             yield start + by_letters[rest]

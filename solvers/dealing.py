@@ -1,11 +1,13 @@
 """What the word games' deals share."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
 from solvers.blocklist import blocked_in, shows_blocked
+from solvers.budget import Budget
 from solvers.fields import InputError
 from solvers.lexicon import Lexicon
 from solvers.rack import BLANK, words_in
@@ -15,6 +17,20 @@ TRIES, SHUFFLES = 400, 30
 
 def cannot_deal(why: str) -> InputError:
     return InputError("dictionary", f"{why} Choose another dictionary.")
+
+
+@dataclass
+class Effort:
+    """The steps that a deal has left. By a clock, a seed would deal differently on a busy machine."""
+
+    steps: int
+    budget: Budget
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise cannot_deal("This dictionary has so many words of the same letters that no deal was found in time.")
+        self.budget.give_way()
 
 
 def some_words(numbers: Sequence[int], lexicon: Lexicon, rng: Random) -> Iterator[str]:

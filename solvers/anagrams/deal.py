@@ -5,18 +5,21 @@ from random import Random
 
 from solvers.anagrams.search import find
 from solvers.budget import Budget
-from solvers.dealing import cannot_deal, is_clean, some_words
+from solvers.dealing import Effort, cannot_deal, is_clean, some_words
 from solvers.fields import Number, Params
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
+from solvers.rack import words_in
 
 LENGTH = Number("length", "Letters", low=6, high=12, default=9)
 MAX_WORDS = 2
+WORDS_TO_WEIGH = 3_000_000  # About half a second.
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    length = LENGTH.value(params)
+    length, effort = LENGTH.value(params), Effort(WORDS_TO_WEIGH, budget)
     for rank in EVERYDAY, FAMILIAR:
         for phrase in some_words(lexicon.of_length(length, up_to=rank), lexicon, rng):
+            effort.spend(len(words_in(phrase, lexicon, 3)))
             best = find(phrase, lexicon, MAX_WORDS, limit=1) if is_clean(phrase, lexicon) else []
             words = [*filter(None, map(lexicon.find, chain(*best)))]
             if words and all(

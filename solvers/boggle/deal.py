@@ -63,7 +63,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     if not lexicon.longest:
         raise cannot_deal("This dictionary has no words.")
     hidden = read_words(params, HIDE, lexicon.alphabet)
-    fixed = _laid(hidden, height, width, rng, lexicon)
+    fixed = _laid(hidden, height, width, rng, lexicon, budget)
     if RICH.value(params):
         generations = climb(lexicon, height, width, fixed, rng, blocked_in(lexicon))
         board = next(board for board, _, work in generations if work > RICH_WORK or budget.spent)
@@ -90,10 +90,12 @@ def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:
     return [[face for face, share in shares.items() for _ in range(share)]] * cells
 
 
-def _laid(words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon) -> dict[int, str]:
+def _laid(
+    words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon, budget: Budget
+) -> dict[int, str]:
     if rude := BLOCKED.intersection(words):
         raise HIDE.error(f"{quote(min(rude))} is never dealt. Take it out.")
-    for fixed in layouts(words, height, width, rng):
+    for fixed in layouts(words, height, width, rng, budget):
         if not _blocked_paths([fixed.get(cell, HOLE) for cell in range(height * width)], width, lexicon):
             return fixed
     raise HIDE.error(f"No way was found to fit those words on a {height} × {width} board. Try a larger one.")

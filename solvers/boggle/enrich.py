@@ -10,13 +10,16 @@ from solvers.boggle import kernel
 from solvers.boggle.board import QU, Board
 from solvers.boggle.hiding import layouts
 from solvers.boggle.notation import write_board
-from solvers.boggle.scoring import score_board, score_codes
-from solvers.budget import Budget
+from solvers.boggle.scoring import score_codes, score_of
+from solvers.boggle.trace import trace
+from solvers.budget import UNLIMITED, Budget
 from solvers.jit import Bytes, Ints
 from solvers.lexicon import Lexicon
 
 KEPT, CHILDREN = 40, 240
 PATIENCE = 150  # Generations with no gain, after which the population starts afresh.
+STEPS_A_BOARD = 1_000_000  # For the general search. A real language's richest 12 × 12 takes a fraction of this.
+CACHED_NODES = 1_500_000  # A larger trie outgrows the processor's cache, and every step through it is slower.
 
 
 def rich_board(
@@ -30,11 +33,14 @@ def rich_board(
 ) -> tuple[str, int]:
     """The best board found and its classic score, when the budget is spent or the goal is reached."""
     rng = Random(seed)
-    fixed = next(layouts([words.alphabet.fold(word) for word in hiding], height, width, rng), None)
+    fixed = next(layouts([words.alphabet.fold(word) for word in hiding], height, width, rng, budget), None)
     if fixed is None:
         raise ValueError("No way was found to fit those words on the board.")
     generations = climb(words, height, width, fixed, rng)
-    return next((write_board(board), score) for board, score, _ in generations if budget.spent or score >= goal)
+    board, score = next((board, score) for board, score, _ in generations if budget.spent or score >= goal)
+    if score == kernel.GAVE_UP:
+        score = score_of(trace(board, words, board.usual_min_length, budget), words)
+    return write_board(board), score
 
 
 def climb(
@@ -42,7 +48,8 @@ def climb(
 ) -> Iterator[tuple[Board, int, int]]:
     """After each generation: the best board so far, its score, and a count of the work done.
 
-    A board with a word to avoid scores below zero.
+    A board with a word to avoid scores below zero. A unit of work is about ten nanoseconds, but is counted and never
+    timed, so that a seed repeats.
     """
     random = np.random.RandomState(rng.getrandbits(32))  # Unlike a Generator, it promises never to change its stream.
     letters, cells = lexicon.alphabet.letters, height * width
@@ -51,13 +58,19 @@ def climb(
     free = np.array([cell for cell in range(cells) if cell not in fixed], np.int64)
     fast = cells <= kernel.MOST_CELLS and len(letters) <= kernel.MOST_LETTERS
     kept, children = (KEPT, CHILDREN) if fast else (2, 4)
+    slowness = max(len(lexicon.index.trie) / CACHED_NODES, 1)
 
     def as_board(codes: Bytes) -> Board:
         return Board.of([fixed.get(n) or letters[code].replace("q", QU) for n, code in enumerate(codes)], width)
 
-    def scores_in(words: Lexicon, boards: Bytes) -> Ints:
-        scores = score_codes(boards, height, width, words, min_length)
-        return scores if fast else np.array([score_board(as_board(codes), words, min_length) for codes in boards])
+    def scores_in(words: Lexicon, boards: Bytes) -> tuple[Ints, int]:
+        """With the work. In a real language that follows the score, but words of few letters have countless paths."""
+        if fast:
+            scores, turns = score_codes(boards, height, width, words, min_length)
+            return scores, max(int(scores.sum()) + 40 * boards.size, turns // 2)
+        traces = [trace(as_board(codes), words, min_length, UNLIMITED, most_steps=STEPS_A_BOARD) for codes in boards]
+        scores = np.array([score_of(each, words) for each in traces])
+        return scores, max(12 * (int(scores.sum()) + 40 * boards.size), 3 * sum(each.steps for each in traces))
 
     def draw(*shape: int) -> Bytes:
         return random.choice(len(letters), shape, p=weights / weights.sum()).astype(np.uint8)
@@ -78,10 +91,11 @@ def climb(
         new, peak, stalled = draw(children, cells), -inf, 0
         new[:, list(fixed)] = [letters.find(tile[0]) % 256 for tile in fixed.values()]
         while stalled < PATIENCE:
-            gains = scores_in(lexicon, new)
-            work += int(gains.sum() + 40 * new.size) * (1 if fast else 12)
+            gains, cost = scores_in(lexicon, new)
+            work += int(cost * slowness)
             if avoid:
-                gains = np.where(faults := scores_in(avoid, new), -faults, gains)
+                faults, _ = scores_in(avoid, new)
+                gains = np.where(faults, -faults, gains)
             boards, scores = np.concatenate([boards, new]), np.concatenate([scores, gains])
             # Equal scores are most often one board, turned or mirrored.
             survivors = np.unique(-scores, return_index=True)[1][:kept]

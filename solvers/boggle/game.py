@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import isqrt
 from random import Random
 
-from solvers.boggle.board import points_by_length
 from solvers.boggle.deal import HIDE, ROWS, deal
 from solvers.boggle.notation import HIDDEN, LONGEST_SIDE, Boggle, lay_out, parse
+from solvers.boggle.scoring import score_of
 from solvers.boggle.search import hidden_words
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
@@ -18,8 +18,7 @@ from solvers.referee import as_read
 
 def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
     traces = trace(puzzle.board, lexicon, puzzle.min_length, budget)
-    best = points_by_length(lexicon.longest, puzzle.scoring)[lexicon.index.lengths[traces.numbers]].sum()
-    usual = review_words(int(best), traces.numbers, lexicon, traces.complete)
+    usual = review_words(score_of(traces, lexicon, puzzle.scoring), traces.numbers, lexicon, traces.complete)
     if not (hidden := hidden_words(puzzle, lexicon, budget)[0]):
         return usual
     extra = sum(found.points for found in hidden if found.length < puzzle.min_length or found.word not in lexicon)

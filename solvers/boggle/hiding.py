@@ -5,6 +5,7 @@ from itertools import count, islice
 from random import Random
 
 from solvers.boggle.board import QU, neighbours
+from solvers.budget import Budget
 
 STEPS, STEPS_A_TRY = 60_000, 3_000
 
@@ -14,7 +15,7 @@ def tiles_of(word: str) -> list[str]:
     return [*first, *(tile for part in rest for tile in (QU, *part))]
 
 
-def layouts(words: Sequence[str], height: int, width: int, rng: Random) -> Iterator[dict[int, str]]:
+def layouts(words: Sequence[str], height: int, width: int, rng: Random, budget: Budget) -> Iterator[dict[int, str]]:
     """Some ways to lay the words, as the tile of every cell that they need. Words share what tiles they can."""
     near, cells = neighbours(height, width), range(height * width)
     spellings = sorted(map(tiles_of, words), key=len, reverse=True)
@@ -45,4 +46,5 @@ def layouts(words: Sequence[str], height: int, width: int, rng: Random) -> Itera
 
     # An early bad choice is costly to undo, so many short tries beat one long one.
     for _ in range(STEPS // STEPS_A_TRY):
+        budget.give_way()
         yield from islice(boards(0, {}, count()), 1)

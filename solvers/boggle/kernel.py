@@ -21,7 +21,7 @@ STATES = 1 << 17  # A board that needs more states than this is left to the gene
 GAVE_UP = -1  # and gets this score.
 
 
-def _scorer(small: bool) -> Callable[[Ints, Bytes, Bytes, Ints, Ints], None]:
+def _scorer(small: bool) -> Callable[[Ints, Bytes, Bytes, Ints, Ints], int]:
     """One source, compiled for two sizes. A small board's used cells fit in the state's own word, at bit 16."""
     cell_mask = (1 << (SMALL_CELLS if small else MOST_CELLS)) - 1
     table_count, table_bits, entry = (2, 14, np.uint32) if small else (4, 9, np.int64)
@@ -30,11 +30,12 @@ def _scorer(small: bool) -> Callable[[Ints, Bytes, Bytes, Ints, Ints], None]:
     near_at = below_at + MOST_CELLS
 
     @kernel
-    def score(trie: Ints, worth: Bytes, boards: Bytes, neighbours: Ints, scores: Ints) -> None:
+    def score(trie: Ints, worth: Bytes, boards: Bytes, neighbours: Ints, scores: Ints) -> int:
+        """Fills `scores`, and returns how many turns that took."""
         # A turn writes at most two states, and a round starts only with fewer than STATES written.
         queue, useds = np.empty(3 * STATES, np.int64), np.empty(3 * STATES, np.int64)
         found, unclaimed = np.empty(STATES, np.uint32), worth.copy()
-        cells_with = np.zeros(256, np.int64)
+        cells_with, turns = np.zeros(256, np.int64), 0
         # One array, to spare registers: tables that each turn a mask of some letters into a mask of cells; then, for
         # each cell, the letters below its own, and its neighbours.
         tables = np.empty(near_at + MOST_CELLS, entry)
@@ -94,6 +95,8 @@ def _scorer(small: bool) -> Callable[[Ints, Bytes, Bytes, Ints, Ints], None]:
             for place in range(count):
                 unclaimed[found[place]] = worth[found[place]]
             scores[board] = total if head == tail else GAVE_UP
+            turns += int(head)
+        return turns
 
     return score
 

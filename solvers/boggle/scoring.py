@@ -11,7 +11,7 @@ from solvers.alphabet import NO_LETTER, Alphabet, normalize
 from solvers.boggle import kernel
 from solvers.boggle.board import HOLE, QU, Board, neighbours, points_by_length
 from solvers.boggle.notation import read_board
-from solvers.boggle.trace import trace
+from solvers.boggle.trace import Traces, trace
 from solvers.budget import UNLIMITED
 from solvers.jit import Bytes, Ints
 from solvers.lexicon import Lexicon
@@ -24,56 +24,63 @@ def score_boards(boards: Iterable[str], words: Lexicon, min_length: int = 3, thr
     texts = list(boards)
     scores = np.full(len(texts), kernel.GAVE_UP)
     for (height, width), (places, codes) in _plain_boards(texts, words.alphabet).items():
-        scores[places] = score_codes(codes, height, width, words, min_length, threads)
+        scores[places], _ = score_codes(codes, height, width, words, min_length, threads)
     for place in np.flatnonzero(scores == kernel.GAVE_UP):
-        scores[place] = score_board(read_board(normalize(texts[place]), words.alphabet), words, min_length)
+        board = read_board(normalize(texts[place]), words.alphabet)
+        scores[place] = score_of(trace(board, words, min_length, UNLIMITED), words)
     return list(scores.tolist())
 
 
-def score_board(board: Board, lexicon: Lexicon, min_length: int) -> int:
-    lengths = lexicon.index.lengths[trace(board, lexicon, min_length, UNLIMITED).numbers]
-    return int(points_by_length(lexicon.longest)[lengths].sum())
+def score_of(traces: Traces, lexicon: Lexicon, scoring: str = "classic") -> int:
+    return int(points_by_length(lexicon.longest, scoring)[lexicon.index.lengths[traces.numbers]].sum())
 
 
-def score_codes(codes: Bytes, height: int, width: int, lexicon: Lexicon, min_length: int, threads: int = 1) -> Ints:
-    """The scores of boards of one shape, a row of letter codes each; GAVE_UP for any that are beyond the kernel."""
+def score_codes(
+    codes: Bytes, height: int, width: int, lexicon: Lexicon, min_length: int, threads: int = 1
+) -> tuple[Ints, int]:
+    """The scores of boards of one shape, a row of letter codes each, and how many turns the kernel took.
+
+    A board that is beyond the kernel scores GAVE_UP.
+    """
     scores = np.full(len(codes), kernel.GAVE_UP)
     cells, letters = height * width, len(lexicon.alphabet.letters)
     if cells > kernel.MOST_CELLS or letters > kernel.MOST_LETTERS:
-        return scores
+        return scores, 0
     small = cells <= kernel.SMALL_CELLS and letters <= kernel.SMALL_LETTERS
     trie, worth = lexicon.derive(_scoring_trie, min_length)
     near = np.array([sum(1 << cell for cell in group) for group in neighbours(height, width)], np.int64)
 
-    def run(boards: Bytes, into: Ints) -> None:
-        (kernel.score_small if small else kernel.score_large)(trie, worth, boards, near, into)
+    def run(boards: Bytes, into: Ints) -> int:
+        return (kernel.score_small if small else kernel.score_large)(trie, worth, boards, near, into)
 
     if threads == 1:
-        run(codes, scores)
-    else:
-        with ThreadPoolExecutor(threads) as pool:
-            list(pool.map(run, np.array_split(codes, threads), np.array_split(scores, threads)))
-    return scores
+        return scores, run(codes, scores)
+    with ThreadPoolExecutor(threads) as pool:
+        return scores, sum(pool.map(run, np.array_split(codes, threads), np.array_split(scores, threads)))
 
 
 def _scoring_trie(lexicon: Lexicon, min_length: int) -> tuple[Ints, Bytes]:
     """The kernel's packed nodes, and the points for reaching each. A Q leads straight to where QU would."""
-    children, first, word = (lexicon.index.trie[part].astype(np.int64) for part in ("children", "first", "word"))
-    lengths = np.append(lexicon.index.lengths, 0)[word]
-    worth = np.where(lengths >= min_length, points_by_length(lexicon.longest)[lengths], 0)
-    nodes = first << kernel.NODE | (worth > 0) << kernel.ENDS_WORD | children
+    children, first, word = (lexicon.index.trie[part] for part in ("children", "first", "word"))
+    points = points_by_length(lexicon.longest).astype(np.uint8)
+    points[: max(min_length, 0)] = 0
+    worth = points[np.append(lexicon.index.lengths, np.uint16(0))][word]  # A node with no word gets the last.
+    nodes = first.astype(np.int64)  # Worked on in place, as there may be millions.
+    nodes <<= kernel.NODE
+    nodes |= children
+    nodes[worth > 0] |= 1 << kernel.ENDS_WORD
 
     def step(parents: Ints, letter: int) -> tuple[Ints, Ints]:
         parents = parents[children[parents] >> letter & 1 == 1]
         return parents, first[parents] + np.bitwise_count(children[parents] & ((1 << letter) - 1))
 
-    q, u = lexicon.alphabet.encode(QU)
-    after_q = step(np.arange(len(nodes)), min(q, kernel.MOST_LETTERS))[1]
-    before_u, after_qu = step(after_q, min(u, kernel.MOST_LETTERS))
+    q, u = (min(code, kernel.MOST_LETTERS) for code in lexicon.alphabet.encode(QU))
+    _, after_q = step(np.flatnonzero(children & 1 << q), q)
+    before_u, after_qu = step(after_q, u)
     for array in nodes, worth:
         array[after_q] = 0
         array[before_u] = array[after_qu]
-    return nodes, worth.astype(np.uint8)
+    return nodes, worth
 
 
 def _plain_boards(texts: list[str], alphabet: Alphabet) -> dict[tuple[int, int], tuple[Ints, Bytes]]:

@@ -1,6 +1,7 @@
 """The general search: any board of any size, with a path for every word."""
 
 from dataclasses import dataclass
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,12 +24,15 @@ class Traces:
     paths: NDArray[np.int32]  # A row a word: its count of cells, then the cells.
     touched: Bytes  # A row a word: a bit for each cell that is on any of its paths.
     complete: bool
+    steps: int  # How many the search took.
 
     def cells(self, rows: Ints | slice) -> list[list[int]]:
         return [path[1 : path[0] + 1] for path in self.paths[rows].tolist()]
 
 
-def trace(board: Board, lexicon: Lexicon, min_length: int, budget: Budget, through: int | None = None) -> Traces:
+def trace(
+    board: Board, lexicon: Lexicon, min_length: int, budget: Budget, through: int | None = None, most_steps: float = inf
+) -> Traces:
     """Find every word. The path kept is one through the cell `through`, if the word has one."""
     cells, words = len(board.tiles), len(lexicon.index.ranks)
     depth = min(cells, lexicon.longest) + 1
@@ -46,18 +50,19 @@ def trace(board: Board, lexicon: Lexicon, min_length: int, budget: Budget, throu
     path, place = np.zeros(depth, np.int64), np.zeros(cells + 1, np.int64)
     rows, numbers = np.zeros(words, np.int32), np.empty(words, np.int64)
     paths, touched = np.empty((words, depth), np.int32), np.empty((words, cells // 8 + 1), np.uint8)
-    top, found = 1, 0
-    while top:
-        top, found = _search(
+    top, found, steps = 1, 0, 0
+    while top and steps < most_steps:
+        top, found, taken = _search(
             (lexicon.index.trie, lexicon.index.lengths, min_length),
             (codes, starts, wild, near, near_starts, NOWHERE if through is None else through),
             (stack, top, path, place),
             (rows, numbers, paths, touched, found),
         )
+        steps += taken
         if top and (budget.spent or 2 * found * (4 * depth + cells) > budget.memory):
             break
     order = np.argsort(numbers[:found])
-    return Traces(numbers[order], paths[order], touched[order], complete=not top)
+    return Traces(numbers[order], paths[order], touched[order], complete=not top, steps=steps)
 
 
 @kernel
@@ -66,8 +71,8 @@ def _search(
     board: tuple[Bytes, Ints, Bytes, Ints, Ints, int],
     progress: tuple[Ints, int, Ints, Ints],
     finds: tuple[NDArray[np.int32], Ints, NDArray[np.int32], Bytes, int],
-) -> tuple[int, int]:
-    """One slice of a depth-first search over states (node, cell, depth). Returns the new `top` and `found`.
+) -> tuple[int, int, int]:
+    """One slice of a depth-first search over states (node, cell, depth). Returns `top`, `found` and the steps taken.
 
     A cell is on the path when `place` and `path` agree about it, so nothing has to be undone on the way back.
     """
@@ -75,9 +80,9 @@ def _search(
     codes, starts, wild, near, near_starts, through = board
     stack, top, path, place = progress
     rows, numbers, paths, touched, found = finds
-    for _ in range(STEPS_A_SLICE):
-        if not top:
-            break
+    steps = 0
+    while top and steps < STEPS_A_SLICE:
+        steps += 1
         top -= 1
         node, cell, depth = stack[top, 0], stack[top, 1], stack[top, 2]
         path[depth], place[cell] = cell, depth
@@ -107,4 +112,4 @@ def _search(
             for child in range(first, first + count):
                 stack[top, 0], stack[top, 1], stack[top, 2] = child, onto, depth + 1
                 top += 1
-    return top, found
+    return top, found, steps
