@@ -10,9 +10,6 @@ MOST_LETTERS = 64  # A set of letters is one machine word.
 NO_LETTER = MOST_LETTERS  # The code of any character outside the alphabet.
 OTHER = "other"
 
-# Editions record this. A change to how any language folds needs a new number, and the old rules kept for old editions.
-FOLDING_VERSION = 1
-
 STROKES = {"ø": "o", "ł": "l", "đ": "d"}  # Marks that Unicode does not decompose.
 LIGATURES = {"œ": "oe", "æ": "ae"}
 
@@ -105,7 +102,7 @@ def _latin(language: str, name: str, letters: str = latin, folds: Mapping[str, s
     return Alphabet(language, name, letters, folds or {}, drops_marks=True)
 
 
-ALPHABETS = {
+_FIRST_FOLDING = {
     alphabet.language: alphabet
     for alphabet in [
         _latin("en", "English", folds=LIGATURES),
@@ -124,9 +121,18 @@ ALPHABETS = {
         Alphabet(OTHER, "Another language", "", {"ς": "σ"}),
     ]
 }
+
+# An edition records the version that it was made with, and is played by it for good. So these tables never change:
+# to fold any language differently, add a version, such as `2: _FIRST_FOLDING | {"he": ...}`.
+FOLDINGS = {1: _FIRST_FOLDING}
+FOLDING_VERSION = max(FOLDINGS)
+ALPHABETS = FOLDINGS[FOLDING_VERSION]
 ENGLISH = ALPHABETS["en"]
 
 
-def alphabet_of(language: str) -> Alphabet:
+def alphabet_of(language: str, folding: int = FOLDING_VERSION) -> Alphabet:
     """The rules for a language tag such as `fr` or `pt-BR`."""
-    return ALPHABETS.get(language.lower().replace("_", "-").partition("-")[0], ALPHABETS[OTHER])
+    if folding not in FOLDINGS:
+        raise ValueError(f"Folding {folding} belongs to a later version of Tilewright.")
+    alphabets = FOLDINGS[folding]
+    return alphabets.get(language.lower().replace("_", "-").partition("-")[0], alphabets[OTHER])

@@ -91,7 +91,12 @@ def work_on(pk: int, attempt: int) -> None:
         except Refusal as refusal:
             return record(state=Draft.State.REFUSED, message=str(refusal))
         packed = importing.finish(words, report, previous, progress)
-        result = {"report": asdict(report), "content": packed.content, "digest": packed.digest}
+        result = {
+            "report": asdict(report),
+            "content": packed.content,
+            "digest": packed.digest,
+            "folding": packed.folding,
+        }
         record(state=Draft.State.READY, based_on=previous.digest if previous else "", **result)
     except Draft.DoesNotExist:
         pass  # It was cancelled, or started again with other options.
@@ -111,7 +116,7 @@ def confirm(draft: Draft) -> Edition:
     previous = importing.current_edition(draft.slug)
     if draft.based_on != (previous.digest if previous else ""):
         raise Refusal("The dictionary has changed since this preview was made. Here is a new one.")
-    words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"])
+    words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"], draft.folding)
     edition = importing.publish(draft.slug, draft.name, words, draft.recipe["note"])
     dictionary = edition.dictionary
     if parents := [_edition(slug).dictionary for slug in draft.recipe.get("parents", [])]:

@@ -1,6 +1,7 @@
 """New word lists out of existing ones."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 
 from puzzlesite.dictionaries import builtin
@@ -31,7 +32,7 @@ def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
             report.leave_out(fault, number, entry)
         else:
             ranks[entry] = usual.get(alphabet.fold(entry), FAMILIAR)
-    return _finished(words.language, ranks, words.definitions, report)
+    return _finished(words, ranks, words.definitions, report)
 
 
 def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList, Report]:
@@ -42,7 +43,7 @@ def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList
         fold = first.alphabet.fold
         in_second, wanted = set(map(fold, second.ranks)), operation == "intersection"
         ranks = {word: rank for word, rank in first.ranks.items() if (fold(word) in in_second) == wanted}
-    return _finished(first.language, ranks, second.definitions | first.definitions, Report(first.language))
+    return _finished(first, ranks, second.definitions | first.definitions, Report(first.language))
 
 
 def _entries(text: str, words: WordList) -> list[tuple[int, str]]:
@@ -51,11 +52,12 @@ def _entries(text: str, words: WordList) -> list[tuple[int, str]]:
 
 
 def _finished(
-    language: str, ranks: dict[str, int], meanings: dict[str, str], report: Report
+    parent: WordList, ranks: dict[str, int], meanings: dict[str, str], report: Report
 ) -> tuple[WordList, Report]:
+    """The new list keeps its parent's language and folding, by which its words were chosen."""
     if not ranks:
         raise Refusal("That would leave no words.")
-    words = WordList(language, ranks, {word: text for word, text in meanings.items() if word in ranks})
+    words = replace(parent, ranks=ranks, definitions={word: text for word, text in meanings.items() if word in ranks})
     words.check_size()
     report.kept, report.first_words = len(ranks), list(islice(ranks, 2 * EXAMPLES))
     return words, report

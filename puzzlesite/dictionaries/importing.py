@@ -45,7 +45,7 @@ def finish(words: WordList, report: Report, previous: Edition | None, progress: 
     progress(60, "Packing the words")
     packed = words.pack()
     progress(70, "Indexing the words")
-    compile_words(packed.digest, words.language, lambda: words)
+    compile_words(packed.digest, words.alphabet, lambda: words)
     return packed
 
 

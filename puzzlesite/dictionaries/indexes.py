@@ -7,7 +7,7 @@ from puzzlesite.dictionaries.glossary import Glossary
 from puzzlesite.dictionaries.mapped import Sections, mapped
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.wordlist import WordList
-from solvers.alphabet import alphabet_of
+from solvers.alphabet import Alphabet
 from solvers.lexicon import Index, Lexicon
 
 
@@ -18,16 +18,16 @@ class Compiled:
 
 
 def compiled(edition: Edition) -> Compiled:
-    return compile_words(edition.digest, edition.language, lambda: edition.packed.unpack())
+    return compile_words(edition.digest, edition.alphabet, lambda: edition.packed.unpack())
 
 
-def compile_words(digest: str, language: str, words: Callable[[], WordList]) -> Compiled:
+def compile_words(digest: str, alphabet: Alphabet, words: Callable[[], WordList]) -> Compiled:
     """Open the index with this digest, asking for the words only if it has to be built."""
 
     def load(sections: Sections) -> Compiled:
         letters, definitions, *arrays = sections
-        alphabet = replace(alphabet_of(language), letters=str(letters, "utf-8"))
-        return Compiled(Lexicon(alphabet, Index.from_buffers(arrays)), Glossary(definitions))
+        fitted = replace(alphabet, letters=str(letters, "utf-8"))
+        return Compiled(Lexicon(fitted, Index.from_buffers(arrays)), Glossary(definitions))
 
     return mapped(digest, lambda: _build(words()), load)
 

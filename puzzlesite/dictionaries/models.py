@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from puzzlesite.dictionaries.wordlist import Packed
-from solvers.alphabet import FOLDING_VERSION, OTHER, Alphabet, alphabet_of
+from solvers.alphabet import OTHER, Alphabet, alphabet_of
 
 
 class Dictionary(models.Model):
@@ -35,7 +35,7 @@ class Dictionary(models.Model):
         """Make these words the current edition. Words that it has had before get their old edition back."""
         if self.pk is None:
             self.save()
-        details = {"language": words.language, "content": words.content, "word_count": words.word_count}
+        details = {name: getattr(words, name) for name in ("language", "folding", "content", "word_count")}
         self.current, _ = self.editions.get_or_create(digest=words.digest, defaults=details | {"note": note[:200]})
         self.save(update_fields=["current"])
         return self.current
@@ -58,7 +58,7 @@ class Edition(models.Model):
     dictionary = models.ForeignKey(Dictionary, on_delete=models.CASCADE, related_name="editions")
     digest = models.CharField(max_length=64)
     language = models.CharField(max_length=20)
-    folding = models.PositiveSmallIntegerField(default=FOLDING_VERSION)
+    folding = models.PositiveSmallIntegerField(default=1)
     word_count = models.PositiveIntegerField("words")
     content = models.BinaryField()
     note = models.CharField(max_length=200, blank=True)
@@ -82,7 +82,7 @@ class Edition(models.Model):
 
     @property
     def alphabet(self) -> Alphabet:
-        return alphabet_of(self.language)
+        return alphabet_of(self.language, self.folding)
 
     @property
     def language_name(self) -> str:
@@ -91,7 +91,7 @@ class Edition(models.Model):
     @property
     def packed(self) -> Packed:
         content = Edition.objects.values_list("content", flat=True).get(pk=self.pk)
-        return Packed(self.language, bytes(content), self.digest, self.word_count)
+        return Packed(self.language, bytes(content), self.digest, self.word_count, self.folding)
 
 
 class DraftManager(models.Manager["Draft"]):
@@ -122,6 +122,7 @@ class Draft(models.Model):
     report = models.JSONField(default=dict)
     content = models.BinaryField(default=b"")
     digest = models.CharField(max_length=64, blank=True)
+    folding = models.PositiveSmallIntegerField(default=1)
 
     objects: ClassVar[DraftManager] = DraftManager()
 

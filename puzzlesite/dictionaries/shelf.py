@@ -9,7 +9,7 @@ DICTIONARY = Text("dictionary", "Dictionary", "The slug of a dictionary. The sit
 
 # Every keystroke runs this, and the ORM takes ten times as long to write it as the database takes to answer.
 VISIBLE = """
-    SELECT d.*, e.digest, e.language, e.word_count
+    SELECT d.*, e.digest, e.language, e.folding, e.word_count
     FROM dictionaries_dictionary d JOIN dictionaries_edition e ON e.id = d.current_id
     WHERE d.visible ORDER BY d.is_default DESC, d.name
 """
@@ -20,7 +20,7 @@ def visible_editions() -> list[Edition]:
     editions = []
     for dictionary in Dictionary.objects.raw(VISIBLE):
         columns = {"id": dictionary.current_id, "dictionary_id": dictionary.pk}
-        columns |= {name: getattr(dictionary, name) for name in ("digest", "language", "word_count")}
+        columns |= {name: getattr(dictionary, name) for name in ("digest", "language", "folding", "word_count")}
         editions.append(Edition.from_db(DEFAULT_DB_ALIAS, [*columns], [*columns.values()]))
         editions[-1].dictionary = dictionary
     return editions

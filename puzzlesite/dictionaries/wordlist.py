@@ -27,20 +27,21 @@ class WordList:
     language: str
     ranks: dict[str, int]
     definitions: dict[str, str] = field(default_factory=dict)
+    folding: int = FOLDING_VERSION
 
     @property
     def alphabet(self) -> Alphabet:
-        return alphabet_of(self.language)
+        return alphabet_of(self.language, self.folding)
 
     @classmethod
-    def from_text(cls, language: str, text: bytes) -> Self:
+    def from_text(cls, language: str, text: bytes, folding: int = FOLDING_VERSION) -> Self:
         ranks, definitions = {}, {}
         for line in BytesIO(text):
             word, rank, *definition = line[:-1].decode().split("\t", 2)
             ranks[word] = int(rank)
             if definition:
                 definitions[word] = definition[0]
-        return cls(language, ranks, definitions)
+        return cls(language, ranks, definitions, folding)
 
     def to_text(self) -> bytes:
         """A line of UTF-8 a spelling, in code point order: the spelling, its rank and any definition, between tabs."""
@@ -60,7 +61,7 @@ class WordList:
             raise Refusal(f"{error} Choose the list's language, or take out the stray words.") from None
 
     def pack(self) -> "Packed":
-        return Packed.from_text(self.language, self.to_text())
+        return Packed.from_text(self.language, self.to_text(), self.folding)
 
 
 @dataclass(frozen=True)
@@ -71,15 +72,16 @@ class Packed:
     content: bytes = field(repr=False)
     digest: str
     word_count: int
+    folding: int
 
     @classmethod
-    def from_text(cls, language: str, text: bytes) -> Self:
-        digest = hashlib.sha256(f"{language}\n{FOLDING_VERSION}\n".encode())
+    def from_text(cls, language: str, text: bytes, folding: int = FOLDING_VERSION) -> Self:
+        digest = hashlib.sha256(f"{language}\n{folding}\n".encode())
         digest.update(text)
-        return cls(language, zlib.compress(text, 4), digest.hexdigest(), text.count(b"\n"))
+        return cls(language, zlib.compress(text, 4), digest.hexdigest(), text.count(b"\n"), folding)
 
     def unpack(self) -> WordList:
-        return WordList.from_text(self.language, zlib.decompress(self.content))
+        return WordList.from_text(self.language, zlib.decompress(self.content), self.folding)
 
     def spellings(self) -> Iterator[str]:
         return (line[: line.index(b"\t")].decode() for line in BytesIO(zlib.decompress(self.content)))

@@ -5,8 +5,10 @@ from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from puzzlesite.dictionaries import drafts
+from puzzlesite.dictionaries import drafts, importing
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
+from puzzlesite.dictionaries.wordlist import WordList
+from solvers.alphabet import FOLDINGS, alphabet_of
 
 ADMIN = "/admin/dictionaries/dictionary"
 
@@ -146,3 +148,18 @@ def test_staff_need_the_permission_to_change_words(client, admin_client, django_
     assert [reply.status_code for reply in replies] == [403] * 4
     assert client.get(f"{ADMIN}/{small.dictionary_id}/change/").status_code == 200
     assert (upload(client, b"chat", name="New").status_code == 200) == ("add" in permissions)
+
+
+def test_each_edition_is_played_and_edited_by_the_folding_that_it_was_made_with(admin_client, publish, monkeypatch):
+    def found(**params):
+        return admin_client.get("/api/v1/letters", {"letters": "aviap", **params}).json()["total"]
+
+    monkeypatch.setitem(FOLDINGS, 2, FOLDINGS[1] | {"fi": alphabet_of("en")})
+    publish("club", "päivä", "fi")
+    link = admin_client.post("/letters/save/", {"letters": "päivä"}).url
+    importing.publish("club", "Club", WordList("fi", {"päivä": 1}, folding=2).pack(), "")
+    assert found() == 1
+    admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "yö"})
+    press(admin_client, "confirm")
+    assert (found(), words_of("club")) == (1, ["päivä", "yö"])
+    assert "needs the letter A" in admin_client.post(link, {"answer": "paiva"}).text

@@ -1,6 +1,8 @@
+import hashlib
+
 import pytest
 
-from solvers.alphabet import ALPHABETS, MOST_LETTERS, alphabet_of
+from solvers.alphabet import ALPHABETS, FOLDINGS, MOST_LETTERS, alphabet_of
 
 
 @pytest.mark.parametrize(
@@ -32,3 +34,10 @@ def test_each_language_folds_by_its_own_rules(language, spelling, played):
 def test_a_letter_folds_to_itself_in_either_case(alphabet):
     assert len(set(alphabet.letters)) == len(alphabet.letters) <= MOST_LETTERS
     assert alphabet.fold(alphabet.letters) == alphabet.fold(alphabet.upper(alphabet.letters)) == alphabet.letters
+
+
+def test_a_released_folding_never_changes():
+    """Links rest on it. To fold differently, add a version."""
+    text = " ".join(map(chr, [*range(0x20, 0x530), *range(0x5D0, 0x5EB), *range(0x1E00, 0x1F00)]))
+    rules = [(tag, alphabet.letters, alphabet.fold(text)) for tag, alphabet in sorted(FOLDINGS[1].items())]
+    assert hashlib.sha256(ascii(rules).encode()).hexdigest()[:16] == "d7b5ec1a359798b9"
