@@ -4,6 +4,7 @@ import logging
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import timedelta
 from threading import Thread
@@ -13,7 +14,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from puzzlesite.dictionaries import editing, importing
+from puzzlesite.dictionaries import editing, importing, naming
 from puzzlesite.dictionaries.importing import Progress
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading import Options, read
@@ -33,7 +34,9 @@ def _from_file(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
 
 
 def _from_edit(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
-    return editing.edit(_edition(draft.slug).packed.unpack(), draft.recipe["add"], draft.recipe["remove"])
+    if draft.replaces is None:
+        raise Refusal(f"The dictionary “{draft.name}” has been deleted.")
+    return editing.edit(draft.replaces.packed.unpack(), draft.recipe["add"], draft.recipe["remove"])
 
 
 def _from_combination(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
@@ -59,6 +62,9 @@ def drop_expired() -> None:
 
 def start(draft: Draft) -> None:
     drop_expired()
+    if draft.dictionary is None and draft.recipe["from"] == "file":
+        with suppress(Refusal):  # With two of that name, it can be confirmed into neither.
+            draft.dictionary = naming.named(draft.name)
     draft.attempt += 1
     draft.state, draft.percent, draft.message, draft.updated = Draft.State.WORKING, 0, "Starting", timezone.now()
     draft.save()
@@ -84,9 +90,11 @@ def work_on(pk: int, attempt: int) -> None:
 
     try:
         draft = Draft.objects.get(pk=pk, attempt=attempt)
-        previous = importing.current_edition(draft.slug)
+        previous = draft.replaces
         progress(2, "Reading the words")
         try:
+            if draft.dictionary is None:
+                naming.check_free(draft.name)
             words, report = RECIPES[draft.recipe["from"]](draft, progress)
         except Refusal as refusal:
             return record(state=Draft.State.REFUSED, message=str(refusal))
@@ -112,12 +120,14 @@ def notice_if_stopped(draft: Draft) -> None:
 @transaction.atomic
 def confirm(draft: Draft) -> Edition:
     """Publish exactly what the preview showed."""
-    Dictionary.objects.select_for_update().filter(slug=draft.slug).first()  # Wait for any other admin.
-    previous = importing.current_edition(draft.slug)
-    if draft.based_on != (previous.digest if previous else ""):
+    Dictionary.wait_for_other_admins()
+    target = Dictionary.objects.filter(pk=draft.dictionary_id).first() if draft.dictionary_id else None
+    if draft.based_on != (target.current.digest if target and target.current else ""):
         raise Refusal("The dictionary has changed since this preview was made. Here is a new one.")
+    if target is None and naming.answering_to(draft.name):
+        raise Refusal("A dictionary has taken this name since the preview was made. Here is a new one.")
     words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"], draft.folding)
-    edition = importing.publish(draft.slug, draft.name, words, draft.recipe["note"])
+    edition = importing.publish(target.slug if target else None, draft.name, words, draft.recipe["note"])
     dictionary = edition.dictionary
     if parents := [_edition(slug).dictionary for slug in draft.recipe.get("parents", [])]:
         # A combination shows its parents' words, so it takes their stricter settings.
@@ -132,6 +142,6 @@ def confirm(draft: Draft) -> Edition:
 
 
 def _edition(slug: str) -> Edition:
-    if edition := importing.current_edition(slug):
-        return edition
+    if (dictionary := Dictionary.objects.filter(slug=slug).first()) and dictionary.current:
+        return dictionary.current
     raise Refusal(f"The dictionary {slug!r} has been deleted.")

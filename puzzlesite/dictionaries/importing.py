@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable
 
 from django.db import transaction
-from django.utils.text import slugify
 
+from puzzlesite.dictionaries import naming
 from puzzlesite.dictionaries.indexes import compile_words
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
@@ -16,25 +16,12 @@ from solvers.alphabet import ALPHABETS
 Progress = Callable[[int, str], None]  # A percentage, and the step under way.
 
 
-def slug_of(name: str) -> str:
-    """A name with no Latin letters keeps its own."""
-    slug = slugify(name) or slugify(name, allow_unicode=True)
-    if not slug or max(len(name), len(slug)) > 100 or not name.isprintable():
-        raise Refusal("The name needs a letter or a digit, and at most 100 characters.")
-    return slug
-
-
 def language_tag(language: str) -> str:
     tags = {alphabet.name.lower(): tag for tag, alphabet in ALPHABETS.items()} | {tag: tag for tag in ALPHABETS}
     tag = language.strip().lower().replace("_", "-")
     if tag not in tags and not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", tag):
         raise Refusal(f"{language!r} is not a language code. Use one such as {', '.join(ALPHABETS)}.")
     return tags.get(tag, tag)
-
-
-def current_edition(slug: str) -> Edition | None:
-    dictionary = Dictionary.objects.filter(slug=slug).first()
-    return dictionary.current if dictionary else None
 
 
 def finish(words: WordList, report: Report, previous: Edition | None, progress: Progress = lambda *_: None) -> Packed:
@@ -50,7 +37,12 @@ def finish(words: WordList, report: Report, previous: Edition | None, progress: 
 
 
 @transaction.atomic
-def publish(slug: str, name: str, words: Packed, note: str) -> Edition:
+def publish(slug: str | None, name: str, words: Packed, note: str) -> Edition:
+    """Into the dictionary with this slug or, with none, into a new one with a slug of its own."""
+    Dictionary.wait_for_other_admins()
+    if slug is None:
+        naming.check_free(name)
+        slug = naming.free_slug(name)
     dictionary, _ = Dictionary.objects.get_or_create(slug=slug, defaults={"name": name.strip()})
     return dictionary.publish(words, note)
 

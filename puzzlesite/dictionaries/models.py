@@ -30,6 +30,16 @@ class Dictionary(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def full_name(self) -> str:
+        """For wherever two of the same name must be told apart."""
+        return f"{self.name} ({self.slug})"
+
+    @classmethod
+    def wait_for_other_admins(cls) -> None:
+        """Until this transaction ends, no other can publish or change a dictionary."""
+        list(cls.objects.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+
     @transaction.atomic
     def publish(self, words: Packed, note: str) -> "Edition":
         """Make these words the current edition. Words that it has had before get their old edition back."""
@@ -108,7 +118,8 @@ class Draft(models.Model):
         REFUSED = "refused"
 
     name = models.CharField(max_length=100)
-    slug = models.SlugField(max_length=100, allow_unicode=True, db_index=False)
+    # The one that gets a new edition. With none, the draft becomes a new dictionary of that name.
+    dictionary = models.ForeignKey(Dictionary, null=True, on_delete=models.CASCADE, related_name="+")
     recipe = models.JSONField()  # See `drafts.RECIPES`.
     file = models.BinaryField(default=b"")
     attempt = models.PositiveIntegerField(default=0)  # So that a superseded reading cannot overwrite a later one.
@@ -131,3 +142,7 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return f"A draft of {self.name}"
+
+    @property
+    def replaces(self) -> Edition | None:
+        return self.dictionary.current if self.dictionary else None

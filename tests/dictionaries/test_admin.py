@@ -2,36 +2,13 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import Permission
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from puzzlesite.dictionaries import drafts, importing
+from puzzlesite.dictionaries import importing
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.wordlist import WordList
 from solvers.alphabet import FOLDINGS, alphabet_of
-
-ADMIN = "/admin/dictionaries/dictionary"
-
-
-@pytest.fixture(autouse=True)
-def in_this_process(monkeypatch):
-    """A subprocess could not see the test's database. The browser tests use a real one."""
-    monkeypatch.setattr(drafts, "launch", drafts.work_on)
-
-
-def upload(client, content, name="Club", **options):
-    form = {"file": SimpleUploadedFile("list.txt", content), "name": name, "language": "fr", **options}
-    return client.post(f"{ADMIN}/add/", form, follow=True)
-
-
-def press(client, button, **options):
-    draft = Draft.objects.latest("pk")
-    form = {button: "1", "attempt": draft.attempt, "language": "fr", **options}
-    return client.post(f"{ADMIN}/draft/{draft.pk}/", form, follow=True)
-
-
-def words_of(slug):
-    return list(Dictionary.objects.get(slug=slug).current.packed.spellings())
+from tests.dictionaries.uploading import ADMIN, press, upload, words_of
 
 
 def test_nothing_changes_until_the_preview_is_confirmed(admin_client, publish):

@@ -1,20 +1,15 @@
 import os
 import random
-from io import StringIO
 from string import ascii_lowercase
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from puzzlesite.dictionaries import indexes
 from puzzlesite.dictionaries.mapped import path_of
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.wordlist import WordList
-
-
-def run(*arguments):
-    call_command(*map(str, arguments), stdout=(output := StringIO()))
-    return output.getvalue()
+from tests.dictionaries.uploading import run
 
 
 def test_an_edition_never_changes(small):

@@ -29,6 +29,7 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
             path("add/", new_draft, {"form_class": UploadForm, "title": "Upload a word list"}, name="upload"),
             path("edit/", new_draft, {"form_class": EditForm, "title": "Add or remove words"}, name="edit-words"),
             path("combine/", new_draft, {"form_class": CombineForm, "title": "Combine two"}, name="combine"),
+            path("<int:pk>/upload/", self.admin_site.admin_view(views.new_edition), name="new-edition"),
             path("draft/<int:pk>/", self.admin_site.admin_view(views.show_draft), name="draft"),
             path("roll-back/<int:pk>/", self.admin_site.admin_view(views.roll_back), name="roll-back"),
             *super().get_urls(),

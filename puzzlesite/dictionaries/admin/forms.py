@@ -1,22 +1,37 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
 
-from puzzlesite.dictionaries import editing
-from puzzlesite.dictionaries.importing import current_edition, slug_of
+from puzzlesite.dictionaries import editing, naming
 from puzzlesite.dictionaries.models import Dictionary, Draft
 from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
 from puzzlesite.dictionaries.wordlist import Refusal
 from solvers.alphabet import ALPHABETS
 
 
+@contextmanager
+def _beside_the_field() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(str(refusal)) from None
+
+
 class NameField(forms.CharField):
     def validate(self, value: str) -> None:
         super().validate(value)
-        try:
-            slug_of(value)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
+        with _beside_the_field():
+            naming.check_name(value)
+
+
+class DictionaryField(forms.ModelChoiceField[Dictionary]):
+    def __init__(self) -> None:
+        super().__init__(Dictionary.objects.all(), to_field_name="slug")
+
+    def label_from_instance(self, dictionary: Dictionary) -> str:
+        return dictionary.full_name
 
 
 class SettingsForm(forms.ModelForm[Dictionary]):
@@ -29,6 +44,14 @@ class SettingsForm(forms.ModelForm[Dictionary]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["default"] = self.instance.is_default
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if "name" in self.changed_data:
+            with _beside_the_field():
+                naming.check_name(name)
+                naming.check_free(name, but_for=self.instance)
+        return name
 
     def clean(self) -> None:
         if self.instance.is_default and not self.cleaned_data["default"]:
@@ -52,31 +75,55 @@ class ReadingForm(forms.Form):
         return {name: self.cleaned_data[name] for name in ("language", "keep_names", "encoding", "column")}
 
 
-class UploadForm(ReadingForm):
+class FileForm(ReadingForm):
     intro = (
         "Text, CSV, TSV, JSON, XLSX or Hunspell, plain or in an archive. Nothing changes until you confirm a preview."
     )
     field_order = ["file", "name"]
 
     file = forms.FileField(allow_empty_file=True)
-    name = NameField(max_length=100, help_text="The name of an existing dictionary gives it a new edition.")
 
     def clean_file(self) -> Any:
         if self.cleaned_data["file"].size > MOST_BYTES:
             raise forms.ValidationError(str(too_large()))
         return self.cleaned_data["file"]
 
-    def draft(self) -> Draft:
-        name, file = self.cleaned_data["name"], self.cleaned_data["file"]
-        renamed = Dictionary.objects.filter(name=name).first()  # A slug stays as it was when the name is changed.
+    def draft_for(self, dictionary: Dictionary | None, name: str) -> Draft:
+        file = self.cleaned_data["file"]
         recipe = {"from": "file", "note": f"From {file.name!r}", "options": self.options}
-        return Draft(name=name, slug=renamed.slug if renamed else slug_of(name), recipe=recipe, file=file.read())
+        return Draft(name=name, dictionary=dictionary, recipe=recipe, file=file.read())
+
+
+class UploadForm(FileForm):
+    name = NameField(max_length=100, help_text="The name or slug of an existing dictionary gives it a new edition.")
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        with _beside_the_field():
+            self.dictionary = naming.named(name)
+        return name
+
+    def draft(self) -> Draft:
+        return self.draft_for(self.dictionary, self.cleaned_data["name"])
+
+
+class NewEditionForm(FileForm):
+    """From a dictionary's own page, so no name has to be matched."""
+
+    def __init__(self, *args: Any, dictionary: Dictionary, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.dictionary = dictionary
+        if dictionary.current:
+            self.initial["language"] = dictionary.current.alphabet.language
+
+    def draft(self) -> Draft:
+        return self.draft_for(self.dictionary, self.dictionary.name)
 
 
 class EditForm(forms.Form):
     intro = "One word a line, or between commas. You will see the changes before they are made."
 
-    dictionary = forms.ModelChoiceField(Dictionary.objects.all(), to_field_name="slug")
+    dictionary = DictionaryField()
     add = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 5}))
     remove = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 5}))
 
@@ -87,7 +134,7 @@ class EditForm(forms.Form):
     def draft(self) -> Draft:
         dictionary, add, remove = (self.cleaned_data[name] for name in ("dictionary", "add", "remove"))
         recipe = {"from": "edit", "note": "Edited in the admin", "add": add, "remove": remove}
-        return Draft(name=dictionary.name, slug=dictionary.slug, recipe=recipe)
+        return Draft(name=dictionary.name, dictionary=dictionary, recipe=recipe)
 
 
 class CombineForm(forms.Form):
@@ -97,15 +144,19 @@ class CombineForm(forms.Form):
     )
 
     name = NameField(max_length=100)
-    first = forms.ModelChoiceField(Dictionary.objects.all(), to_field_name="slug")
+    first = DictionaryField()
     operation = forms.ChoiceField(choices=list(editing.OPERATIONS.items()))
-    second = forms.ModelChoiceField(Dictionary.objects.all(), to_field_name="slug")
+    second = DictionaryField()
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        with _beside_the_field():
+            naming.check_free(name)
+        return name
 
     def clean(self) -> None:
         if self.errors:
             return
-        if current_edition(slug_of(self.cleaned_data["name"])):
-            self.add_error("name", "A dictionary has this name already.")
         first, second = (self.cleaned_data[name].current for name in ("first", "second"))
         if first.alphabet != second.alphabet:
             self.add_error("second", f"This is in {second.language_name}, and the first is in {first.language_name}.")
@@ -113,6 +164,4 @@ class CombineForm(forms.Form):
     def draft(self) -> Draft:
         name, first, operation, second = (self.cleaned_data[name] for name in self.fields)
         recipe = {"from": "combination", "operation": operation, "parents": [first.slug, second.slug]}
-        return Draft(
-            name=name, slug=slug_of(name), recipe=recipe | {"note": f"The {operation} of {first} and {second}"}
-        )
+        return Draft(name=name, recipe=recipe | {"note": f"The {operation} of {first} and {second}"})

@@ -1,5 +1,7 @@
 """The admin pages that change a dictionary's words."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -9,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from puzzlesite.dictionaries import drafts
-from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, ReadingForm, UploadForm
+from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, ReadingForm, UploadForm
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import Refusal
@@ -17,25 +19,35 @@ from puzzlesite.dictionaries.wordlist import Refusal
 ADD, CHANGE = "dictionaries.add_dictionary", "dictionaries.change_dictionary"
 LIST = "admin:dictionaries_dictionary_changelist"
 
+DraftForm = UploadForm | NewEditionForm | EditForm | CombineForm
 
-def new_draft(request: HttpRequest, form_class: type[UploadForm | EditForm | CombineForm], title: str) -> HttpResponse:
+
+def new_draft(request: HttpRequest, form_class: Callable[..., DraftForm], title: str) -> HttpResponse:
     if not (request.user.has_perm(ADD) or request.user.has_perm(CHANGE)):
         raise PermissionDenied
     if request.method != "POST":
         form = form_class(initial=request.GET.dict())
     elif (form := form_class(request.POST, request.FILES)).is_valid():
         draft = form.draft()
-        _require_permission(request, draft.slug)
+        _require_permission(request, draft.dictionary)
         drafts.start(draft)
         return redirect("admin:draft", draft.pk)
     return _page(request, "form.html", title, form=form)
+
+
+def new_edition(request: HttpRequest, pk: int) -> HttpResponse:
+    dictionary = get_object_or_404(Dictionary, pk=pk)
+    _require_permission(request, dictionary)
+    return new_draft(
+        request, partial(NewEditionForm, dictionary=dictionary), f"A new edition of {dictionary.full_name}"
+    )
 
 
 def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
     if (draft := drafts.unexpired().filter(pk=pk).first()) is None:
         messages.warning(request, "That preview has been confirmed or cancelled, or is over a day old.")
         return redirect(LIST)
-    _require_permission(request, draft.slug)
+    _require_permission(request, draft.dictionary)
     drafts.notice_if_stopped(draft)
     form = ReadingForm(request.POST or None, initial=draft.recipe["options"]) if "options" in draft.recipe else None
     if "cancel" in request.POST:
@@ -69,14 +81,14 @@ def _act_on(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> Htt
 @require_POST
 def roll_back(request: HttpRequest, pk: int) -> HttpResponse:
     edition = get_object_or_404(Edition, pk=pk)
-    _require_permission(request, edition.dictionary.slug)
+    _require_permission(request, edition.dictionary)
     Dictionary.objects.filter(pk=edition.dictionary_id).update(current=edition)
     messages.success(request, f"{edition} is now the current one.")
     return redirect("admin:dictionaries_dictionary_change", edition.dictionary_id)
 
 
-def _require_permission(request: HttpRequest, slug: str) -> None:
-    if not request.user.has_perm(CHANGE if Dictionary.objects.filter(slug=slug).exists() else ADD):
+def _require_permission(request: HttpRequest, dictionary: Dictionary | None) -> None:
+    if not request.user.has_perm(CHANGE if dictionary else ADD):
         raise PermissionDenied
 
 

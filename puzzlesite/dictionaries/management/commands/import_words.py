@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from puzzlesite.dictionaries import importing
+from puzzlesite.dictionaries import importing, naming
 from puzzlesite.dictionaries.reading import Options, read
 from puzzlesite.dictionaries.reading.rows import MOST_BYTES
 from puzzlesite.dictionaries.setup import prepare_database
@@ -17,7 +17,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--name", required=True, help="the dictionary's name, which gives its slug")
+        parser.add_argument(
+            "--name", required=True, help="a new dictionary's name, or the name or slug of one to replace"
+        )
         parser.add_argument("--language", help="a code such as fr (default: the dictionary's own, or en)")
         parser.add_argument("--encoding", default="", help="instead of the one detected")
         parser.add_argument(
@@ -33,15 +35,19 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         try:
             prepare_database()
-            slug = importing.slug_of(name)
-            previous = importing.current_edition(slug)
+            naming.check_name(name)
+            target = naming.named(name)
+            previous = target.current if target else None
             language = importing.language_tag(language or (previous.language if previous else "en"))
             how = Options(language, options["encoding"], options["column"], options["keep_names"])
             words, report = read(data, how)
             packed = importing.finish(words, report, previous)
-            edition = importing.publish(slug, name, packed, f"From {Path(file).name!r}")
+            edition = importing.publish(target.slug if target else None, name, packed, f"From {Path(file).name!r}")
         except Refusal as refusal:
             raise CommandError(refusal) from None
         except DatabaseError as error:
             raise CommandError(f"The database could not store the words, and nothing has changed: {error}.") from None
-        self.stdout.write(f"{report}\nDictionary: {edition.dictionary.slug}, edition {edition.digest[:8]}")
+        outcome = f"A new edition of {target.name}" if target else "A new dictionary"
+        self.stdout.write(
+            f"{report}\nOutcome: {outcome}\nDictionary: {edition.dictionary.slug}, edition {edition.digest[:8]}"
+        )

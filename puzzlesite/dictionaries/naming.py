@@ -1,0 +1,61 @@
+"""Which dictionary a name means, and the slug of a new one."""
+
+from itertools import chain, count
+
+from django.utils.text import slugify
+
+from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.dictionaries.wordlist import Refusal
+from solvers.alphabet import normalize
+from solvers.fields import listed
+
+LONGEST = 100
+
+
+def check_name(name: str) -> None:
+    if not (slug := _usual_slug(name)) or max(len(name), len(slug)) > LONGEST or not name.isprintable():
+        raise Refusal(f"The name needs a letter or a digit, and at most {LONGEST} characters.")
+
+
+def answering_to(name: str) -> list[Dictionary]:
+    """Those whose own name or slug this is, in any letter case. A name that only slugifies alike is another name."""
+    return [each for each in Dictionary.objects.order_by("slug") if _plain(name) in _names_of(each)]
+
+
+def named(name: str) -> Dictionary | None:
+    """The one dictionary that a name means. Two may share a name, but an exact slug always means its own."""
+    found = answering_to(name)
+    if len(found) < 2:
+        return next(iter(found), None)
+    by_slug = [each for each in found if each.slug == name.strip()]
+    by_both = [each for each in found if _plain(each.name) == _plain(name) and each.slug == _usual_slug(name)]
+    if meant := by_slug or by_both:
+        return meant[0]
+    slugs = listed([each.slug for each in found], "or")
+    raise Refusal(f"{len(found)} dictionaries go by “{name.strip()}”. Give the slug of one instead: {slugs}.")
+
+
+def check_free(name: str, but_for: Dictionary | None = None) -> None:
+    if others := [each for each in answering_to(name) if each != but_for]:
+        raise Refusal(f"That name is taken by {others[0].full_name}. Choose another.")
+
+
+def free_slug(name: str) -> str:
+    """One that is no dictionary's slug or name."""
+    taken = set(chain.from_iterable(map(_names_of, Dictionary.objects.all())))
+    stem = slugify(name, allow_unicode=True)[: LONGEST - 10]
+    numbered = (f"{stem}-{number}" for number in count(2))
+    return next(slug for slug in chain([_usual_slug(name), stem], numbered) if _plain(slug) not in taken)
+
+
+def _usual_slug(name: str) -> str:
+    """A name with no Latin letters keeps its own."""
+    return slugify(name) or slugify(name, allow_unicode=True)
+
+
+def _names_of(dictionary: Dictionary) -> set[str]:
+    return {_plain(dictionary.name), _plain(dictionary.slug)}
+
+
+def _plain(name: str) -> str:
+    return " ".join(normalize(name).casefold().split())
