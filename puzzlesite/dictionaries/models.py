@@ -40,6 +40,12 @@ class Dictionary(models.Model):
         """Until this transaction ends, no other can publish or change a dictionary."""
         list(cls.objects.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
+    @classmethod
+    def ensure_default(cls) -> None:
+        """With no default, the one that visitors get anyway becomes it."""
+        if not cls.objects.filter(is_default=True).exists() and (first := cls.objects.filter(visible=True).first()):
+            first.make_default()
+
     @transaction.atomic
     def publish(self, words: Packed, note: str) -> "Edition":
         """Make these words the current edition. Words that it has had before get their old edition back."""

@@ -24,6 +24,7 @@ def prepare_database(say: Callable[[str], None] = lambda _: None, with_builtins:
         if with_builtins and not Dictionary.objects.exists():
             say("Loading the built-in dictionaries…")
             builtin.install()
+        Dictionary.ensure_default()
 
 
 @contextmanager

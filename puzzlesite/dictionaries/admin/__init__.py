@@ -45,6 +45,12 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
         context["editions"] = context["original"].editions.annotate(links=Count("puzzles")).order_by("-created")
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django deletes nothing, singly or in bulk, while anything is listed as protected."""
+        *found, protected = super().get_deleted_objects(objs, request)
+        why = "The site's default dictionary, {}. Make another dictionary the default first."
+        return *found, [*(why.format(each.name) for each in objs if each.is_default), *protected]
+
     def save_model(self, request: HttpRequest, obj: Dictionary, form: SettingsForm, change: bool) -> None:
         obj.save(update_fields=SettingsForm.Meta.fields)  # Never `current`, which an upload may have just moved on.
         if form.cleaned_data["default"]:
