@@ -5,6 +5,10 @@ import os
 import sys
 from io import TextIOWrapper
 
+from puzzlesite import environment
+
+NEED_A_SITE = {"axes_reset", "backup", "changepassword", "dbshell", "dumpdata", "export_words"}
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzlesite.settings")
@@ -14,6 +18,8 @@ def main() -> None:
     sys.dont_write_bytecode = False
     # Imports make a great many objects and free almost none, so looking for cycles as often as usual is a waste.
     gc.set_threshold(50_000)
+    if NEED_A_SITE.intersection(sys.argv[1:2]) and {"-h", "--help"}.isdisjoint(sys.argv):
+        environment.require_database()
     from django.core.management import execute_from_command_line
 
     execute_from_command_line(sys.argv)

@@ -11,6 +11,11 @@ from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
 from filelock import FileLock
+from platformdirs import user_data_path
+
+PACKAGE = Path(__file__).resolve().parent
+IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # A wheel carries templates and static files inside the package.
+SQLITE_NAME = "tilewright.sqlite3"
 
 
 def number(name: str, default: float) -> float:
@@ -46,11 +51,34 @@ def postgresql(url: str) -> dict[str, Any]:
     return database | {"OPTIONS": {"connect_timeout": 5} | cast(dict[str, Any], database.get("OPTIONS", {}))}
 
 
-def make_data_folder(folder: Path) -> Path:
+def data_folder() -> Path:
+    usual = PACKAGE.parent / "data" if IN_CHECKOUT else user_data_path("tilewright", appauthor=False)
+    return Path(os.environ.get("TILEWRIGHT_DATA_DIR") or usual).expanduser().resolve()
+
+
+def require_database() -> None:
+    """Asked before the settings load, since they would make the data folder, and SQLite an empty database."""
+    if os.environ.get("DATABASE_URL"):
+        return
+    try:
+        (data_folder() / SQLITE_NAME).stat()
+    except FileNotFoundError:
+        raise SystemExit(no_site_in(data_folder())) from None
+    except OSError as error:
+        raise SystemExit(f"Cannot read the site in {data_folder()}: {error.strerror}.") from None
+
+
+def no_site_in(folder: Path) -> str:
+    if os.environ.get("DATABASE_URL"):
+        return "There is no site in the database that DATABASE_URL names. Check it for a slip."
+    return f"There is no site in {folder}. Check TILEWRIGHT_DATA_DIR for a slip, or make a site there with serve."
+
+
+def make_folder(folder: Path) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise SystemExit(f"Cannot make the data folder {folder}: {error.strerror}. Set TILEWRIGHT_DATA_DIR.") from None
+        raise SystemExit(f"Cannot make the folder {folder}: {error.strerror}. Set TILEWRIGHT_DATA_DIR.") from None
     return folder
 
 

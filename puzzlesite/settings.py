@@ -6,21 +6,16 @@ from pathlib import Path
 from typing import Any
 
 import django_stubs_ext
-from platformdirs import user_data_path
 
 import solvers
 from puzzlesite import environment
 
 django_stubs_ext.monkeypatch()  # Lets Django's classes take type arguments.
 
-PACKAGE = Path(__file__).resolve().parent
-IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # A wheel carries templates and static files inside the package.
-ASSETS = PACKAGE.parent if IN_CHECKOUT else PACKAGE
+ASSETS = environment.PACKAGE.parent if environment.IN_CHECKOUT else environment.PACKAGE
 
-_default_data = ASSETS / "data" if IN_CHECKOUT else user_data_path("tilewright", appauthor=False)
-DATA_DIR = environment.make_data_folder(
-    Path(os.environ.get("TILEWRIGHT_DATA_DIR") or _default_data).expanduser().resolve()
-)
+DATA_DIR = environment.make_folder(environment.data_folder())
+SQLITE_FILE, SECRET_FILE = DATA_DIR / environment.SQLITE_NAME, DATA_DIR / "secret-key"
 
 # Numba's own cache misses a change to a helper in another file, so what is compiled is filed under the whole source.
 CACHE_DIR = DATA_DIR / "cache" / environment.fingerprint(Path(solvers.__file__).parent.rglob("*.py"))
@@ -40,7 +35,7 @@ RATE_LIMITS = {
 TRUSTED_PROXIES = environment.networks("TILEWRIGHT_TRUSTED_PROXIES")
 
 DEBUG = os.environ.get("TILEWRIGHT_DEBUG") == "1"
-SECRET_KEY = os.environ.get("TILEWRIGHT_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
+SECRET_KEY = os.environ.get("TILEWRIGHT_SECRET_KEY") or environment.stored_secret(SECRET_FILE)
 
 # With no public address, the site answers to any name, so that a phone on the same network can reach it.
 ALLOWED_HOSTS = ["*"]
@@ -109,7 +104,7 @@ TEMPLATES = [
 DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "tilewright.sqlite3",
+        "NAME": SQLITE_FILE,
         "CONN_MAX_AGE": None,
         # Without IMMEDIATE, a transaction that reads and then writes fails at once if another has written meanwhile.
         "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},

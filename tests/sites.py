@@ -137,3 +137,15 @@ class Saver:
         self._stop.set()
         for thread in self._threads:
             thread.join()
+
+
+def assert_holds(reply, expected):
+    """A later version may add fields, and may change nothing else."""
+    if isinstance(expected, dict):
+        for name in expected:
+            assert_holds(reply[name], expected[name])
+    elif isinstance(expected, list):
+        for pair in zip(reply, expected, strict=True):
+            assert_holds(*pair)
+    else:
+        assert reply == expected

@@ -1,16 +1,18 @@
-"""Bringing the database up to date, for any command that may be the first to run."""
+"""Bringing the database up to date, since any command may be the first to run after an install or an upgrade."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.core.management import call_command
+from django.contrib.auth.models import User
+from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.environment import no_site_in
 
 ADVISORY_LOCK = 0x7117E
 
@@ -25,6 +27,17 @@ def prepare_database(say: Callable[[str], None] = lambda _: None, with_builtins:
             say("Loading the built-in dictionaries…")
             builtin.install()
         Dictionary.ensure_default()
+
+
+def open_existing_site() -> None:
+    """For a command that only reads. A site made on the spot would pass for the one that was meant."""
+    if Dictionary._meta.db_table not in connection.introspection.table_names() or not _holds_anything():
+        raise CommandError(no_site_in(settings.DATA_DIR))
+    prepare_database(with_builtins=False)
+
+
+def _holds_anything() -> bool:
+    return any(model.objects.exists() for model in (Dictionary, User))
 
 
 @contextmanager

@@ -1,91 +1,180 @@
-"""One file with everything that the site keeps: gzip, holding a header line and then a line of JSON a row.
+"""One file with everything that the site keeps: gzip, holding a header line, a line of JSON a row, and a closing line.
 
-The rows are in Django's own serialization, so they move between SQLite and PostgreSQL. A migration that changes one of
-these models so that old rows no longer load must raise FORMAT, and convert the old rows in `_rows`.
+The rows are in Django's own serialization, so they move between SQLite and PostgreSQL. A migration that changes a model
+so that old rows no longer load must raise FORMAT, and convert the old rows in `_rows`.
+
+The closing line counts the rows and hashes them, since gzip's own checksum says nothing of a file that was unpacked,
+cut short and packed again. Format 1 has no such line.
 """
 
 import gzip
+import hashlib
 import json
+import os
 import tempfile
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain
+from itertools import islice
 from pathlib import Path
+from typing import IO
 
-from django.contrib.auth.models import Group, User
+from django.apps import apps
 from django.core import serializers
 from django.core.management.color import no_style
 from django.core.serializers.base import DeserializationError
-from django.db import connection, models, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.models import Model
 
-from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
-from puzzlesite.puzzles.models import Daily, SavedPuzzle
+from puzzlesite.dictionaries.models import Dictionary, Edition
+from solvers.alphabet import FOLDINGS
 
-FORMAT = 1
-MODELS: list[type[models.Model]] = [Group, User, Dictionary, Edition, SavedPuzzle, Daily]
+FORMAT = 2
+HEADER, END = "tilewright_backup", "tilewright_backup_end"
+ROWS_AT_ONCE = 20  # An edition can be tens of megabytes.
+
+# A backup holds every model that is not named here, so a new one cannot be forgotten.
+MADE_BY_MIGRATIONS = {"auth.Permission", "contenttypes.ContentType"}
+PASSING = {
+    "admin.LogEntry",
+    "axes.AccessAttempt",
+    "axes.AccessAttemptExpiration",
+    "axes.AccessFailureLog",
+    "axes.AccessLog",
+    "dictionaries.Draft",
+    "sessions.Session",
+}
 
 
 class BadBackup(Exception):
     pass
 
 
-def back_up(path: Path) -> None:
-    """The file is private, since it holds password hashes, and it appears only once it is whole."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-        (draft := Path(folder, path.name)).touch(mode=0o600)
-        with gzip.open(draft, "wt", compresslevel=4, encoding="utf-8") as file, _snapshot():
-            file.write(json.dumps({"tilewright_backup": FORMAT}) + "\n")
-            rows = chain.from_iterable(model._default_manager.order_by("pk").iterator(500) for model in MODELS)
-            serializers.serialize("jsonl", rows, stream=file, use_natural_foreign_keys=True)
-        draft.replace(path)
+class Seal:
+    """The count and the hash of the rows so far."""
+
+    def __init__(self) -> None:
+        self._rows, self._hash = 0, hashlib.sha256()
+
+    def add(self, lines: str) -> None:
+        self._rows += lines.count("\n")
+        self._hash.update(lines.encode())
+
+    def as_dict(self) -> dict[str, object]:
+        return {END: {"rows": self._rows, "sha256": self._hash.hexdigest()}}
 
 
-def verify(path: Path) -> None:
-    """Read to the end, where gzip checks its length and checksum."""
-    for _ in _rows(path):
-        pass
+def kept_models() -> list[type[Model]]:
+    """Each comes after any that it names by a natural key."""
+    kept = [model for model in apps.get_models() if model._meta.label not in MADE_BY_MIGRATIONS | PASSING]
+    return serializers.sort_dependencies([(None, [model for model in kept if not model._meta.proxy])])
 
 
 def has_data() -> bool:
-    return any(model._default_manager.exists() for model in MODELS)
+    return any(model._base_manager.exists() for model in kept_models())
+
+
+def back_up(path: Path) -> None:
+    """The file is private, since it holds password hashes, and it appears only once it is whole and on the disk."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
+        (draft := Path(folder, path.name)).touch(mode=0o600)
+        with draft.open("wb") as raw:
+            with gzip.open(raw, "wt", compresslevel=4, encoding="utf-8", newline="\n") as file, _snapshot():
+                _write(file)
+            raw.flush()
+            os.fsync(raw)
+        draft.replace(path)
+
+
+def verify(path: Path) -> int:
+    """Read to the end, where the checksums are. Returns the format."""
+    for _ in _rows(path):
+        pass
+    with _reading(path) as (version, _):
+        return version
 
 
 @transaction.atomic
 def restore(path: Path) -> Counter[str]:
     """Replace everything, or nothing. Returns how many of each thing there now are."""
-    for model in Draft, Daily, SavedPuzzle, Dictionary, User, Group:
-        model._default_manager.all().delete()
+    _empty_tables()
     counts = Counter[str]()
     try:
         for row in serializers.deserialize("jsonl", _rows(path)):
             row.save()
             counts[str(row.object._meta.verbose_name_plural)] += 1
+        connection.check_constraints()
     except DeserializationError as error:
-        raise BadBackup(f"{path} holds a row that cannot be read.") from error
-    with connection.cursor() as cursor:
-        for statement in connection.ops.sequence_reset_sql(no_style(), MODELS):
-            cursor.execute(statement)
+        raise BadBackup(f"{path} holds a row that cannot be read. Was it made by a later version?") from error
+    except IntegrityError as error:
+        raise BadBackup(f"{path} is damaged or cut short: its rows do not fit together.") from error
+    if Edition.objects.exclude(folding__in=FOLDINGS).exists():
+        raise _too_new(path)
+    Dictionary.ensure_default()
+    _execute(connection.ops.sequence_reset_sql(no_style(), kept_models()))
     return counts
 
 
+def _write(file: IO[str]) -> None:
+    file.write(json.dumps({HEADER: FORMAT}) + "\n")
+    seal = Seal()
+    for model in kept_models():
+        rows = model._base_manager.order_by("pk").iterator(500)
+        while some := list(islice(rows, ROWS_AT_ONCE)):
+            seal.add(lines := serializers.serialize("jsonl", some, use_natural_foreign_keys=True))
+            file.write(lines)
+    file.write(json.dumps(seal.as_dict()) + "\n")
+
+
 def _rows(path: Path) -> Iterator[str]:
+    """A fault at the end is raised only after the rows before it have been given."""
+    seal, closing, has_dictionary = Seal(), None, False
+    with _reading(path) as (version, file):
+        for line in file:
+            if line.startswith(f'{{"{END}"'):
+                closing = json.loads(line + file.read(100))
+                break
+            seal.add(line)
+            has_dictionary = has_dictionary or json.loads(line)["model"] == "dictionaries.dictionary"
+            yield line
+    # All that is known of a whole backup in format 1 is that it has a dictionary.
+    if not (has_dictionary if version == 1 else closing == seal.as_dict()):
+        raise BadBackup(f"{path} is damaged or cut short: it has lost rows, or they have been changed.")
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[tuple[int, IO[str]]]:
     try:
         with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
-            if json.loads(file.readline(100))["tilewright_backup"] > FORMAT:
-                raise BadBackup(f"{path} was made by a later version of Tilewright. Upgrade first.")
-            yield from file
+            if (version := json.loads(file.readline(100))[HEADER]) > FORMAT:
+                raise _too_new(path)
+            yield version, file
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, LookupError, TypeError):
         raise BadBackup(f"{path} is damaged, cut short or not a Tilewright backup.") from None
+
+
+def _too_new(path: Path) -> BadBackup:
+    return BadBackup(f"{path} was made by a later version of Tilewright. Upgrade first.")
+
+
+def _empty_tables() -> None:
+    """In plain SQL, where no order is needed, since keys are checked only at the end."""
+    models = [each for each in apps.get_models(include_auto_created=True) if each._meta.label not in MADE_BY_MIGRATIONS]
+    _execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}" for model in models)
+
+
+def _execute(statements: Iterable[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)
 
 
 @contextmanager
 def _snapshot() -> Iterator[None]:
     """One moment's view of the database. Unlike our usual transactions, it makes no writer wait."""
-    with connection.cursor() as cursor:
-        cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")
+    _execute(["BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"])
+    try:
+        yield
+    finally:
+        _execute(["ROLLBACK"])

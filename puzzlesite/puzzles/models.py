@@ -107,6 +107,7 @@ class Daily(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["date", "kind"], name="one_daily_a_kind")]
         default_permissions = []
+        verbose_name = "daily puzzle"
 
     def __str__(self) -> str:
         return f"{self.kind} for {self.date}"

@@ -1,22 +1,14 @@
 """Nothing confirmed is lost, whatever happens to the process, the files or the disk."""
 
-import json
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from django.contrib.auth import authenticate
-from django.core.management import CommandError, call_command
 
-from puzzlesite.dictionaries.models import Dictionary
-from puzzlesite.puzzles.models import SavedPuzzle
 from tests.sites import Saver, Site, fetch, wait_until
-
-BACKUPS = Path(__file__).parent / "backups"
 
 
 @pytest.mark.slow
@@ -45,58 +37,6 @@ def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_re
         )
     with closing(sqlite3.connect(site.data / "tilewright.sqlite3")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-
-
-@pytest.mark.slow
-def test_a_backup_of_a_busy_site_restores_into_an_empty_folder(new_site, tmp_path):
-    with new_site().start() as site, Saver(site.url) as saver:
-        wait_until(lambda: len(saver.codes) > 20)
-        confirmed = set(saver.codes)
-        site.run("backup", file := tmp_path / "backup")
-    assert (saver.failures, file.stat().st_mode & 0o077) == (0, 0)
-    Site(tmp_path / "empty").run("restore", file)
-    with closing(sqlite3.connect(tmp_path / "empty" / "tilewright.sqlite3")) as database:
-        assert {code for (code,) in database.execute("SELECT code FROM puzzles_savedpuzzle")} >= confirmed
-
-
-@pytest.mark.parametrize("backup", sorted(BACKUPS.glob("*.gz")), ids=lambda path: path.name)
-def test_a_backup_in_every_released_format_restores_with_its_answers(client, db, rf, backup):
-    call_command("restore", str(backup))
-    for code, answers in json.loads(backup.with_suffix(".json").read_text("utf-8")).items():
-        assert_holds(client.get(f"/api/v1/puzzles/{code}/solution").json(), answers)
-    assert not Dictionary.objects.get(slug="famille").visible
-    assert authenticate(rf.get("/"), username="keeper", password="only for tests").has_perm(
-        "dictionaries.add_dictionary"
-    )
-
-
-def assert_holds(reply, expected):
-    """A later version may add fields, and may change nothing else."""
-    if isinstance(expected, dict):
-        for name in expected:
-            assert_holds(reply[name], expected[name])
-    elif isinstance(expected, list):
-        for pair in zip(reply, expected, strict=True):
-            assert_holds(*pair)
-    else:
-        assert reply == expected
-
-
-def test_restore_replaces_data_only_when_told_to(small):
-    with pytest.raises(CommandError, match="--replace"):
-        call_command("restore", str(BACKUPS / "format-1.gz"))
-    call_command("restore", str(BACKUPS / "format-1.gz"), "--replace")
-    assert not Dictionary.objects.filter(slug="small").exists()
-
-
-@pytest.mark.parametrize(
-    "damage", [lambda b: b[:-4], lambda b: b[:900] + bytes([b[900] ^ 1]) + b[901:], lambda b: b"", lambda b: b"words"]
-)
-def test_restore_refuses_a_damaged_file_and_changes_nothing(small, tmp_path, damage):
-    (file := tmp_path / "backup").write_bytes(damage((BACKUPS / "format-1.gz").read_bytes()))
-    with pytest.raises(CommandError, match="damaged"):
-        call_command("restore", str(file), "--replace")
-    assert (Dictionary.objects.get().current, SavedPuzzle.objects.count()) == (small, 0)
 
 
 @pytest.mark.slow

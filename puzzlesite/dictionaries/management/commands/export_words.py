@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from puzzlesite.dictionaries.models import Dictionary
-from puzzlesite.dictionaries.setup import prepare_database
+from puzzlesite.dictionaries.setup import open_existing_site
 
 
 class Command(BaseCommand):
@@ -15,7 +15,7 @@ class Command(BaseCommand):
         parser.add_argument("slug")
 
     def handle(self, *args: Any, slug: str, **options: Any) -> None:
-        prepare_database()
+        open_existing_site()
         dictionary = Dictionary.objects.filter(slug=slug).first()
         if dictionary is None or dictionary.current is None:
             slugs = ", ".join(Dictionary.objects.values_list("slug", flat=True))

@@ -1,10 +1,11 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from puzzlesite.dictionaries.setup import prepare_database
+from puzzlesite.dictionaries.setup import open_existing_site
 from puzzlesite.operations import backups
 
 
@@ -17,10 +18,20 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            prepare_database()
-            backups.back_up(file)
+            _check_target(target := file.resolve())
+            open_existing_site()
+            backups.back_up(target)
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         except DatabaseError as error:
             raise CommandError(f"Cannot read the database: {error}.") from None
-        self.stdout.write(f"Backed up to {file}, {file.stat().st_size:,} bytes.")
+        self.stdout.write(f"Backed up to {file}, {target.stat().st_size:,} bytes.")
+
+
+def _check_target(target: Path) -> None:
+    """A backup takes the place of whatever has its name."""
+    if target.exists() and not target.is_file():
+        raise CommandError(f"{target} is not a file. Name a file to write, such as tilewright.gz.")
+    its_own = [settings.SECRET_FILE, *(Path(f"{settings.SQLITE_FILE}{end}") for end in ("", "-wal", "-shm"))]
+    if target in map(Path.resolve, its_own):
+        raise CommandError(f"{target} is one of the site's own files. Name another, such as tilewright.gz.")

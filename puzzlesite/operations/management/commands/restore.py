@@ -18,7 +18,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
-            backups.verify(file)
+            version = backups.verify(file)
             prepare_database(with_builtins=False)
             if backups.has_data() and not replace:
                 raise CommandError("This site has data already. To throw it away and restore, add --replace.")
@@ -30,3 +30,5 @@ class Command(BaseCommand):
         except DatabaseError as error:
             raise CommandError(f"The database could not take the backup, and nothing has changed: {error}.") from None
         self.stdout.write(f"Restored {', '.join(f'{name}: {count:,}' for name, count in counts.items())}.")
+        if version == 1:
+            self.stdout.write("That backup's format does not mark its end, so check those counts. Then take a new one.")
