@@ -12,6 +12,7 @@ from threading import Semaphore
 from time import thread_time
 
 from django.conf import settings
+from django.db import connection
 
 from solvers.budget import Budget
 
@@ -26,6 +27,12 @@ class Overloaded(Exception):
     pass
 
 
+def spare_the_connection() -> None:
+    """Before slow work, hand a pooled database connection back. The next query takes one again."""
+    if not connection.in_atomic_block:
+        connection.close_if_unusable_or_obsolete()
+
+
 @dataclass
 class Visit:
     began: float
@@ -34,6 +41,7 @@ class Visit:
     def go_on(self) -> None:
         if self.has_permit or thread_time() - self.began < FREE_SECONDS:
             return
+        spare_the_connection()
         if _places_to_wait.acquire(blocking=False):
             self.has_permit = _permits.acquire(timeout=LONGEST_WAIT)
             _places_to_wait.release()

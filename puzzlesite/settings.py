@@ -17,9 +17,13 @@ ASSETS = environment.PACKAGE.parent if environment.IN_CHECKOUT else environment.
 DATA_DIR = environment.make_folder(environment.data_folder())
 SQLITE_FILE, SECRET_FILE = DATA_DIR / environment.SQLITE_NAME, DATA_DIR / "secret-key"
 
+# The site removes what it likes from these folders, so each bears its name. The data folder may be somebody's home.
+CACHE_DIR = DATA_DIR / "cache"
+INDEX_DIR = CACHE_DIR / "tilewright-indexes"
+STATIC_ROOT = environment.make_folder(CACHE_DIR / "tilewright-static")
 # Numba's own cache misses a change to a helper in another file, so what is compiled is filed under the whole source.
-CACHE_DIR = DATA_DIR / "cache" / environment.fingerprint(Path(solvers.__file__).parent.rglob("*.py"))
-KERNEL_DIR = CACHE_DIR / "kernels"
+_solvers = environment.fingerprint(Path(solvers.__file__).parent.rglob("*.py"))
+KERNEL_DIR = CACHE_DIR / f"tilewright-kernels-{_solvers}"
 os.environ["NUMBA_CACHE_DIR"] = str(KERNEL_DIR)
 
 SEARCH_SECONDS = environment.number("TILEWRIGHT_SEARCH_SECONDS", 1.0)
@@ -130,8 +134,6 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 FILE_UPLOAD_TEMP_DIR = DATA_DIR
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
-STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},

@@ -14,3 +14,5 @@ from puzzlesite.settings import *  # noqa: E402, F403
 
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}  # noqa: F405
 PASSWORD_HASHERS = [f"django.contrib.auth.hashers.{name}PasswordHasher" for name in ("MD5", "PBKDF2")]
+# Each test process has its own database, by which it would tidy away the others' indexes.
+INDEX_DIR /= os.environ.get("PYTEST_XDIST_WORKER", "main")  # noqa: F405

@@ -6,9 +6,8 @@ from urllib.parse import quote
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.builtin.wordnet import FORM_OF
 from puzzlesite.dictionaries.glossary import Glossary
-from puzzlesite.dictionaries.indexes import compiled
-from puzzlesite.dictionaries.mapped import mapped
-from puzzlesite.dictionaries.models import Edition
+from puzzlesite.dictionaries.indexes import Compiled
+from puzzlesite.dictionaries.mapped import mapped, remove_all_but
 from puzzlesite.environment import fingerprint
 from solvers.lexicon import Commonness, commonness
 
@@ -41,9 +40,8 @@ class Entry:
         return f"https://en.wiktionary.org/wiki/{quote(self.word)}"
 
 
-def look_up(word: str, edition: Edition) -> Entry | None:
+def look_up(word: str, index: Compiled) -> Entry | None:
     """The edition's entry for a word, or None if it has none."""
-    index = compiled(edition)
     if (found := index.lexicon.find(word)) is None:
         return None
     folded = index.lexicon.alphabet.fold(word)
@@ -66,6 +64,11 @@ def english_senses(word: str) -> list[Sense]:
 
 def _senses(word: str, only: str | None = None) -> list[Sense]:
     return [Sense(word, part, text) for part, text in wordnet()[word] if only in (None, part) and text[0] != FORM_OF]
+
+
+def prepare_wordnet() -> None:
+    remove_all_but([WORDNET], "wordnet-")
+    wordnet()
 
 
 def wordnet() -> Glossary:

@@ -1,8 +1,6 @@
 """The life of a draft: started in the admin, worked on in a subprocess to keep web workers small, then confirmed."""
 
 import logging
-import subprocess
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
@@ -14,7 +12,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from puzzlesite.dictionaries import editing, importing, naming
+from puzzlesite.dictionaries import editing, errands, importing, naming
 from puzzlesite.dictionaries.importing import Progress
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading import Options, read
@@ -73,7 +71,7 @@ def start(draft: Draft) -> None:
 
 def launch(pk: int, attempt: int) -> None:
     def run() -> None:
-        if subprocess.run([sys.executable, "-m", "puzzlesite", "work_on_draft", str(pk), str(attempt)]).returncode:
+        if not errands.run(["work_on_draft", str(pk), str(attempt)]):
             Draft.objects.filter(pk=pk, attempt=attempt).update(state=Draft.State.REFUSED, message=STOPPED)
             connection.close()
 

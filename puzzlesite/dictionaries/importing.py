@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from django.db import transaction
 
 from puzzlesite.dictionaries import naming
-from puzzlesite.dictionaries.indexes import compile_words
+from puzzlesite.dictionaries.indexes import compile_words, drop_unused
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
 from puzzlesite.dictionaries.wordlist import Packed, Refusal, WordList
@@ -44,6 +44,7 @@ def publish(slug: str | None, name: str, words: Packed, note: str) -> Edition:
         naming.check_free(name)
         slug = naming.free_slug(name)
     dictionary, _ = Dictionary.objects.get_or_create(slug=slug, defaults={"name": name.strip()})
+    transaction.on_commit(drop_unused, robust=True)
     return dictionary.publish(words, note)
 
 

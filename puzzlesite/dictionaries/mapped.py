@@ -6,49 +6,116 @@ They are only a cache. One that is missing or fails its checksum is built again.
 import logging
 import mmap
 import struct
+import time
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
+from secrets import token_hex
 from threading import Lock
 from typing import TypeVar, cast
 
 from django.conf import settings
-from filelock import FileLock
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1  # In every file's name. Raise it when what a section holds changes.
-ALIGNMENT, MOST_OPEN = 64, 32
+FORMAT = 1  # In every file's name. Raise it when what a section holds changes; a test pins the bytes of each.
+ALIGNMENT = 64
 HEADER = struct.Struct("<16Q")  # A checksum of all that follows it, the count of sections, and each one's size.
+SMALLEST_MAPPED = 1 << 18  # A mapping keeps a file open, and a site may have thousands of little lists.
+IDLE_SECONDS = 600
 
 Sections = Sequence[bytes | memoryview]
 Loaded = TypeVar("Loaded")
 
-_open: dict[str, tuple[object, object]] = {}
-_changing = Lock()
+
+@dataclass
+class Open:
+    """What was loaded from a file. Reading a mapping that has changed underfoot could crash the worker."""
+
+    path: Path
+    identity: object
+    loaded: object
+    used: float
+
+    @property
+    def is_stale(self) -> bool:
+        return self.identity != _identity(self.path)
 
 
-@lru_cache(maxsize=MOST_OPEN)
+_open: dict[str, Open] = {}
+_opening = Lock()  # So that threads that come together share one copy, and whatever is derived from it.
+
+
 def path_of(name: str) -> Path:
-    return Path(settings.CACHE_DIR, "indexes", f"{name}.{FORMAT}.index")
+    return Path(settings.INDEX_DIR, f"{name}.{FORMAT}.index")
+
+
+def opened(name: str, load: Callable[[Sections], Loaded]) -> Loaded | None:
+    """What `load` makes of the file with this name, which must stand for its content; None if it is not whole."""
+    if (kept := _open.get(name)) is None or kept.is_stale:
+        with _opening:
+            if (kept := _open.get(name)) is None or kept.is_stale:
+                identity = _identity(path_of(name))
+                if (sections := _read(path_of(name))) is None:
+                    return None
+                kept = _keep(name, identity, load(sections))
+    kept.used = time.monotonic()
+    return cast(Loaded, kept.loaded)
 
 
 def mapped(name: str, build: Callable[[], Sections], load: Callable[[Sections], Loaded]) -> Loaded:
-    """What `load` makes of the file with this name, which must stand for its content.
+    """As `opened`, but a file that is not whole is first built, here and now."""
+    if (loaded := opened(name, load)) is not None:
+        return loaded
+    try:
+        write(name, sections := build())
+    except OSError as error:
+        log.error("Cannot write %s, so this process keeps its own copy: %s", path_of(name), error.strerror)
+    if (loaded := opened(name, load)) is None:
+        with _opening:
+            _keep(name, _identity(path_of(name)), loaded := load(sections))
+    return loaded
 
-    The result is kept while the file is untouched. Reading a mapping that has changed underfoot could crash the worker.
-    """
-    path = path_of(name)
-    if (kept := _open.get(name)) is None or kept[0] != _identity(path):
-        loaded = load(_sections(path, build))
-        with _changing:
-            if len(_open) >= MOST_OPEN:
-                del _open[next(iter(_open))]
-            _open[name] = kept = _identity(path), loaded
-    return cast(Loaded, kept[1])
+
+def write(name: str, sections: Sections) -> None:
+    sizes = [len(section) for section in sections]
+    parts = [part for section in sections for part in (section, bytes(-len(section) % ALIGNMENT))]
+    header = HEADER.pack(0, len(sizes), *sizes, *[0] * (14 - len(sizes)))
+    checksum = zlib.crc32(header[8:])
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+    draft = path_of(name).with_suffix(f".{token_hex(4)}.draft")
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("wb") as file:
+            file.writelines([checksum.to_bytes(8, "little"), header[8:], *parts])
+        draft.replace(path_of(name))
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def remove_all_but(names: Iterable[str], family: str) -> None:
+    """Remove the other files whose names start with `family`, and any whose writer died."""
+    wanted, folder = set(map(path_of, names)), Path(settings.INDEX_DIR)
+    for path in set(folder.glob(f"{family}*.index")) - wanted:
+        with suppress(OSError):  # Windows keeps a file while it is mapped.
+            path.unlink()
+    for path in folder.glob(f"{family}*.draft"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > IDLE_SECONDS:
+                path.unlink()
+
+
+def _keep(name: str, identity: object, loaded: object) -> Open:
+    """Files are let go by disuse and not by count, so that no number of dictionaries makes them take turns."""
+    now = time.monotonic()
+    for other in [other for other, kept in _open.items() if now - kept.used > IDLE_SECONDS or kept.is_stale]:
+        del _open[other]
+    _open[name] = Open(path_of(name), identity, loaded, now)
+    return _open[name]
 
 
 def _identity(path: Path) -> object:
@@ -58,38 +125,10 @@ def _identity(path: Path) -> object:
     return None
 
 
-def _sections(path: Path, build: Callable[[], Sections]) -> Sections:
-    if (sections := _read(path)) is not None:
-        return sections
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock")):
-            if (sections := _read(path)) is None:
-                _write(path, sections := build())
-    except OSError as error:
-        log.error("Cannot write %s, so this worker keeps its own copy: %s", path, error.strerror)
-    return _read(path) or sections or build()
-
-
-def _write(path: Path, sections: Sections) -> None:
-    sizes = [len(section) for section in sections]
-    parts = [part for section in sections for part in (section, bytes(-len(section) % ALIGNMENT))]
-    header = HEADER.pack(0, len(sizes), *sizes, *[0] * (14 - len(sizes)))
-    checksum = zlib.crc32(header[8:])
-    for part in parts:
-        checksum = zlib.crc32(part, checksum)
-    draft = path.with_suffix(".draft")
-    try:
-        with draft.open("wb") as file:
-            file.writelines([checksum.to_bytes(8, "little"), header[8:], *parts])
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _read(path: Path) -> Sections | None:
     with suppress(OSError, ValueError, struct.error), path.open("rb") as file:
-        whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        small = path.stat().st_size < SMALLEST_MAPPED
+        whole = memoryview(file.read() if small else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         checksum, count, *sizes = HEADER.unpack_from(whole)
         if count and checksum == zlib.crc32(whole[8:]):
             starts = accumulate((size + -size % ALIGNMENT for size in sizes), initial=HEADER.size)

@@ -1,7 +1,7 @@
 from typing import Any, ClassVar
 
 from django.db import models, transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from puzzlesite.dictionaries.wordlist import Packed
@@ -66,6 +66,14 @@ class Dictionary(models.Model):
 class EditionManager(models.Manager["Edition"]):
     def get_queryset(self) -> models.QuerySet["Edition"]:
         return super().get_queryset().defer("content")
+
+    def in_use(self) -> models.QuerySet["Edition"]:
+        """Those that any row of any model points at: a dictionary's current one, or a link's."""
+        used = Q()
+        for relation in Edition._meta.get_fields(include_hidden=True):
+            if isinstance(relation, models.ForeignObjectRel):
+                used |= Q(Exists(relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})))
+        return self.filter(used)
 
 
 class Edition(models.Model):

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.definitions import look_up
+from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import visible_editions
 from puzzlesite.htmx import render_live
@@ -17,8 +18,15 @@ MOST_WORDS = 10  # As many as an anagram has.
 def index(request: HttpRequest) -> HttpResponse:
     """Every dictionary, and whether each has a word."""
     word = normalize(request.GET.get("word", "")[:200]).strip()
-    rows = [(edition, look_up(word, edition)) for edition in visible_editions()]
+    rows = [_row(word, edition) for edition in visible_editions()]
     return render_live(request, "dictionaries/index.html", "dictionaries/table.html", {"word": word, "rows": rows})
+
+
+def _row(word: str, edition: Edition) -> dict[str, object]:
+    try:
+        return {"edition": edition, "entry": look_up(word, compiled(edition, patience=0)) if word else None}
+    except NotReady:
+        return {"edition": edition, "not_ready": True}
 
 
 @require_safe
@@ -28,7 +36,7 @@ def define(request: HttpRequest, slug: str) -> HttpResponse:
 
 def show_definitions(request: HttpRequest, edition: Edition) -> HttpResponse:
     words = request.GET.get("word", "")[:1_000].split()[:MOST_WORDS]
-    context = {"edition": edition, "entries": [(word, look_up(word, edition)) for word in words]}
+    context = {"edition": edition, "entries": [(word, look_up(word, compiled(edition))) for word in words]}
     return render_live(request, "dictionaries/define.html", "dictionaries/entries.html", context)
 
 

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from puzzlesite.admission import Overloaded, admitted
+from puzzlesite.dictionaries.indexes import NotReady
 from puzzlesite.operations.rates import seconds_to_wait
 from puzzlesite.refusals import refuse
 from solvers.fields import counted
@@ -64,6 +65,9 @@ class Limits:
         if isinstance(error, Overloaded):
             message = "Too many long searches are running. Try again in a moment."
             return refuse(request, 503, "The site is busy", message, retry_after=2)
+        if isinstance(error, NotReady):
+            message = "This dictionary is being made ready, which takes up to a minute. Try again in a moment."
+            return refuse(request, 503, "Nearly ready", message, retry_after=3)
         return None
 
 

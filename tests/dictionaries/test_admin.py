@@ -111,7 +111,10 @@ def test_a_dictionary_with_no_links_can_be_deleted(admin_client, publish):
 
 
 def test_the_default_cannot_be_deleted_alone_or_among_others(admin_client, small, publish):
-    both = {"action": "delete_selected", "_selected_action": [small.dictionary_id, publish("club", "cat").dictionary_id]}
+    both = {
+        "action": "delete_selected",
+        "_selected_action": [small.dictionary_id, publish("club", "cat").dictionary_id],
+    }
     for page, form in (f"{ADMIN}/{small.dictionary_id}/delete/", {}), (f"{ADMIN}/", both):
         assert "Make another dictionary the default first" in admin_client.post(page, form | {"post": "yes"}).text
     assert Dictionary.objects.count() == 2

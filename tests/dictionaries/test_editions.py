@@ -1,12 +1,6 @@
-import os
-import random
-from string import ascii_lowercase
-
 import pytest
 from django.core.management import CommandError
 
-from puzzlesite.dictionaries import indexes
-from puzzlesite.dictionaries.mapped import path_of
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.wordlist import WordList
 from tests.dictionaries.uploading import run
@@ -34,18 +28,6 @@ def test_the_same_words_again_are_the_same_edition(publish):
     first, second, third = (publish("club", words) for words in ("cat", "dog", "cat"))
     assert first == third != second
     assert Dictionary.objects.get().current == first
-
-
-@pytest.mark.parametrize("damage", [lambda old: b"", lambda old: old[:-70], lambda old: old[:200] + b"!" + old[201:]])
-def test_an_index_that_is_damaged_or_deleted_while_in_use_is_rebuilt(publish, damage):
-    edition = publish("fragile", f"cat dog {''.join(random.choices(ascii_lowercase, k=12))}")  # No other test maps it.
-    expected, path = list(indexes.compiled(edition).lexicon), path_of(edition.digest)
-    whole = path.read_bytes()
-    path.write_bytes(damage(whole))
-    os.utime(path, (0, 0))  # The clock may not have ticked.
-    assert (list(indexes.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
-    path.unlink()
-    assert (list(indexes.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
 
 
 def test_import_then_export_gives_every_spelling(small, tmp_path):

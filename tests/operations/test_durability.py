@@ -23,11 +23,11 @@ def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_re
         ):
             # An index is written just before its edition is.
             indexes = set(site.data.rglob("*.index"))
-            wait_until(lambda: set(site.data.rglob("*.index")) > indexes or importer.poll() is not None)
+            wait_until(lambda: set(site.data.rglob("*.index")) - indexes or importer.poll() is not None)
             importer.kill()
             wait_until(lambda: len(saver.codes) > 30)
             site.kill()
-        for damaged in [*indexes, *site.data.rglob("*follow*.nbi")]:
+        for damaged in [*site.data.rglob("*.index"), *site.data.rglob("*follow*.nbi")]:
             damaged.write_bytes(damaged.read_bytes()[:40])
         site.start()
         saver.assert_all_open_on(site)

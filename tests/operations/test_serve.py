@@ -63,7 +63,7 @@ def test_a_running_site_takes_imports_and_its_links_survive_them_and_a_restart(n
 def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
-    shutil.copytree(first_start[0], tmp_path / "data", ignore=shutil.ignore_patterns("static"))
+    shutil.copytree(first_start[0], tmp_path / "data", ignore=shutil.ignore_patterns("*-static"))
     program = (sys.executable, "-m", "puzzlesite")
     with Site(tmp_path / "data", program, PYTHONPATH=str(tmp_path / "installed"), NUMBA_OPT="0") as site:
         assert "installed" in site.run("diffsettings").stdout.partition("ASSETS = ")[2].splitlines()[0]

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from puzzlesite.dictionaries import drafts
+from puzzlesite.dictionaries import drafts, indexes
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, ReadingForm, UploadForm
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading.report import Report
@@ -52,6 +52,7 @@ def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
     form = ReadingForm(request.POST or None, initial=draft.recipe["options"]) if "options" in draft.recipe else None
     if "cancel" in request.POST:
         draft.delete()
+        indexes.drop_unused()
         return redirect(LIST)
     if request.method == "POST" and (form is None or form.is_valid()):
         return _act_on(request, draft, form)

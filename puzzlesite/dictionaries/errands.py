@@ -1,0 +1,54 @@
+"""Work that is too heavy for a web worker, sent out to a command in a process of its own."""
+
+import logging
+import subprocess
+import sys
+import time
+from threading import Event, Lock, Semaphore, Thread
+
+from puzzlesite.admission import spare_the_connection
+
+log = logging.getLogger(__name__)
+
+REST = 60  # Seconds before an errand that failed is tried again.
+
+_under_way: dict[str, Event] = {}
+_one_at_a_time = Lock()
+_places_to_wait = Semaphore(2)  # The worker's other threads go on serving.
+
+
+def run(arguments: list[str], given: bytes = b"") -> bool:
+    """Whether the command succeeded."""
+    return not subprocess.run([sys.executable, "-m", "puzzlesite", *arguments], input=given).returncode
+
+
+def is_under_way(name: str) -> bool:
+    return name in _under_way
+
+
+def start(name: str, arguments: list[str], given: bytes) -> None:
+    """Run a command in the background, unless one of this name is under way."""
+
+    def see_it_through() -> None:
+        try:
+            with _one_at_a_time:
+                succeeded = run(arguments, given)
+            ended.set()
+            if not succeeded:
+                log.error("%s failed for %s. It will be tried again when next needed.", arguments[0], name)
+                time.sleep(REST)
+        finally:
+            del _under_way[name]
+
+    if _under_way.setdefault(name, ended := Event()) is ended:
+        Thread(target=see_it_through, daemon=True).start()
+
+
+def wait_for(name: str, seconds: float) -> None:
+    """Returns at once if others are waiting already."""
+    if (ended := _under_way.get(name)) and _places_to_wait.acquire(blocking=False):
+        try:
+            spare_the_connection()
+            ended.wait(seconds)
+        finally:
+            _places_to_wait.release()
