@@ -7,7 +7,7 @@ from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.definitions import look_up
 from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.shelf import visible_editions
+from puzzlesite.dictionaries.shelf import visible_edition, visible_editions
 from puzzlesite.htmx import render_live
 from solvers.alphabet import normalize
 
@@ -56,7 +56,6 @@ def credits_page(request: HttpRequest) -> HttpResponse:
 
 
 def _visible(slug: str) -> Edition:
-    for edition in visible_editions():
-        if edition.dictionary.slug == slug:
-            return edition
-    raise Http404
+    if (edition := visible_edition(slug)) is None:
+        raise Http404
+    return edition

@@ -25,12 +25,14 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def solver(request: HttpRequest, kind: AnyKind, error: InputError | None = None) -> HttpResponse:
     params = request.GET.dict()
-    editions = visible_editions() if kind.uses_words else []
-    address = _address(kind, params, editions[0].dictionary.slug if editions else "")
-    context: dict[str, Any] = {"kind": kind, "params": params, "editions": editions, "state": address, "error": error}
+    address = _address(kind, params)
+    # Only a whole page lists the dictionaries, so they are fetched when the template asks.
+    context: dict[str, Any] = {"kind": kind, "params": params, "editions": visible_editions, "error": error}
     try:
-        table = Table.named_in(params, kind, editions)
-        context |= _words_context(table)
+        table = Table.named_in(params, kind)
+        if not table.edition or table.edition.dictionary.is_default:
+            address.pop(DICTIONARY.name, None)
+        context |= _words_context(table) | {"state": address}
         if any(params.get(field.name, "").strip() for field in kind.inputs):
             context |= answer(request, table, params, f"/{kind.slug}/", address)
             if params.get(kind.answer.name, "").strip():
@@ -55,7 +57,7 @@ def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     fresh = {field.name: "" for field in (*kind.options, kind.answer)} | dealt
     if wants_fragment(request):
         return HttpResponse(status=204, headers={"HX-Trigger": json.dumps({"dealt": {"params": fresh}})})
-    return redirect(url(f"/{kind.slug}/", _address(kind, params | fresh, "")))
+    return redirect(url(f"/{kind.slug}/", _address(kind, params | fresh)))
 
 
 @require_safe
@@ -74,7 +76,7 @@ def _words_context(table: Table) -> dict[str, Any]:
     return {"edition": edition, "define": reverse("define", args=[edition.dictionary.slug])} if edition else {}
 
 
-def _address(kind: AnyKind, params: Params, default_dictionary: str) -> dict[str, str]:
+def _address(kind: AnyKind, params: Params) -> dict[str, str]:
     """The puzzle's parameters, without those that say nothing."""
-    usual = {field.name: field.usual for field in (*kind.fields, kind.answer)} | {DICTIONARY.name: default_dictionary}
+    usual = {field.name: field.usual for field in (*kind.fields, kind.answer, DICTIONARY)}
     return {name: params[name] for name in usual if params.get(name, "") not in ("", usual[name])}

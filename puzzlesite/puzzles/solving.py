@@ -8,7 +8,7 @@ from typing import Any, Self
 from puzzlesite.admission import budget
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.shelf import DICTIONARY, choose, visible_editions
+from puzzlesite.dictionaries.shelf import DICTIONARY, choose
 from solvers.fields import Params, Text
 from solvers.game import Review
 from solvers.kind import AnyKind, Tool
@@ -33,8 +33,8 @@ class Table:
     edition: Edition | None
 
     @classmethod
-    def named_in(cls, params: Params, kind: AnyKind, editions: list[Edition] | None = None) -> Self:
-        return cls(kind, choose(params, editions or visible_editions()) if kind.uses_words else None)
+    def named_in(cls, params: Params, kind: AnyKind) -> Self:
+        return cls(kind, choose(params) if kind.uses_words else None)
 
     @cached_property
     def lexicon(self) -> Lexicon:

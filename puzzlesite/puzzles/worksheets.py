@@ -73,7 +73,7 @@ def _dealt(params: Params) -> Iterator[Exercise]:
 
 
 def _spelt(params: Params) -> Iterator[Exercise]:
-    speller, lexicon = SPELLERS[STYLE.value(params)], compiled(choose(params, visible_editions())).lexicon
+    speller, lexicon = SPELLERS[STYLE.value(params)], compiled(choose(params)).lexicon
     written = _read_words(params, lexicon)
     rng = Random(SEED.text(params).encode(errors="replace"))
     batches: list[list[str]] = []

@@ -3,6 +3,8 @@ from itertools import permutations
 
 import pytest
 
+from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.models import Edition
 from solvers.catalog import KINDS
 
 pytestmark = pytest.mark.usefixtures("small")
@@ -65,3 +67,13 @@ def test_pages_have_a_strict_content_policy(client):
 def test_a_site_with_no_dictionary_says_so(client, small):
     small.dictionary.delete()
     assert "no dictionary yet" in client.get("/letters/?letters=cat").text
+
+
+@pytest.mark.parametrize("route", ["/letters/", "/api/v1/letters"])
+def test_a_keystroke_loads_only_its_own_dictionary(client, publish, monkeypatch, route):
+    for slug in "one", "two", "three":
+        compiled(publish(slug, "cat"))
+    loaded, load = [], Edition.from_db
+    monkeypatch.setattr(Edition, "from_db", lambda *row: loaded.append(load(*row)) or loaded[-1])
+    client.get(route, {"letters": "cat", "dictionary": "two"}, headers=FRAGMENT)
+    assert [edition.dictionary.slug for edition in loaded] == ["two"]
