@@ -77,3 +77,41 @@ def test_admins_can_search_view_and_remove_links(admin_client):
     assert "letters: cats" in admin_client.get(f"{page}/change/").text
     admin_client.post(f"{page}/delete/", {"post": "yes"})
     assert admin_client.get(f"/p/{code}/").status_code == 404
+
+
+def post(client, body):
+    return client.post("/api/v1/puzzles", body, content_type="application/json")
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_what_a_link_gives_can_be_posted_back_for_the_same_edition(client, publish, kind):
+    publish("club", "cat")
+    given = client.get(f"/api/v1/puzzles/{save(client, kind.slug, **kind.example, dictionary='club').json()['code']}")
+    publish("club", "dog")
+    assert client.get(f"/api/v1/puzzles/{post(client, given.json()).json()['code']}").json() == given.json()
+
+
+def test_a_dictionary_beside_the_params_is_used(client, publish):
+    publish("club", "cat")
+    code = save(client, "letters", letters="tca", dictionary="club").json()["code"]
+    for beside in "club", "CLUB", {"slug": "club"}:
+        assert (
+            post(client, {"kind": "letters", "params": {"letters": "tca"}, "dictionary": beside}).json()["code"] == code
+        )
+
+
+@pytest.mark.parametrize(
+    ("inside", "beside", "cause"),
+    [
+        ("small", "club", "Name only one"),
+        ("", "secret", "no dictionary called"),
+        ("", {"slug": "club", "edition": "0" * 64}, "has no edition"),
+        ("", {"slug": "club", "edition": "\0"}, "has no edition"),
+        ("", ["club"], "by its slug"),
+    ],
+)
+def test_a_dictionary_beside_the_params_is_never_ignored(client, publish, inside, beside, cause):
+    publish("club", "cat")
+    publish("secret", "cat", visible=False)
+    reply = post(client, {"kind": "letters", "params": {"letters": "cat", "dictionary": inside}, "dictionary": beside})
+    assert (reply.status_code, reply.json()["error"]["field"], cause in reply.text) == (400, "dictionary", True)

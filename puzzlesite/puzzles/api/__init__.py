@@ -28,7 +28,9 @@ def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
 
 @api.exception_handler(ValidationError)
 def _refuse_shape(request: HttpRequest, error: Any) -> HttpResponse:
-    field = next((name for name in ("kind", "params") if name in error.errors[0]["loc"]), "body")
+    field = next((name for name in ("kind", "params", "dictionary") if name in error.errors[0]["loc"]), "body")
+    if field == "dictionary":
+        return refuse_as_json(400, field, 'Name the dictionary by its slug, or as {"slug": "…", "edition": "…"}.')
     return refuse_as_json(400, field, 'Send {"kind": "letters", "params": {"letters": "…"}}, each value a string.')
 
 

@@ -8,20 +8,28 @@ from django.urls import reverse
 from ninja import Router, Schema
 from pydantic import ConfigDict
 
+from puzzlesite.dictionaries.shelf import DICTIONARY, choose
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Table
 from solvers.catalog import KINDS
-from solvers.fields import InputError, Number, Text, listed, quote
+from solvers.fields import InputError, Number, Params, Text, listed, quote
+from solvers.kind import AnyKind
 from solvers.referee import Verdict
 
 router = Router(tags=["Links"])
+
+
+class WantedEdition(Schema):
+    slug: str
+    edition: str = ""  # The current one if empty.
 
 
 class NewLink(Schema):
     model_config = ConfigDict(coerce_numbers_to_str=True)
     kind: str
     params: dict[str, str | bool]
+    dictionary: WantedEdition | str | None = None  # As a reply names one, or just its slug.
 
 
 @dataclass(frozen=True)
@@ -40,13 +48,31 @@ class LinkedPuzzle:
 
 @router.post("/puzzles", response={frozenset({200, 201}): Link} | REFUSALS)
 def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
-    """201 for a new link, and 200 if the puzzle was saved before with the same edition."""
+    """201 for a new link, and 200 if the puzzle was saved before with the same edition.
+
+    What a link or a deal replies can be posted back as it is, `dictionary` and all.
+    """
     if puzzle.kind not in KINDS:
         raise InputError("kind", f"{quote(puzzle.kind)} is not a kind of puzzle. Choose {listed([*KINDS], 'or')}.")
     params = {name: str(text) for name, text in puzzle.params.items()}
-    saved, is_new = SavedPuzzle.keep(Table.named_in(params, KINDS[puzzle.kind]), params)
+    saved, is_new = SavedPuzzle.keep(_table(KINDS[puzzle.kind], params, puzzle.dictionary), params)
     urls = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
     return reply(Link(saved.code, *urls), status=201 if is_new else 200)
+
+
+def _table(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -> Table:
+    """The dictionary may be named among the parameters, beside them, or alike in both places."""
+    if not wanted or not kind.uses_words:
+        return Table.named_in(params, kind)
+    slug, digest = (wanted, "") if isinstance(wanted, str) else (wanted.slug, wanted.edition)
+    edition = choose({DICTIONARY.name: slug or DICTIONARY.text(params)})
+    if DICTIONARY.text(params) and choose(params) != edition:
+        raise DICTIONARY.error("One dictionary is named in params and another beside them. Name only one.")
+    if not digest:
+        return Table(kind, edition)
+    if not digest.isalnum() or (exact := edition.dictionary.editions.filter(digest=digest).first()) is None:
+        raise DICTIONARY.error(f"That dictionary has no edition {quote(digest)}. Leave it out for the current one.")
+    return Table(kind, exact)
 
 
 @router.get("/puzzles/{code}", response={200: LinkedPuzzle} | REFUSALS)
