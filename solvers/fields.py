@@ -23,6 +23,10 @@ class Unfinished(InputError):
     """Not wrong, only half typed."""
 
 
+class Stored(str):
+    """Text that was accepted once and kept. It opens whatever its length, since folding œ to oe can double that."""
+
+
 @dataclass(frozen=True)
 class Field:
     name: str
@@ -43,8 +47,8 @@ class Field:
 
     def text(self, params: Params) -> str:
         typed = params.get(self.name, "")
-        if len(typed) > self.most_characters:
-            raise self.error(f"That is {len(typed):,} characters, far more than a puzzle needs.")
+        if len(typed) > self.most_characters and not isinstance(typed, Stored):
+            raise self.error(f"That is {len(typed):,} characters, and the most is {self.most_characters:,}.")
         return INVISIBLE.sub("", normalize(typed)).strip()
 
     def error(self, message: str, *, unfinished: bool = False) -> InputError:

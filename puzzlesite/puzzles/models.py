@@ -12,7 +12,7 @@ from django.utils import timezone
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.solving import Table
 from solvers.catalog import KINDS
-from solvers.fields import Params
+from solvers.fields import Params, Stored
 from solvers.game import Review
 from solvers.piece import Layout
 
@@ -47,7 +47,7 @@ class SavedPuzzle(models.Model):
     @classmethod
     def keep(cls, table: Table, params: Params) -> tuple["SavedPuzzle", bool]:
         """The link for a puzzle, and whether it is new."""
-        canonical = table.kind.describe(table.parse(params))
+        canonical = table.canonical(params)
         edition = [table.edition.dictionary.slug, table.edition.digest] if table.edition else None
         identity = json.dumps([table.kind.slug, canonical, edition], sort_keys=True)
         return cls.objects.get_or_create(
@@ -69,11 +69,16 @@ class SavedPuzzle(models.Model):
     def table(self) -> Table:
         return Table(KINDS[self.kind], self.edition)
 
+    @property
+    def text(self) -> dict[str, str]:
+        """The parameters, ready to be parsed."""
+        return {name: Stored(text) for name, text in self.params.items()}
+
     @cached_property
     def disguised(self) -> Any:
         """The puzzle as a player may see it. The code seeds any shuffle, so every visit shows the same one."""
         table = self.table
-        return table.kind.game.disguise(table.parse(self.params), table.lexicon, Random(self.code))
+        return table.kind.game.disguise(table.parse(self.text), table.lexicon, Random(self.code))
 
     @property
     def public_params(self) -> dict[str, str]:
@@ -94,7 +99,7 @@ class SavedPuzzle(models.Model):
     def seen_through(self, query: Params) -> dict[str, str]:
         """The saved parameters, with the paging and filters of a request."""
         filters = {field.name: query[field.name] for field in self.table.kind.filters if field.name in query}
-        return dict(self.params) | filters
+        return self.text | filters
 
 
 class Daily(models.Model):

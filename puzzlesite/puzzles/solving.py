@@ -9,7 +9,7 @@ from puzzlesite.admission import budget
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import DICTIONARY, choose
-from solvers.fields import Params, Text
+from solvers.fields import InputError, Params, Text
 from solvers.game import Review
 from solvers.kind import AnyKind, Tool
 from solvers.lexicon import NO_WORDS, Lexicon
@@ -42,6 +42,18 @@ class Table:
 
     def parse(self, params: Params) -> Any:
         return self.kind.parse(params, self.lexicon.alphabet)
+
+    def canonical(self, params: Params) -> dict[str, str]:
+        """The text that a link keeps. Whatever is saved must open again, as the same puzzle."""
+        text = self.kind.describe(self.parse(params))
+        try:
+            again = self.kind.describe(self.parse(text))
+        except InputError as error:
+            why = "A link keeps its puzzle in plain letters, such as oe for œ, and this one could not be opened again."
+            raise InputError(error.field, f"{why} {error.message}") from None
+        if changed := [name for name in text if again.get(name) != text[name]]:
+            raise InputError(changed[0], "An accent stands apart from its letter. Join them, or remove it.")
+        return text
 
     def solve(self, params: Params) -> Any:
         return self.kind.solve(self.parse(params), self.lexicon, budget())

@@ -15,7 +15,7 @@ from tests.asking import lexicon
 from tests.conftest import SMALL_LIST
 
 WORDS = [lexicon(SMALL_LIST), lexicon("straße bär quer", "de"), lexicon("päivä yö", "fi"), lexicon("дом", "ru")]
-PIECES = [*"aqutsc0129 -/,.?*[]()|:=x+#\n\0éßİ²٣\u0301\ud800", "12", "100", "1-2 ", "[th]", "cat", "true", "9" * 4400]
+PIECES = [*"aqutsc0129 -/,.?*[]()|:=x+#\n\0éœßİ²٣\u0301\ud800", "12", "100", "1-2 ", "[th]", "cat", "true", "9" * 4400]
 text = st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 FEW = settings(max_examples=settings().max_examples // 8)
 
@@ -52,6 +52,9 @@ def test_no_page_fails(client, small, settings, kind, data):
     sheet = {"kind": kind.slug, "puzzles": 1, "seed": "s", "words": params["answer"], "style": "boggle"}
     replies += [client.get(page, params | sheet) for page in ("/worksheet/", "/spelling/")]
     if (saved := client.post(f"/{kind.slug}/save/", params)).status_code == 302:
+        api = saved.url.replace("/p/", "/api/v1/puzzles/")
+        routes = [saved.url, f"{saved.url}solution/", api[:-1], f"{api}solution", f"{api}hint"]
+        assert [client.get(route).status_code for route in routes] == [200] * len(routes)
         replies += [client.get(saved.url + part, params) for part in ("", "solution/")]
         replies.append(client.post(saved.url, {"answer": params["answer"], "move": "finish"}))
     assert max(reply.status_code for reply in replies) < 500

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from puzzlesite.puzzles.models import SavedPuzzle
@@ -115,3 +117,13 @@ def test_a_dictionary_beside_the_params_is_never_ignored(client, publish, inside
     publish("secret", "cat", visible=False)
     reply = post(client, {"kind": "letters", "params": {"letters": "cat", "dictionary": inside}, "dictionary": beside})
     assert (reply.status_code, reply.json()["error"]["field"], cause in reply.text) == (400, "dictionary", True)
+
+
+def test_text_that_would_not_open_again_as_it_was_is_not_saved(client, publish):
+    ligatures = " ".join("œœœ" + "".join(end) for end in product("bcdfghjkl", repeat=3))[:4989]
+    assert client.get("/api/v1/anagrams", {"phrase": "cat", "exclude": ligatures}).status_code == 200
+    error = save(client, "anagrams", phrase="cat", exclude=ligatures).json()["error"]
+    assert (error["field"], "the most is 5,000" in error["message"]) == ("exclude", True)
+    publish("finnish", "päivä", "fi")
+    assert "An accent stands apart" in save(client, "letters", letters="a,\u0308", dictionary="finnish").text
+    assert not SavedPuzzle.objects.exists()

@@ -97,7 +97,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
     """The kind's own `check`, for this puzzle and its edition only."""
     saved = _saved(code)
-    return reply(saved.table.check(saved.params | {"answer": request.GET.get("answer", "")}), saved.edition)
+    return reply(saved.table.check(saved.text | {"answer": request.GET.get("answer", "")}), saved.edition)
 
 
 STEP = Number("step", "Step", "Each gives away more. Step 0 only states the task.", low=0, high=1_000_000, default=1)
