@@ -63,6 +63,8 @@ class Kind(Generic[Puzzle, Solution]):
     answer: Text  # How a player's answer is typed.
     check: Callable[[Puzzle, str, Lexicon, Budget], Verdict]
     verdict: type[Verdict] = Verdict
+    # Whether a word is part of an answer. It is needed only where one word is not a whole answer.
+    in_an_answer: Callable[[Puzzle, str, Lexicon, Budget], bool] | None = None
 
     deal_options: tuple[Field, ...] = ()
     deal: Callable[[Params, Random, Lexicon, Budget], dict[str, str]]  # It counts its steps, so that a seed repeats.
@@ -74,6 +76,11 @@ class Kind(Generic[Puzzle, Solution]):
     @property
     def fields(self) -> tuple[Field, ...]:
         return self.inputs + self.options + self.filters
+
+    def has_word(self, puzzle: Puzzle, word: str, lexicon: Lexicon, budget: Budget) -> bool:
+        if self.in_an_answer:
+            return self.in_an_answer(puzzle, word, lexicon, budget)
+        return self.check(puzzle, word, lexicon, budget).valid
 
     def rehearse(self, lexicon: Lexicon) -> None:
         """Run every kernel that the kind can reach."""

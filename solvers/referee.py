@@ -1,9 +1,10 @@
 """A ruling on a player's answer, and the rulings that the word games share."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
-from solvers.alphabet import Alphabet
+from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Text, counted, listed, quote
 from solvers.lexicon import Lexicon
 from solvers.rack import BLANK, shortfall
@@ -38,6 +39,14 @@ def as_read(answer: str, lexicon: Lexicon) -> str:
     parts = answer.split()
     word = "".join(parts) if all(len(part) == 1 for part in parts) else " ".join(parts)
     return found.spelling if (found := lexicon.find(word)) else lexicon.alphabet.lower(word)
+
+
+def own_words(answer: str, lexicon: Lexicon) -> Lexicon:
+    """A stand-in for the lexicon, of whatever words the answer can be read as."""
+    alphabet = lexicon.alphabet
+    parts = ["".join(filter(is_letter, part)) for part in re.split(r"[\s,;]+", alphabet.fold(answer))]
+    words = [word for word in [*parts, "".join(parts)] if 0 < len(word) <= lexicon.longest]
+    return Lexicon.from_ranks({word: 0 for word in words if set(word) <= set(alphabet.letters)}, alphabet)
 
 
 def too_short(word: str, min_length: int, alphabet: Alphabet) -> Reason | None:

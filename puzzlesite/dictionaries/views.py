@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
@@ -34,9 +36,17 @@ def define(request: HttpRequest, slug: str) -> HttpResponse:
     return show_definitions(request, _visible(slug))
 
 
-def show_definitions(request: HttpRequest, edition: Edition) -> HttpResponse:
+def show_definitions(
+    request: HttpRequest, edition: Edition, may_show: Callable[[str], bool] = lambda _: True
+) -> HttpResponse:
     words = request.GET.get("word", "")[:1_000].split()[:MOST_WORDS]
-    context = {"edition": edition, "entries": [(word, look_up(word, compiled(edition))) for word in words]}
+    rows = [
+        {"word": word, "entry": look_up(word, compiled(edition))}
+        if may_show(word)
+        else {"word": word, "withheld": True}
+        for word in words
+    ]
+    context = {"edition": edition, "rows": rows}
     return render_live(request, "dictionaries/define.html", "dictionaries/entries.html", context)
 
 

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from puzzlesite.admission import budget
 from puzzlesite.dictionaries.views import show_definitions
 from puzzlesite.htmx import render_live, wants_fragment
 from puzzlesite.puzzles.answers import answer
@@ -71,9 +72,13 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 def define(request: HttpRequest, code: str) -> HttpResponse:
-    if (edition := saved_or_404(code).edition) is None:
+    """Only the puzzle's own words, or a link would open the whole of a hidden dictionary."""
+    saved = saved_or_404(code)
+    if saved.edition is None:
         raise Http404
-    return show_definitions(request, edition)
+    table = saved.table
+    puzzle, time = table.parse(saved.text), budget()
+    return show_definitions(request, saved.edition, lambda word: table.kind.has_word(puzzle, word, table.lexicon, time))
 
 
 def saved_or_404(code: str) -> SavedPuzzle:

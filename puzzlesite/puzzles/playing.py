@@ -54,12 +54,13 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _standing(saved: SavedPuzzle, progress: Progress) -> dict[str, Any]:
-    kind, lexicon, time = saved.table.kind, saved.table.lexicon, budget()
+    table, kind, time = saved.table, saved.table.kind, budget()
     found: dict[str, Verdict] = {}
     latest = None
-    for typed in progress.tried:
+    for count, typed in enumerate(progress.tried, 1):
         try:
-            latest = kind.check(saved.as_played, kind.answer.text({kind.answer.name: typed}), lexicon, time)
+            answer = kind.answer.text({kind.answer.name: typed})
+            latest = table.judge(saved.as_played, answer, time, shown=count == len(progress.tried))
         except InputError as error:
             latest = Verdict.refusing("", Reason("too_long", error.message))
         if latest.valid and latest.answer in found:
@@ -67,6 +68,7 @@ def _standing(saved: SavedPuzzle, progress: Progress) -> dict[str, Any]:
         elif latest.valid:
             found[latest.answer] = latest
         if time.spent:
+            latest = latest if count == len(progress.tried) else None
             break
     points = [verdict.points for verdict in found.values()]
     score = sum(points) if kind.game.adds_up else max(points, default=0)

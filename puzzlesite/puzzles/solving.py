@@ -9,12 +9,13 @@ from puzzlesite.admission import budget
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import DICTIONARY, choose
+from solvers.budget import Budget
 from solvers.fields import InputError, Params, Text
 from solvers.game import Review
 from solvers.kind import AnyKind, Tool
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.piece import Layout
-from solvers.referee import Verdict
+from solvers.referee import Verdict, own_words
 
 SEED = Text("seed", "Seed", "Any text. The same seed and options deal the same puzzle.")
 
@@ -68,7 +69,18 @@ class Table:
         puzzle = self.parse(params)
         if not (answer := self.kind.answer.text(params)):
             raise self.kind.answer.error("Type an answer.", unfinished=True)
-        return self.kind.check(puzzle, answer, self.lexicon, budget())
+        return self.judge(puzzle, answer, budget())
+
+    def judge(self, puzzle: Any, answer: str, time: Budget, shown: bool = True) -> Verdict:
+        """A refusal that is shown never tells whether a hidden dictionary has a word that the puzzle cannot make.
+
+        So the answer is judged again as if all its words were in the dictionary, and any fault that remains is told.
+        """
+        verdict = self.kind.check(puzzle, answer, self.lexicon, time)
+        if verdict.valid or not shown or self.edition is None or self.edition.dictionary.visible:
+            return verdict
+        regardless = self.kind.check(puzzle, answer, own_words(answer, self.lexicon), time)
+        return verdict if regardless.valid else regardless
 
     def deal(self, params: Params) -> Deal:
         seed = SEED.text(params).encode(errors="replace") or None

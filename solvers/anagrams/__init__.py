@@ -4,7 +4,7 @@ from solvers.anagrams.check import ANSWER, check
 from solvers.anagrams.deal import LENGTH, deal
 from solvers.anagrams.game import GAME
 from solvers.anagrams.notation import EXCLUDE, INCLUDE, MAX_WORDS, MIN_LENGTH, PHRASE, describe, lay_out, parse
-from solvers.anagrams.search import AnagramsSolution, count, find, solve
+from solvers.anagrams.search import AnagramsSolution, count, find, in_an_answer, solve
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
 
@@ -27,6 +27,7 @@ KIND = Kind(
     lay_out=lay_out,
     answer=ANSWER,
     check=check,
+    in_an_answer=in_an_answer,
     deal_options=(LENGTH,),
     deal=deal,
     game=GAME,

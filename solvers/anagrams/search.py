@@ -1,7 +1,8 @@
 """Every set of words that uses all of a phrase's letters."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -72,6 +73,20 @@ def solve(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> AnagramsSolution:
     spellings = iter(lexicon.spellings(np.array([number for numbers in page for number in numbers], np.int64)))
     anagrams = tuple((*pinned, *[next(spellings) for _ in numbers]) for numbers in page)
     return AnagramsSolution(max(ranking.total, len(reached)), anagrams, complete)
+
+
+def in_an_answer(puzzle: Phrase, word: str, lexicon: Lexicon, budget: Budget) -> bool:
+    """Whether some anagram has this word. One that fits gets the benefit of any doubt that a short search leaves."""
+    word = lexicon.alphabet.fold(word)
+    if word in puzzle.include:
+        return True
+    allowed = word in lexicon and word not in puzzle.exclude and len(word) >= puzzle.min_length
+    if not allowed or len(puzzle.include) == puzzle.max_words or Counter(word) - Counter(puzzle.free_letters):
+        return False
+    if budget.spent:
+        return True
+    rest = solve(replace(puzzle, include=(*puzzle.include, word), window=Window(0)), lexicon, budget.share(0))
+    return rest.total > 0 or not rest.complete
 
 
 def _own_words_last(anagrams: Iterator[list[int]], puzzle: Phrase, lexicon: Lexicon) -> Iterator[list[int]]:

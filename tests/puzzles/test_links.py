@@ -127,3 +127,35 @@ def test_text_that_would_not_open_again_as_it_was_is_not_saved(client, publish):
     publish("finnish", "päivä", "fi")
     assert "An accent stands apart" in save(client, "letters", letters="a,\u0308", dictionary="finnish").text
     assert not SavedPuzzle.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("kind", "params", "own", "other"),
+    [
+        ("letters", {"letters": "cats"}, "act", "room"),
+        ("letters", {"letters": "cats", "min_length": "4"}, "cats", "cat"),
+        ("conundrum", {"letters": "stac"}, "cats", "cat"),
+        ("boggle", {"board": "ca/ts"}, "cat", "room"),
+        ("anagrams", {"phrase": "dormitory"}, "room", "cat"),
+        ("anagrams", {"phrase": "room cats"}, "cats", "cat"),
+        ("anagrams", {"phrase": "dormitory", "include": "dirty"}, "dirty", "dormitory"),
+    ],
+)
+def test_a_link_defines_only_its_own_puzzles_words(client, publish, kind, params, own, other):
+    page = f"/p/{save(client, kind, **params).json()['code']}/define/"
+    publish("small", "zebra", visible=False)
+    assert "Wiktionary" in client.get(page, {"word": own}).text
+    known, unknown = (client.get(page, {"word": word}).text.replace(f"“{word}”", "") for word in (other, "zzz"))
+    assert (known, "not one of this puzzle" in known) == (unknown, True)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS.values() if kind.uses_words], ids=lambda kind: kind.slug)
+def test_a_links_referee_tells_nothing_of_a_hidden_dictionarys_other_words(client, publish, kind):
+    def rulings(words):
+        publish("club", f"zebra {words}", "fr", visible=True)
+        code = save(client, kind.slug, **kind.example, dictionary="club").json()["code"]
+        publish("club", "zebra", visible=False)
+        played = client.post(f"/p/{code}/", {"answer": "fete"}, headers={"HX-Request-Type": "partial"}).text
+        return client.get(f"/api/v1/puzzles/{code}/check?answer=fete").json() | {"dictionary": None}, played
+
+    assert rulings("fête") == rulings("")
