@@ -41,7 +41,7 @@ def origin(name: str) -> SplitResult | None:
 
 
 def postgresql(url: str) -> dict[str, Any]:
-    """Connections are kept, and checked before each request, so that the site recovers when the database does."""
+    """Connections are checked before each request, so that the site recovers when the database does."""
     try:
         database = dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
     except ValueError:

@@ -1,14 +1,16 @@
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from zipfile import ZipFile
 
+import psutil
 import pytest
 
 from solvers.catalog import KINDS
-from tests.sites import ROOT, Site, fetch
+from tests.sites import ROOT, Site, fetch, wait_until
 
 
 def test_a_first_start_says_what_it_is_doing(first_start):
@@ -81,3 +83,21 @@ def test_with_a_public_https_address_the_deployment_check_is_clean(tmp_path):
 def test_a_bad_setting_is_named(tmp_path, name):
     refusal = Site(tmp_path / "data", **{name: "nonsense"}).run("serve", check=False)
     assert (refusal.returncode, refusal.stderr.split()[0]) == (1, name)
+
+
+def test_workers_end_with_a_supervisor_that_is_killed(new_site):
+    site = new_site().start()
+    try:
+        workers = wait_until(lambda: len(found := psutil.Process(site.process.pid).children()) >= 2 and found)
+        site.process.kill()
+        wait_until(lambda: all(map(has_ended, workers)), 30)
+        socket.create_server(("127.0.0.1", site.port)).close()
+    finally:
+        site.kill()
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -17,6 +17,7 @@ from granian.server import Server
 
 from puzzlesite.admission import THREADS
 from puzzlesite.operations.startup import prepare
+from puzzlesite.operations.workers import SECONDS_TO_FINISH, load
 
 
 class AnnouncingServer(Server):  # type: ignore[valid-type, misc]  # Granian picks its class at import.
@@ -62,12 +63,12 @@ class Command(BaseCommand):
             workers=workers,
             blocking_threads=THREADS,
             respawn_failed_workers=True,
-            workers_kill_timeout=5,
+            workers_kill_timeout=SECONDS_TO_FINISH,
             log_level=LogLevels.error,
         )
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
         server.when_listening = lambda: self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}")
-        server.serve()
+        server.serve(target_loader=load)
 
     def say(self, news: str) -> None:
         self.stdout.write(news)

@@ -1,0 +1,39 @@
+"""What a web worker does before its first request."""
+
+import multiprocessing
+import os
+import signal
+import time
+from multiprocessing.process import BaseProcess
+from threading import Thread
+from typing import Any
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+CONNECTIONS = 4  # To PostgreSQL. Half of a worker's threads, since one that is searching hands its own back.
+SECONDS_TO_FINISH = 5
+
+
+def load(target: str) -> Any:
+    if supervisor := multiprocessing.parent_process():
+        Thread(target=_end_with, args=[supervisor], daemon=True).start()
+    _pool_connections()
+    return import_string(target.replace(":", "."))
+
+
+def _end_with(supervisor: BaseProcess) -> None:
+    """A supervisor that is killed cannot stop its workers, and they would hold the port against the next."""
+    supervisor.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(SECONDS_TO_FINISH)
+    os._exit(1)
+
+
+def _pool_connections() -> None:
+    """Only here: a pool does not survive a fork, and it would hide from a command why it cannot connect."""
+    database = settings.DATABASES["default"]
+    if database["ENGINE"] == "django.db.backends.postgresql":
+        database["CONN_MAX_AGE"] = 0
+        # The pool waits ever longer between attempts, so it is told to give up soon and start afresh when next asked.
+        database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": CONNECTIONS, "timeout": 3, "reconnect_timeout": 2}
