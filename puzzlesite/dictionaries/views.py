@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
+from puzzlesite.admission import budget
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.definitions import look_up
 from puzzlesite.dictionaries.indexes import NotReady, compiled
@@ -56,8 +57,11 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     if not edition.dictionary.downloadable:
         raise Http404
     headers = {"Content-Disposition": content_disposition_header(True, f"{slug}.txt")}
-    text = "\n".join([*edition.packed.spellings(), ""])
-    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=headers)
+    response, time = HttpResponse(content_type="text/plain; charset=utf-8", headers=headers), budget()
+    for block in edition.packed.spelling_blocks():
+        time.give_way()  # Millions of words take as long as a costly search.
+        response.write(block)
+    return response
 
 
 @require_safe

@@ -1,6 +1,7 @@
 """The content of an edition, and the form in which it is stored."""
 
 import hashlib
+import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from typing import Self
 from solvers.alphabet import FOLDING_VERSION, Alphabet, alphabet_of
 
 MOST_WORDS = 5_000_000
+BLOCK = 1 << 15
 
 
 class Refusal(Exception):
@@ -84,4 +86,13 @@ class Packed:
         return WordList.from_text(self.language, zlib.decompress(self.content), self.folding)
 
     def spellings(self) -> Iterator[str]:
-        return (line[: line.index(b"\t")].decode() for line in BytesIO(zlib.decompress(self.content)))
+        return (line for block in self.spelling_blocks() for line in block.decode().split("\n")[:-1])
+
+    def spelling_blocks(self) -> Iterator[bytes]:
+        """A line of UTF-8 a spelling, some thousands at a time."""
+        unpacker, unfinished = zlib.decompressobj(), b""
+        for start in range(0, len(self.content), BLOCK):
+            text = unfinished + unpacker.decompress(self.content[start : start + BLOCK])
+            end = text.rfind(b"\n") + 1
+            yield re.sub(rb"\t.*", b"", text[:end])
+            unfinished = text[end:]

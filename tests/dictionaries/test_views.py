@@ -1,6 +1,10 @@
+from itertools import permutations
+
 import pytest
 
+from puzzlesite import admission
 from puzzlesite.dictionaries import importing
+from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import WordList
 
 
@@ -38,3 +42,14 @@ def test_a_hidden_dictionary_is_out_of_reach(client, small, publish, route):
     hidden = publish("secret", "zyzzyva", visible=False, downloadable=True)
     page = client.get(route).text.replace("“zyzzyva” is not in", "").replace('value="zyzzyva"', "")
     assert not any(text in page for text in ["zyzzyva", "Secret", hidden.digest])
+
+
+def test_a_long_download_is_whole_and_gives_way_to_other_visitors(client, db, monkeypatch):
+    words = sorted(f"é{''.join(letters)}" for letters in permutations("abcdefgh"))
+    listed = WordList("fr", {word: hash(word) % 99_999 for word in words}, {words[5]: "one\ttwo"})
+    importing.publish("long", "Long", listed.pack(), "")
+    Dictionary.objects.update(downloadable=True)
+    assert client.get("/dictionaries/long/words.txt").text.split("\n") == [*words, ""]
+    monkeypatch.setattr(admission, "FREE_SECONDS", 0)
+    with admission._permits, admission._permits:
+        assert client.get("/dictionaries/long/words.txt").status_code == 503
