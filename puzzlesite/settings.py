@@ -42,10 +42,11 @@ DEBUG = os.environ.get("TILEWRIGHT_DEBUG") == "1"
 SECRET_KEY = os.environ.get("TILEWRIGHT_SECRET_KEY") or environment.stored_secret(SECRET_FILE)
 
 # With no public address, the site answers to any name, so that a phone on the same network can reach it.
-ALLOWED_HOSTS = ["*"]
+ALLOWED_HOSTS, PUBLIC_URL = ["*"], ""
 if _public := environment.origin("TILEWRIGHT_PUBLIC_URL"):
     ALLOWED_HOSTS = [str(_public.hostname), "localhost", "127.0.0.1"]
-    CSRF_TRUSTED_ORIGINS = [_public.geturl()]
+    PUBLIC_URL = _public.geturl()
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     if _public.scheme == "https":
         SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
         SECURE_SSL_HOST = _public.netloc
@@ -70,6 +71,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "puzzlesite.operations.guards.true_client",
+    "puzzlesite.headers.short_redirects",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",

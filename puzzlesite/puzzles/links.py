@@ -1,9 +1,12 @@
 """Saving a puzzle, and the pages of its link."""
 
+from ipaddress import ip_address
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -94,4 +97,16 @@ def link_context(request: HttpRequest, saved: SavedPuzzle) -> dict[str, Any]:
         "edition": saved.edition,
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "define": reverse("define-saved", args=[saved.code]),
+        "only_here": _is_own_computer(request.get_host()),
+        "public_url": settings.PUBLIC_URL,
     }
+
+
+def _is_own_computer(host: str) -> bool:
+    """Whether a link to this host leads each device to itself."""
+    name = split_domain_port(host)[0].strip("[]")
+    try:
+        address = ip_address(name)
+    except ValueError:
+        return f".{name}".endswith(".localhost")
+    return address.is_loopback or address.is_unspecified

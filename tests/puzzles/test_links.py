@@ -159,3 +159,26 @@ def test_a_links_referee_tells_nothing_of_a_hidden_dictionarys_other_words(clien
         return client.get(f"/api/v1/puzzles/{code}/check?answer=fete").json() | {"dictionary": None}, played
 
     assert rulings("fête") == rulings("")
+
+
+@pytest.mark.parametrize(
+    ("host", "warned"),
+    [
+        ("127.0.0.1:8000", True),
+        ("localhost", True),
+        ("[::1]:8000", True),
+        ("0.0.0.0:8000", True),
+        ("192.168.1.20:8000", False),
+        ("notlocalhost", False),
+    ],
+)
+def test_a_link_that_no_phone_can_open_says_so_and_how_to_mend_it(client, host, warned):
+    panel = client.post(
+        "/letters/save/", {"letters": "cats"}, headers={"HX-Request-Type": "partial", "Host": host}
+    ).text
+    assert ("only on this computer" in panel, "--host 0.0.0.0" in panel) == (warned, warned)
+
+
+def test_a_site_with_a_public_address_points_there_instead(client, settings):
+    settings.PUBLIC_URL, code = "https://tiles.example", save(client, "letters", letters="cats").json()["code"]
+    assert f'href="https://tiles.example/p/{code}/"' in client.get(f"/p/{code}/", headers={"Host": "localhost"}).text
