@@ -2,14 +2,26 @@
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import quote
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 
+LONGEST_HEADER = 2_000  # The rest of nginx's 4 KB is for the content policy, cookies and the like.
+
 
 def wants_fragment(request: HttpRequest) -> bool:
     return request.headers.get("HX-Request-Type") == "partial"
+
+
+def instruct(response: HttpResponse, header: str, value: str) -> HttpResponse:
+    """Give htmx one of its `HX-` headers. One that is too long leads the body instead, where `live.js` finds it."""
+    if len(value) <= LONGEST_HEADER:
+        response[header] = value
+    else:
+        response.content = f"<!--{header} {quote(value)}-->".encode() + response.content
+    return response
 
 
 def render_live(

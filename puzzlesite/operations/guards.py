@@ -1,6 +1,5 @@
 """What every request passes through: who it is from, and whether it may go ahead."""
 
-from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from django.conf import settings
@@ -8,11 +7,10 @@ from django.http import HttpRequest, HttpResponse
 
 from puzzlesite.admission import Overloaded, admitted
 from puzzlesite.dictionaries.indexes import NotReady
+from puzzlesite.headers import View
 from puzzlesite.operations.rates import seconds_to_wait
 from puzzlesite.refusals import refuse
 from solvers.fields import counted
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def true_client(get_response: View) -> View:

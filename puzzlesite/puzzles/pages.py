@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.shelf import DICTIONARY, visible_editions
-from puzzlesite.htmx import render_live, wants_fragment
+from puzzlesite.headers import fits
+from puzzlesite.htmx import instruct, render_live, wants_fragment
 from puzzlesite.puzzles.answers import answer, url
 from puzzlesite.puzzles.solving import Table
 from solvers.catalog import KINDS
@@ -23,11 +24,17 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def solver(request: HttpRequest, kind: AnyKind, error: InputError | None = None) -> HttpResponse:
-    params = request.GET.dict()
+def solver(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    return _solver_page(request, kind, request.GET.dict())
+
+
+def _solver_page(
+    request: HttpRequest, kind: AnyKind, params: Params, error: InputError | None = None, true_address: str = ""
+) -> HttpResponse:
     address = _address(kind, params)
     # Only a whole page lists the dictionaries, so they are fetched when the template asks.
-    context: dict[str, Any] = {"kind": kind, "params": params, "editions": visible_editions, "error": error}
+    context: dict[str, Any] = {"kind": kind, "params": params, "editions": visible_editions}
+    context |= {"error": error, "true_address": true_address}
     try:
         table = Table.named_in(params, kind)
         if not table.edition or table.edition.dictionary.is_default:
@@ -41,7 +48,7 @@ def solver(request: HttpRequest, kind: AnyKind, error: InputError | None = None)
         context["error"] = error or problem
     response = render_live(request, "puzzles/solver.html", "puzzles/live.html", context)
     if wants_fragment(request):
-        response["HX-Replace-Url"] = url(f"/{kind.slug}/", address)
+        instruct(response, "HX-Replace-Url", url(f"/{kind.slug}/", address))
     return response
 
 
@@ -52,12 +59,15 @@ def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     try:
         dealt = Table.named_in(params, kind).deal(params).params
     except InputError as error:
-        return solver(request, kind, error)
+        return _solver_page(request, kind, params, error)
     # The old puzzle's options and answer might not suit the new one.
     fresh = {field.name: "" for field in (*kind.options, kind.answer)} | dealt
     if wants_fragment(request):
-        return HttpResponse(status=204, headers={"HX-Trigger": json.dumps({"dealt": {"params": fresh}})})
-    return redirect(url(f"/{kind.slug}/", _address(kind, params | fresh)))
+        return instruct(
+            HttpResponse(headers={"HX-Reswap": "none"}), "HX-Trigger", json.dumps({"dealt": {"params": fresh}})
+        )
+    address = url(f"/{kind.slug}/", query := _address(kind, params | fresh))
+    return redirect(address) if fits(address) else _solver_page(request, kind, query, true_address=address)
 
 
 @require_safe

@@ -1,7 +1,7 @@
 """Sheets to print, with their answers on a page of their own. Nothing is stored."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from puzzlesite.admission import budget
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.shelf import choose, visible_editions
+from puzzlesite.headers import fits
 from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.solving import SEED, Table
 from solvers.alphabet import is_letter
@@ -36,25 +37,33 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     kind = KINDS.get(params.get(KIND.name, ""), KINDS[KIND.usual])
     context: dict[str, Any] = {"sheet_kind": kind, "fields": [PUZZLES, *kind.deal_options], "title": kind.title}
     context["params"] = dict(kind.game.deal_params) | params if PUZZLES.name not in params else params
-    return _sheet(request, "puzzles/worksheet.html", context, PUZZLES.name in params, _dealt(params))
+    return _sheet(request, "puzzles/worksheet.html", context, PUZZLES.name in params, _dealt)
 
 
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
     context = {"words": WORDS, "style": STYLE, "title": "Spelling", "params": params}
-    return _sheet(request, "puzzles/spelling.html", context, WORDS.name in params, _spelt(params))
+    return _sheet(request, "puzzles/spelling.html", context, WORDS.name in params, _spelt)
 
 
 def _sheet(
-    request: HttpRequest, template: str, context: dict[str, Any], asked: bool, exercises: Iterator[Exercise]
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    asked: bool,
+    make: Callable[[Params], Iterator[Exercise]],
 ) -> HttpResponse:
-    if asked and not request.GET.get(SEED.name):  # With a seed in its address, a sheet can be printed again.
-        return redirect(url(request.path, request.GET.dict() | {SEED.name: secrets.token_hex(4)}))
+    params = request.GET.dict()
+    if asked and not params.get(SEED.name):  # With a seed in its address, a sheet can be printed again.
+        params[SEED.name] = secrets.token_hex(4)
+        if fits(address := url(request.path, params)):
+            return redirect(address)
+        context["true_address"] = address
     made: list[Exercise] = []
     time = budget(PATIENCE)
     try:
-        for exercise in exercises if asked else ():
+        for exercise in make(params) if asked else ():
             made.append(exercise)
             if time.spent:
                 context["cut_short"] = True

@@ -27,6 +27,7 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.swap === "none") return;
   for (const id of ctx.unfolded) document.getElementById(id)?.setAttribute("open", "");
   markFields();
   const news = [...ctx.target.querySelectorAll("[data-announce]")];
@@ -41,6 +42,14 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.sourceElement !== form) return;
   clearTimeout(retry);
   document.body.classList.remove("stale");
+});
+
+// A header that is too long for a proxy comes as a comment at the start of the body.
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const [comment, name, value] = ctx.text.match(/^<!--HX-([\w-]+) (\S*)-->/) ?? [];
+  if (!comment) return;
+  ctx.hx[name.replaceAll("-", "").toLowerCase()] = decodeURIComponent(value);
+  ctx.text = ctx.text.slice(comment.length);
 });
 
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
@@ -109,6 +118,10 @@ document.addEventListener("click", async ({ target: button }) => {
     prompt("Copy this:", copy); // Browsers lend the clipboard only over HTTPS.
   }
 });
+
+// A page whose own address was too long to redirect to.
+const address = document.querySelector("[data-address]")?.dataset.address;
+if (address) history.replaceState(history.state, "", address + location.hash);
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);
 markFields();

@@ -97,3 +97,16 @@ def test_a_page_works_with_no_script(visitor):
     expect(answer(page)).to_contain_text("4 words, 6 points")
     page.get_by_role("button", name="Share").click()
     expect(page).to_have_url(re.compile("/p/"))
+
+
+def test_a_puzzle_too_long_for_a_header_still_keeps_its_address(page):
+    excluded = "dirty " + "é" * 1_000
+    page.goto("/anagrams/?phrase=dormitory")
+    page.get_by_text("Options").click()
+    page.get_by_label("Exclude").fill(excluded)
+    expect(page).to_have_url(re.compile(r"exclude=dirty\+(%C3%A9){1000}$"))
+    page.reload()
+    expect(page.get_by_label("Exclude")).to_have_value(excluded)
+    expect(answer(page)).not_to_contain_text("dirty")
+    page.goto(page.url.replace("/anagrams/", "/anagrams"))
+    expect(page.get_by_label("Exclude")).to_have_value(excluded)

@@ -1,0 +1,35 @@
+"""Keeping a reply's headers under 4 KB. Past that, nginx answers 502 and takes the node for dead."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from puzzlesite.htmx import LONGEST_HEADER
+from puzzlesite.refusals import refuse
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def fits(value: str) -> bool:
+    return len(value) <= LONGEST_HEADER
+
+
+def short_redirects(get_response: View) -> View:
+    """A redirect that is too long for a header becomes a page that leads there, as Django's own can be any length."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if fits(address := response.get("Location", "")):
+            return response
+        if request.path.startswith("/api/"):
+            return refuse(
+                request, 414, "Too long", "This address is too long to redirect. Use the site's own, in full."
+            )
+        del response["Location"]
+        response.status_code = 200
+        response.content = render_to_string("onward.html", {"address": address})
+        response["Content-Length"] = len(response.content)
+        return response
+
+    return middleware
