@@ -22,5 +22,6 @@ def test_every_link_leads_to_a_file():
 
 
 def test_every_setting_is_documented():
-    used = set(re.findall(r'"([A-Z_]+_URL|TILEWRIGHT_\w+)"', (ROOT / "puzzlesite/settings.py").read_text("utf-8")))
+    source = "".join((ROOT / "puzzlesite" / name).read_text("utf-8") for name in ("settings.py", "environment.py"))
+    used = set(re.findall(r'"([A-Z_]+_URL|TILEWRIGHT_\w+)"', source))
     assert used == set(re.findall(r"^\| `([A-Z_]+)` ", (ROOT / "docs/deploy.md").read_text("utf-8"), re.MULTILINE))

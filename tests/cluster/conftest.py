@@ -106,10 +106,10 @@ def proxy(folder, sites, port, tls):
     """nginx with the very configuration that docs/deploy.md gives, on our ports and files."""
     text = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/deploy.md").read_text("utf-8"), re.DOTALL)[1]
     text = text.replace("server 127.0.0.1:8000;", "".join(f"server 127.0.0.1:{site.port};" for site in sites))
-    text = text.replace("443 ssl", f"127.0.0.1:{port}{' ssl' * tls}").replace(
-        "/etc/letsencrypt/live/tiles.example", str(folder)
-    )
-    text = text.replace("listen 80;", f"listen 127.0.0.1:{free_port()};")
+    text = text.replace("/etc/letsencrypt/live/tiles.example", str(folder))
+    for documented, ours in ("443 ssl", f"{port}{' ssl' * tls}"), ("80", free_port()):
+        text = text.replace(f"listen {documented};", f"listen 127.0.0.1:{ours};")
+        text = text.replace(f"listen [::]:{documented};", f"listen [::1]:{ours};")
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem"
     subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
     paths = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))

@@ -2,14 +2,19 @@ import gzip
 import json
 import re
 import ssl
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
 
+import psycopg
 import pytest
 
+from puzzlesite.operations.workers import CONNECTIONS
 from solvers.catalog import KINDS
 from tests.cluster.conftest import proxy
-from tests.sites import Saver, Site, fetch, free_port, wait_until
+from tests.long_input import addresses
+from tests.sites import ROOT, Saver, Site, fetch, free_port, wait_until
 
 pytestmark = pytest.mark.cluster
 
@@ -38,17 +43,56 @@ class Browser:
         return self.opener.open(Request(url, body.encode(), headers))
 
 
-def test_an_upload_through_one_node_is_previewed_and_live_on_the_other(nodes):
-    one, other = nodes
-    one.make_admin("only for tests")
-    (admin := Browser()).post(f"{one.url}/admin/login/?next=/admin/", username="admin", password="only for tests")
-    draft = admin.post(f"{one.url}/admin/dictionaries/dictionary/add/", "mère\npère", name="Famille", language="fr").url
-    draft = draft.replace(one.url, other.url)
-    wait_until(lambda: "Words kept" in admin.get(draft), 60)
-    admin.post(draft, confirm="1", attempt="1", language="fr")
-    assert [node.api("letters", letters="erem", dictionary="famille")["words"][0]["word"] for node in nodes] == [
-        "mère"
-    ] * 2
+def test_an_upload_is_previewed_and_published_through_the_proxy_and_live_on_both_nodes(nodes, tmp_path):
+    def indexes():
+        return [set(node.data.rglob("edition-*.index")) for node in nodes]
+
+    def publish(words):
+        """The proxy takes the nodes in turn, so each step is on another than the last."""
+        draft = admin.post(f"{url}/admin/dictionaries/dictionary/add/", words, name="Famille", language="fr").url
+        wait_until(lambda: "Words kept" in admin.get(draft), 60)
+        assert all("Words kept" in admin.get(draft) for _ in nodes)
+        assert "Famille now has" in admin.post(draft, confirm="1", attempt="1", language="fr").read().decode()
+
+    def best_words():
+        route = "/api/v1/letters?letters=eremp&dictionary=famille"
+        wait_until(lambda: all(fetch(node.url + route)[0] == 200 for node in nodes), 60)
+        return [json.loads(fetch(node.url + route)[2])["words"][0]["word"] for node in nodes]
+
+    nodes[0].make_admin("only for tests")
+    before = indexes()
+    with proxy(tmp_path, nodes, free_port(), tls=False) as url:
+        (admin := Browser()).post(f"{url}/admin/login/?next=/admin/", username="admin", password="only for tests")
+        publish("\n".join(["mère", *map("".join, product("abcdfgh", repeat=6)), *["mère"] * 100_000]))
+        assert best_words() == ["mère"] * 2
+        large = [now - then for now, then in zip(indexes(), before, strict=True)]
+        assert [len(files) for files in large] == [1, 1]
+        publish("père\nfils")
+        assert best_words() == ["père"] * 2
+    assert [path for files in large for path in files if path.exists()] == []
+
+
+def test_the_longest_input_passes_the_proxy_and_marks_no_node_down(nodes, tmp_path):
+    with proxy(tmp_path, nodes, port := free_port(), tls=False) as url:
+        for address in addresses():
+            live = {"HX-Request-Type": "partial", "HX-Current-URL": url + address}
+            assert [fetch(url + address, headers=headers)[0] for headers in ({}, live)] == [200, 200], address[:40]
+        assert fetch(f"http://[::1]:{port}/healthz")[0] == 200
+    assert "upstream" not in (tmp_path / "error.log").read_text()
+
+
+def test_a_busy_worker_keeps_to_its_share_of_the_connections(nodes, postgres):
+    routes = ["/api/v1/letters?letters=cat", "/api/v1/anagrams?phrase=abcdefghilmnoprstuaeioteras&max_words=9"]
+    with psycopg.connect(postgres.url, autocommit=True) as database, ThreadPoolExecutor(24) as pool:
+        asked = [(n % 6 == 5, pool.submit(fetch, nodes[0].url + routes[n % 6 == 5])) for n in range(240)]
+        others = (
+            "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )
+        assert {reply.result()[0] for costly, reply in asked if not costly} == {200}
+        for node in nodes:
+            list(pool.map(fetch, [node.url + routes[0]] * 100))
+        assert len(nodes) < database.execute(others).fetchone()[0] <= len(nodes) * CONNECTIONS
+    assert f"4 × {CONNECTIONS} = {4 * CONNECTIONS}" in (ROOT / "docs/deploy.md").read_text("utf-8")
 
 
 def test_a_link_and_a_daily_from_one_node_open_on_the_other(nodes):
