@@ -119,7 +119,8 @@ def load(bench):
 
 def imports(bench):
     site = bench.site
-    site.run("export_words", "british")
+    with site:
+        site.start()
     row("import_words, start to finish", "time", "peak memory")
     row("the command's own start", duration(timed(lambda: site.run("import_words", "--help"), time.perf_counter)[0]))
     english = bench.file("english", bench.rng.sample([word + s for word in bench.words for s in ("", "er")], 280_000))
