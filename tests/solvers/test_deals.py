@@ -19,6 +19,31 @@ def test_a_seed_decides_the_deal(british, kind):
     assert deal(kind, british, 1) == deal(kind, british, 1) != deal(kind, british, 2)
 
 
+PINNED = [
+    (letters, {}, {"letters": "fujtenuta"}),
+    (letters, {"nine": True}, {"letters": "owsinlsel"}),
+    (numbers, {}, {"tiles": "100 25 75 50 3 10", "target": "107"}),
+    (numbers, {"solvable": True, "large": 2}, {"tiles": "100 50 2 4 4 3", "target": "400"}),
+    (conundrum, {}, {"letters": "butvireos"}),
+    (conundrum, {"level": "hard"}, {"letters": "locosbees"}),
+    (anagrams, {}, {"phrase": "obtrusive", "max_words": "2"}),
+    (boggle, {}, {"board": "aenp/wamt/eesw/ilvh"}),
+    (boggle, {"rich": True}, {"board": "eser/tlag/atin/sres"}),
+    (
+        boggle,
+        {"dice": "super", "hide": "zoe"},
+        {"board": "poii.f/zeetni/hrduom/xoliwt/iaanzs/eareqe", "hidden": "zoe", "scoring": "super"},
+    ),
+    (dominoes, {}, {"tiles": "2-4 6-6 0-1 3-6 0-3 2-2 1-6 1-3 0-0 5-5", "mode": "train"}),
+    (dominoes, {"loop": True}, {"tiles": "4-6 3-4 0-6 0-3 2-5 0-2 5-6 0-5 3-6 3-5", "mode": "loop"}),
+]
+
+
+@pytest.mark.parametrize(("kind", "options", "dealt"), PINNED)
+def test_a_seed_deals_what_it_dealt_in_the_first_release(british, kind, options, dealt):
+    assert deal(kind, british, b"1", **options) == dealt
+
+
 def test_letters_come_from_the_piles_and_spell_nothing_blocked(british):
     for seed in range(200):
         rack = deal(letters, british, seed)["letters"]
