@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 REST = 60  # Seconds before an errand that failed is tried again.
 
 _under_way: dict[str, Event] = {}
+_resting: set[str] = set()
 _one_at_a_time = Lock()
 _places_to_wait = Semaphore(2)  # The worker's other threads go on serving.
 
@@ -26,18 +27,24 @@ def is_under_way(name: str) -> bool:
     return name in _under_way
 
 
+def has_failed(name: str) -> bool:
+    return name in _resting
+
+
 def start(name: str, arguments: list[str], given: bytes) -> None:
     """Run a command in the background, unless one of this name is under way."""
 
     def see_it_through() -> None:
         try:
             with _one_at_a_time:
-                succeeded = run(arguments, given)
+                if not run(arguments, given):
+                    _resting.add(name)
             ended.set()
-            if not succeeded:
+            if has_failed(name):
                 log.error("%s failed for %s. It will be tried again when next needed.", arguments[0], name)
                 time.sleep(REST)
         finally:
+            _resting.discard(name)
             del _under_way[name]
 
     if _under_way.setdefault(name, ended := Event()) is ended:

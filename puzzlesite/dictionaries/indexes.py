@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from threading import Lock
 
 from django.conf import settings
 from filelock import FileLock
@@ -18,6 +19,8 @@ from solvers.lexicon import Index, Lexicon
 FAMILY = "edition-"
 QUICK_WORDS = 20_000  # So many are indexed in a tenth of a second, far sooner than a process can start.
 PATIENCE = 10  # Seconds. Enough for a list the size of the built-in ones.
+
+_building_here = Lock()
 
 
 class NotReady(Exception):
@@ -44,6 +47,12 @@ def compiled(edition: Edition, patience: float = PATIENCE) -> Compiled:
     errands.wait_for(name, patience)
     if found := mapped.opened(name, load):
         return found
+    # With a full disk no file can be shared, so the worker makes a copy of its own.
+    if errands.has_failed(name) and _building_here.acquire(blocking=False):
+        try:
+            return compile_here(edition)
+        finally:
+            _building_here.release()
     raise NotReady
 
 

@@ -96,3 +96,10 @@ def test_any_number_of_dictionaries_stay_open(client, publish, monkeypatch):
     first = client.get("/dictionaries/?word=cat").text
     monkeypatch.setattr(mapped, "_read", None)
     assert client.get("/dictionaries/?word=cat").text == first
+
+
+def test_a_large_index_that_cannot_be_written_is_kept_in_the_worker(client, large, settings, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    settings.INDEX_DIR = tmp_path / "file" / "indexes"
+    monkeypatch.setattr(errands, "run", lambda *_: False)
+    assert client.get("/api/v1/conundrum?letters=cutest&dictionary=large").json()["total"] == 360
