@@ -12,7 +12,7 @@ from solvers.alphabet import Alphabet
 from solvers.blocklist import BLOCKED, shows_blocked
 from solvers.budget import Budget
 from solvers.dealing import Effort, cannot_deal, disguised, scrambled, some_words
-from solvers.fields import LIMIT, Choice, Params, Text, counted
+from solvers.fields import Choice, Params, Text, counted
 from solvers.game import Exercise, Game, Review, Speller, review_words
 from solvers.jit import Ints
 from solvers.kind import Kind
@@ -24,6 +24,7 @@ from solvers.referee import WORD, Verdict, as_read, missing_letters, unknown, un
 __all__ = ["KIND", "find_answers"]
 
 POINTS, DEALT_LENGTH = 10, 9
+ANSWERS_A_SLICE = 10_000
 STEPS_A_DEAL = 1_000_000  # About half a second.
 STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise is this many.
 
@@ -76,9 +77,13 @@ def lay_out(puzzle: Conundrum, alphabet: Alphabet) -> Layout:
 
 def solve(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> ConundrumSolution:
     numbers = words_in(puzzle.rack, lexicon, len(puzzle.rack))
-    found = lexicon.words(numbers[: LIMIT.high])
-    answers = tuple(Answer(word.spelling, commonness(word.rank), word.other_spellings) for word in found)
-    return ConundrumSolution(len(numbers), answers, complete=len(answers) == len(numbers))
+    answers: list[Answer] = []
+    for start in range(0, len(numbers), ANSWERS_A_SLICE):
+        if answers and budget.spent:
+            break
+        found = lexicon.words(numbers[start : start + ANSWERS_A_SLICE])
+        answers += [Answer(word.spelling, commonness(word.rank), word.other_spellings) for word in found]
+    return ConundrumSolution(len(numbers), tuple(answers), complete=len(answers) == len(numbers))
 
 
 def check(puzzle: Conundrum, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:

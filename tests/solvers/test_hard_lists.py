@@ -73,8 +73,10 @@ def test_a_deal_that_searches_gives_way_to_other_work(british, kind, options):
     assert pauses
 
 
-def test_a_conundrum_lists_only_so_many_answers():
-    solution = solve(conundrum, Lexicon.from_words(orders("abcdefgh")), letters="abcdefgh")
+def test_a_conundrum_lists_as_many_answers_as_there_is_time_for():
+    words = Lexicon.from_words(orders("abcdefgh"))
+    assert len(solve(conundrum, words, letters="abcdefgh").words) == factorial(8)
+    solution = solve(conundrum, words, Budget.of(0), letters="abcdefgh")
     assert (solution.total, len(solution.words), solution.complete) == (factorial(8), 10_000, False)
 
 
