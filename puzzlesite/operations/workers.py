@@ -24,7 +24,10 @@ def load(target: str) -> Any:
 
 def _end_with(supervisor: BaseProcess) -> None:
     """A supervisor that is killed cannot stop its workers, and they would hold the port against the next."""
-    supervisor.join()
+    parent = os.getppid()
+    # A forked worker holds open the pipes by which its elders watch the supervisor, so they watch their parent too.
+    while supervisor.is_alive() and os.getppid() == parent:
+        supervisor.join(0.2)
     os.kill(os.getpid(), signal.SIGTERM)
     time.sleep(SECONDS_TO_FINISH)
     os._exit(1)

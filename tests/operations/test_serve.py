@@ -96,6 +96,18 @@ def test_workers_end_with_a_supervisor_that_is_killed(new_site):
         site.kill()
 
 
+def test_a_worker_does_not_wait_for_the_others_to_end(new_site):
+    site = new_site().start()
+    try:
+        workers = wait_until(lambda: len(found := psutil.Process(site.process.pid).children()) >= 2 and found)
+        *elders, youngest = sorted(workers, key=lambda worker: (worker.create_time(), worker.pid))
+        youngest.suspend()
+        site.process.kill()
+        wait_until(lambda: all(map(has_ended, elders)), 30)
+    finally:
+        site.kill()
+
+
 def has_ended(process):
     try:
         return process.status() == psutil.STATUS_ZOMBIE
