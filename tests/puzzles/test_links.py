@@ -119,6 +119,14 @@ def test_a_dictionary_beside_the_params_is_never_ignored(client, publish, inside
     assert (reply.status_code, reply.json()["error"]["field"], cause in reply.text) == (400, "dictionary", True)
 
 
+def test_an_edition_that_nothing_uses_cannot_be_named(client, publish):
+    retired = {"slug": "club", "edition": publish("club", "cat").digest}
+    publish("club", "dog")
+    assert (
+        "has no edition" in post(client, {"kind": "letters", "params": {"letters": "cat"}, "dictionary": retired}).text
+    )
+
+
 def test_text_that_would_not_open_again_as_it_was_is_not_saved(client, publish):
     ligatures = " ".join("œœœ" + "".join(end) for end in product("bcdfghjkl", repeat=3))[:4989]
     assert client.get("/api/v1/anagrams", {"phrase": "cat", "exclude": ligatures}).status_code == 200

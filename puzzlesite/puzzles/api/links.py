@@ -8,6 +8,7 @@ from django.urls import reverse
 from ninja import Router, Schema
 from pydantic import ConfigDict
 
+from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import DICTIONARY, choose
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
 from puzzlesite.puzzles.models import SavedPuzzle
@@ -70,7 +71,9 @@ def _table(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) ->
         raise DICTIONARY.error("One dictionary is named in params and another beside them. Name only one.")
     if not digest:
         return Table(kind, edition)
-    if not digest.isalnum() or (exact := edition.dictionary.editions.filter(digest=digest).first()) is None:
+    # One that nothing uses has been retired. Naming it must not have it indexed again, or keep it from deletion.
+    in_use = Edition.objects.in_use().filter(dictionary=edition.dictionary)
+    if not digest.isalnum() or (exact := in_use.filter(digest=digest).first()) is None:
         raise DICTIONARY.error(f"That dictionary has no edition {quote(digest)}. Leave it out for the current one.")
     return Table(kind, exact)
 
