@@ -86,7 +86,10 @@ class Alphabet:
 
     @cached_property
     def _codes(self) -> Translation:
-        return Translation(lambda letter: chr(self.letters.index(letter) if letter in self.letters else NO_LETTER))
+        return Translation(self._encode_letter)
+
+    def _encode_letter(self, letter: str) -> str:
+        return chr(self.letters.index(letter) if letter in self.letters else NO_LETTER)
 
     def _fold_character(self, character: str) -> str:
         character = self.lower(character)

@@ -21,8 +21,6 @@ EVERYDAY, FAMILIAR, RARE = 40_000, 80_000, 250_000
 Commonness = Literal["everyday", "familiar", "rare"]
 Derived = TypeVar("Derived")
 
-_deriving = RLock()  # One for all lexicons, so that they can be pickled, and only one large table is built at a time.
-
 
 def commonness(rank: int) -> Commonness:
     return "everyday" if rank <= EVERYDAY else "familiar" if rank <= FAMILIAR else "rare"
@@ -64,6 +62,7 @@ class Lexicon:
     alphabet: Alphabet
     index: Index
     _derived: dict[Hashable, Any] = field(default_factory=dict, init=False)
+    _deriving: RLock = field(default_factory=RLock, init=False)
 
     def __post_init__(self) -> None:
         # Besides keeping threads safe, this gives built and memory-mapped arrays one type, so kernels compile once.
@@ -120,7 +119,7 @@ class Lexicon:
         """`build(self, *options)`, worked out once and kept for as long as the lexicon is."""
         key = build, options
         if key not in self._derived:
-            with _deriving:
+            with self._deriving:
                 if key not in self._derived:
                     self._derived[key] = build(self, *options)
         return cast(Derived, self._derived[key])
@@ -167,6 +166,9 @@ class Lexicon:
 
     def __hash__(self) -> int:
         return hash((self.alphabet, len(self.index.text)))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Alphabet, Index]]:
+        return type(self), (self.alphabet, self.index)  # A lock cannot be pickled.
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words, {self.alphabet.language}>"
