@@ -1,7 +1,7 @@
 import gzip
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import pytest
@@ -17,6 +17,12 @@ from puzzlesite.puzzles.models import SavedPuzzle
 from tests.sites import Saver, Site, assert_holds, wait_until
 
 BACKUPS = Path(__file__).parent / "backups"
+
+
+@pytest.fixture(autouse=True)
+def within_the_tests_transaction(monkeypatch, settings, tmp_path):
+    monkeypatch.setattr(backups, "_snapshot", nullcontext)
+    settings.DATA_DIR = tmp_path
 
 
 @pytest.mark.slow
@@ -83,6 +89,13 @@ def test_a_first_format_backup_is_refused_wherever_its_loss_shows(small, tmp_pat
     lines = lines_of(BACKUPS / "format-1.gz")
     for place in range(1, 8):  # Up to its last edition.
         assert_refused(lines[:place], small, tmp_path)
+
+
+def test_what_a_first_format_backup_replaces_is_kept(new_site):
+    said = (site := new_site()).run("restore", BACKUPS / "format-1.gz", "--replace").stdout
+    (copy,) = site.data.glob("before-restore-*.gz")
+    site.run("restore", copy, "--replace")
+    assert (str(copy) in said, "zebra" in site.run("export_words", "american").stdout) == (True, True)
 
 
 def test_a_backup_from_a_later_version_is_refused(small, tmp_path):

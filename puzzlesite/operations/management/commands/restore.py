@@ -1,8 +1,10 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
+from django.utils import timezone
 
 from puzzlesite.dictionaries.setup import prepare_database
 from puzzlesite.operations import backups
@@ -22,6 +24,8 @@ class Command(BaseCommand):
             prepare_database(with_builtins=False)
             if backups.has_data() and not replace:
                 raise CommandError("This site has data already. To throw it away and restore, add --replace.")
+            if backups.has_data() and version == 1:
+                self._keep_a_copy()
             counts = backups.restore(file)
         except backups.BadBackup as error:
             raise CommandError(f"{error} Nothing has changed.") from None
@@ -32,3 +36,9 @@ class Command(BaseCommand):
         self.stdout.write(f"Restored {', '.join(f'{name}: {count:,}' for name, count in counts.items())}.")
         if version == 1:
             self.stdout.write("That backup's format does not mark its end, so check those counts. Then take a new one.")
+
+    def _keep_a_copy(self) -> None:
+        """Nothing shows whether a backup in format 1 is whole, so what it replaces must not be lost."""
+        copy = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.gz"
+        backups.back_up(copy)
+        self.stdout.write(f"What the site held until now is in {copy}.")
