@@ -93,3 +93,16 @@ def test_a_combination_and_a_rename_cannot_take_a_name(admin_client, small, publ
     assert "taken by Chess club (club)" in admin_client.post(f"{ADMIN}/combine/", mix).text
     assert "taken by Small (small)" in admin_client.post(f"{ADMIN}/{club.pk}/change/", {"name": "small"}).text
     assert admin_client.post(f"{ADMIN}/{club.pk}/change/", {"name": "Club"}).status_code == 302
+
+
+def test_a_slug_means_its_dictionary_whatever_that_is_now_called(bring, publish):
+    publish("animals", "cat", name="Zoo")
+    assert bring("dog", "Animals") == {"animals": ["dog"]}
+
+
+def test_an_upload_keeps_its_dictionarys_language_unless_given_another(admin_client, publish):
+    dictionary = publish("mots", "niño", "es").dictionary
+    upload(admin_client, "año".encode(), "Mots", language="")
+    press(admin_client, "confirm", language="es")
+    dictionary.refresh_from_db()
+    assert (dictionary.current.language, words_of("mots")) == ("es", ["año"])

@@ -10,6 +10,8 @@ from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
 from puzzlesite.dictionaries.wordlist import Refusal
 from solvers.alphabet import ALPHABETS
 
+LANGUAGES = [(tag, alphabet.name) for tag, alphabet in ALPHABETS.items()]
+
 
 @contextmanager
 def _beside_the_field() -> Iterator[None]:
@@ -63,7 +65,7 @@ class SettingsForm(forms.ModelForm[Dictionary]):
 class ReadingForm(forms.Form):
     """How a file is read. The preview offers these again."""
 
-    language = forms.ChoiceField(choices=[(tag, alphabet.name) for tag, alphabet in ALPHABETS.items()])
+    language = forms.ChoiceField(choices=LANGUAGES)
     keep_names = forms.BooleanField(required=False, help_text="Keep entries that have a capital, such as Paris.")
     encoding = forms.CharField(required=False, max_length=40, help_text="Such as utf-8 or cp1252. Detected if empty.")
     column = forms.CharField(
@@ -82,6 +84,7 @@ class FileForm(ReadingForm):
     field_order = ["file", "name"]
 
     file = forms.FileField(allow_empty_file=True)
+    language = forms.ChoiceField(required=False, choices=[("", "The dictionary's own, or English"), *LANGUAGES])
 
     def clean_file(self) -> Any:
         if self.cleaned_data["file"].size > MOST_BYTES:
@@ -90,7 +93,9 @@ class FileForm(ReadingForm):
 
     def draft_for(self, dictionary: Dictionary | None, name: str) -> Draft:
         file = self.cleaned_data["file"]
-        recipe = {"from": "file", "note": f"From {file.name!r}", "options": self.options}
+        usual = dictionary.current.alphabet.language if dictionary and dictionary.current else "en"
+        options = self.options | {"language": self.options["language"] or usual}
+        recipe = {"from": "file", "note": f"From {file.name!r}", "options": options}
         return Draft(name=name, dictionary=dictionary, recipe=recipe, file=file.read())
 
 
@@ -113,8 +118,6 @@ class NewEditionForm(FileForm):
     def __init__(self, *args: Any, dictionary: Dictionary, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.dictionary = dictionary
-        if dictionary.current:
-            self.initial["language"] = dictionary.current.alphabet.language
 
     def draft(self) -> Draft:
         return self.draft_for(self.dictionary, self.dictionary.name)
