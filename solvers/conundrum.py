@@ -9,17 +9,17 @@ from random import Random
 import numpy as np
 
 from solvers.alphabet import Alphabet
-from solvers.blocklist import BLOCKED, shows_blocked
 from solvers.budget import Budget
-from solvers.dealing import Effort, cannot_deal, disguised, scrambled, some_words
 from solvers.fields import Choice, Params, Text, counted
-from solvers.game import Exercise, Game, Review, Speller, review_words
 from solvers.jit import Ints
 from solvers.kind import Kind
+from solvers.kind.dealer import Effort, cannot_deal, disguised, scrambled, some_words
+from solvers.kind.game import Exercise, Game, Review, Speller, review_words
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.kind.referee import WORD, Verdict, as_read, missing_letters, unknown, unused_letters
 from solvers.lexicon import EVERYDAY, FAMILIAR, Commonness, Lexicon, commonness
-from solvers.piece import Layout, letter_pieces
-from solvers.rack import parse_rack, read_rack, words_in
-from solvers.referee import WORD, Verdict, as_read, missing_letters, unknown, unused_letters
+from solvers.lexicon.blocklist import BLOCKED, shows_blocked
+from solvers.lexicon.rack import parse_rack, read_rack, words_in
 
 __all__ = ["KIND", "find_answers"]
 

@@ -13,8 +13,8 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.solving import Table
 from solvers.catalog import KINDS
 from solvers.fields import Params, Stored
-from solvers.game import Review
-from solvers.piece import Layout
+from solvers.kind.game import Review
+from solvers.kind.layout import Layout
 
 CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # None is easily read as another.
 CODE_LENGTH = 12  # 59 bits.

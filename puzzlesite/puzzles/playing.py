@@ -12,8 +12,8 @@ from puzzlesite.htmx import render_live
 from puzzlesite.puzzles.links import link_context, saved_or_404
 from puzzlesite.puzzles.models import SavedPuzzle
 from solvers.fields import InputError, Params, counted
-from solvers.game import Review
-from solvers.referee import Reason, Verdict
+from solvers.kind.game import Review
+from solvers.kind.referee import Reason, Verdict
 
 MOST_TRIES = 3_000
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from solvers.blocklist import shows_blocked
-from solvers.piece import Layout, Piece
+from solvers.kind.layout import Layout, Piece
+from solvers.lexicon.blocklist import shows_blocked
 
 FONT = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # Pillow's own has no accents, Greek or Cyrillic.
 WIDTH, HEIGHT = 1200, 630

@@ -11,11 +11,11 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.shelf import DICTIONARY, choose
 from solvers.budget import Budget
 from solvers.fields import InputError, Params, Text
-from solvers.game import Review
 from solvers.kind import AnyKind, Tool
+from solvers.kind.game import Review
+from solvers.kind.layout import Layout
+from solvers.kind.referee import Verdict, own_words
 from solvers.lexicon import NO_WORDS, Lexicon
-from solvers.piece import Layout
-from solvers.referee import Verdict, own_words
 
 SEED = Text("seed", "Seed", "Any text. The same seed and options deal the same puzzle.")
 

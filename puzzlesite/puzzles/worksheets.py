@@ -18,7 +18,7 @@ from puzzlesite.puzzles.solving import SEED, Table
 from solvers.alphabet import is_letter
 from solvers.catalog import KINDS
 from solvers.fields import Choice, InputError, Number, Params, Text, quote
-from solvers.game import Exercise
+from solvers.kind.game import Exercise
 from solvers.lexicon import Lexicon
 
 MOST_WORDS, LONGEST_WORD, ANSWERS_EACH = 60, 30, 12

@@ -5,8 +5,8 @@ from collections import Counter
 from solvers.anagrams.notation import Phrase, read_words
 from solvers.budget import Budget
 from solvers.fields import InputError, Text, quote
+from solvers.kind.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown, unused_letters
 from solvers.lexicon import Lexicon
-from solvers.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown, unused_letters
 
 ANSWER = Text("answer", "Your anagram")
 

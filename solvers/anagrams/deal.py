@@ -5,10 +5,10 @@ from random import Random
 
 from solvers.anagrams.search import find
 from solvers.budget import Budget
-from solvers.dealing import Effort, cannot_deal, is_clean, some_words
 from solvers.fields import Number, Params
+from solvers.kind.dealer import Effort, cannot_deal, is_clean, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
-from solvers.rack import words_in
+from solvers.lexicon.rack import words_in
 
 LENGTH = Number("length", "Letters", low=6, high=12, default=9)
 MAX_WORDS = 2

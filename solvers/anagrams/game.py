@@ -5,11 +5,11 @@ from dataclasses import replace
 from solvers.anagrams.check import check, fault
 from solvers.anagrams.notation import Phrase
 from solvers.anagrams.search import solve
-from solvers.blocklist import BLOCKED
 from solvers.budget import Budget
 from solvers.fields import Window
-from solvers.game import MOST_NOTABLE, NO_HINTS, Game, Review, word_hints
+from solvers.kind.game import MOST_NOTABLE, NO_HINTS, Game, Review, word_hints
 from solvers.lexicon import EVERYDAY, Lexicon
+from solvers.lexicon.blocklist import BLOCKED
 
 
 def review(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> Review:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Number, Params, Text, Window, counted, quote
-from solvers.piece import Layout, letter_pieces
-from solvers.referee import missing_letters
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.kind.referee import missing_letters
 
 MOST_LETTERS = 40
 

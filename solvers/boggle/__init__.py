@@ -10,7 +10,7 @@ from solvers.boggle.search import BoggleSolution, solve
 from solvers.boggle.table import LISTS, Scores, score_round
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind, Tool
-from solvers.referee import WORD
+from solvers.kind.referee import WORD
 
 __all__ = ["KIND", "rich_board", "score_boards"]
 

@@ -6,8 +6,8 @@ from solvers.boggle.board import WILDCARD, Board, neighbours, points
 from solvers.boggle.notation import Boggle
 from solvers.budget import Budget
 from solvers.fields import quote
+from solvers.kind.referee import Reason, Verdict, as_read, too_short, unknown
 from solvers.lexicon import Lexicon
-from solvers.referee import Reason, Verdict, as_read, too_short, unknown
 
 
 def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:

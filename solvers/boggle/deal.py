@@ -6,16 +6,16 @@ from itertools import cycle, islice
 from math import isqrt
 from random import Random
 
-from solvers.blocklist import BLOCKED, blocked_in
 from solvers.boggle.board import HOLE, QU, Board
 from solvers.boggle.enrich import climb
 from solvers.boggle.hiding import layouts
 from solvers.boggle.notation import LONGEST_SIDE, read_words, write_board
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
-from solvers.dealing import TRIES, cannot_deal
 from solvers.fields import Choice, Flag, Number, Params, Text, quote
+from solvers.kind.dealer import TRIES, cannot_deal
 from solvers.lexicon import Lexicon
+from solvers.lexicon.blocklist import BLOCKED, blocked_in
 
 # Each edition's dice. A face starts with a capital, and # is a block.
 EDITIONS = {

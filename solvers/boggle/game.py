@@ -11,9 +11,9 @@ from solvers.boggle.search import hidden_words
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import listed
-from solvers.game import Exercise, Game, Review, Speller, review_words, word_hints
+from solvers.kind.game import Exercise, Game, Review, Speller, review_words, word_hints
+from solvers.kind.referee import as_read
 from solvers.lexicon import Lexicon
-from solvers.referee import as_read
 
 
 def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:

@@ -9,7 +9,7 @@ from math import isqrt
 from solvers.alphabet import Alphabet
 from solvers.boggle.board import HOLE, QU, WILDCARD, Board
 from solvers.fields import Choice, Number, Params, Text, Window, counted, quote
-from solvers.piece import Layout, Piece, letter_pieces
+from solvers.kind.layout import Layout, Piece, letter_pieces
 
 LONGEST_SIDE, MOST_WILDCARDS, LONGEST_TILE = 12, 3, 8
 MOST_HIDDEN, LONGEST_HIDDEN = 30, 30

@@ -8,8 +8,8 @@ from solvers.boggle.check import check
 from solvers.boggle.notation import parse
 from solvers.budget import Budget
 from solvers.fields import Params, Text
+from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
-from solvers.referee import Reason, Verdict
 
 LISTS = Text("lists", "Each player's words", "Start each player with a name and a colon, or leave a blank line.")
 

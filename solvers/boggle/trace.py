@@ -11,7 +11,7 @@ from solvers.boggle.board import WILDCARD, Board, neighbours
 from solvers.budget import Budget
 from solvers.jit import Bytes, Ints, count_bits, kernel
 from solvers.lexicon import Lexicon
-from solvers.trie import NOWHERE, Trie, follow
+from solvers.lexicon.trie import NOWHERE, Trie, follow
 
 STEPS_A_SLICE = 200_000
 

@@ -7,8 +7,8 @@ from solvers.budget import Budget
 from solvers.dominoes.notation import Dominoes, read_tiles, write_tiles
 from solvers.dominoes.tile import Domino, upright
 from solvers.fields import InputError, Text, counted
+from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
-from solvers.referee import Reason, Verdict
 
 ANSWER = Text("answer", "Your chain", "The tiles in order, each the way round that it is laid: 2-4 4-3.")
 

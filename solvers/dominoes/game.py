@@ -10,7 +10,7 @@ from solvers.dominoes.notation import Dominoes, write_tiles
 from solvers.dominoes.search import solve
 from solvers.dominoes.tile import Domino, upright
 from solvers.fields import counted
-from solvers.game import NO_HINTS, Game, Review
+from solvers.kind.game import NO_HINTS, Game, Review
 from solvers.lexicon import Lexicon
 
 SHUFFLES = 20

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from solvers.alphabet import Alphabet
 from solvers.dominoes.tile import Domino
 from solvers.fields import Choice, Number, Params, Text, quote
-from solvers.piece import Layout
+from solvers.kind.layout import Layout
 
 MOST_PIPS, MOST_TILES = 18, 200
 

@@ -9,8 +9,8 @@ from solvers.dominoes.notation import Dominoes
 from solvers.dominoes.tile import Domino, pips, upright
 from solvers.dominoes.train import best_train
 from solvers.fields import counted, listed
+from solvers.kind.referee import Reason
 from solvers.lexicon import Lexicon
-from solvers.referee import Reason
 
 
 @dataclass(frozen=True)

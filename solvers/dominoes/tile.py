@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from solvers.piece import Piece, Spot
+from solvers.kind.layout import Piece, Spot
 
 Tile = tuple[int, int]
 

@@ -2,12 +2,12 @@
 
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
+from solvers.kind.referee import WORD
 from solvers.letters.check import check
 from solvers.letters.deal import DRAWN, HIDDEN, PICKS, deal
 from solvers.letters.game import GAME
 from solvers.letters.notation import LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse
 from solvers.letters.search import LettersSolution, find_words, solve
-from solvers.referee import WORD
 
 __all__ = ["KIND", "find_words"]
 

@@ -2,11 +2,11 @@
 
 from solvers.budget import Budget
 from solvers.fields import quote
+from solvers.kind.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown
 from solvers.letters.notation import Round
 from solvers.letters.search import points
 from solvers.lexicon import Lexicon
-from solvers.rack import words_in
-from solvers.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown
+from solvers.lexicon.rack import words_in
 
 
 def check(puzzle: Round, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:

@@ -6,10 +6,10 @@ from collections import Counter
 from random import Random
 
 from solvers.budget import Budget
-from solvers.dealing import TRIES, cannot_deal, disguised, is_clean, some_words
 from solvers.fields import Flag, Params, Unseen
+from solvers.kind.dealer import TRIES, cannot_deal, disguised, is_clean, some_words
 from solvers.lexicon import Lexicon
-from solvers.rack import read_rack
+from solvers.lexicon.rack import read_rack
 
 TILES, FEWEST_VOWELS, MOST_VOWELS = 9, 3, 5
 PILES = {

@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from solvers.budget import Budget
-from solvers.dealing import disguised
-from solvers.game import Game, Review, review_words
+from solvers.kind.dealer import disguised
+from solvers.kind.game import Game, Review, review_words
 from solvers.letters.notation import Round
 from solvers.letters.search import points
 from solvers.lexicon import Lexicon
-from solvers.rack import words_in
+from solvers.lexicon.rack import words_in
 
 
 def review(puzzle: Round, lexicon: Lexicon, budget: Budget) -> Review:

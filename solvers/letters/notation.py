@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Number, Params, Text, Window
-from solvers.piece import Layout, letter_pieces
-from solvers.rack import ANY_RUN, BLANK, MOST_TILES, parse_rack
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.lexicon.rack import ANY_RUN, BLANK, MOST_TILES, parse_rack
 
 LONGEST_PATTERN = 40
 

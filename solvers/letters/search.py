@@ -11,7 +11,7 @@ from solvers.budget import Budget
 from solvers.fields import counted
 from solvers.letters.notation import LETTERS, Round
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
-from solvers.rack import BLANK, read_rack, shortfall, words_in
+from solvers.lexicon.rack import BLANK, read_rack, shortfall, words_in
 
 
 @dataclass(frozen=True)

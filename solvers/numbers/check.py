@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from solvers.budget import Budget
 from solvers.fields import Text, counted, quote
+from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
 from solvers.numbers.notation import Round, points, pretty
-from solvers.referee import Reason, Verdict
 
 LONGEST = 500
 ANSWER = Text("answer", "Your working", "One expression, or steps between commas: 100x6=600, 600+2=602.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solvers.budget import Budget
 from solvers.fields import counted
-from solvers.game import Game, Review
+from solvers.kind.game import Game, Review
 from solvers.lexicon import Lexicon
 from solvers.numbers.notation import Round
 from solvers.numbers.search import solve

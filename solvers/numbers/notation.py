@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Flag, Number, Params, Text, Window, quote
-from solvers.piece import Layout, Piece
+from solvers.kind.layout import Layout, Piece
 
 SMALL, LARGE = (*range(1, 11), *range(1, 11)), (25, 50, 75, 100)
 DEALT, MOST_TILES, LARGEST_TILE, LARGEST_TARGET = 6, 8, 1_000, 99_999

@@ -10,7 +10,7 @@ from puzzlesite.puzzles.models import Daily, SavedPuzzle
 from puzzlesite.puzzles.preview import draw_preview
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
-from solvers.piece import Layout, letter_pieces
+from solvers.kind.layout import Layout, letter_pieces
 
 pytestmark = pytest.mark.usefixtures("small")
 

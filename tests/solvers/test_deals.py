@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from solvers import anagrams, boggle, conundrum, dominoes, letters, numbers
-from solvers.blocklist import BLOCKED
 from solvers.boggle.deal import dice_of
 from solvers.budget import UNLIMITED
 from solvers.dominoes.tile import upright
 from solvers.fields import InputError
 from solvers.lexicon import EVERYDAY, FAMILIAR
+from solvers.lexicon.blocklist import BLOCKED
 from tests.asking import check, deal, lexicon, parse, solve, spellings
 
 SEEDS = range(25)

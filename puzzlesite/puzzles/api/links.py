@@ -16,7 +16,7 @@ from puzzlesite.puzzles.solving import Table
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params, Text, listed, quote
 from solvers.kind import AnyKind
-from solvers.referee import Verdict
+from solvers.kind.referee import Verdict
 
 router = Router(tags=["Links"])
 

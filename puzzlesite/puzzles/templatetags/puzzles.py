@@ -16,7 +16,7 @@ from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
 from solvers.fields import Field, InputError, Params, Unfinished
 from solvers.kind import AnyKind
-from solvers.piece import Layout, Piece
+from solvers.kind.layout import Layout, Piece
 
 register = template.Library()
 

@@ -8,7 +8,7 @@ from solvers.alphabet import MOST_LETTERS, NO_LETTER, Alphabet
 from solvers.fields import Params, Text
 from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
 from solvers.lexicon import Lexicon
-from solvers.trie import NOWHERE, Trie
+from solvers.lexicon.trie import NOWHERE, Trie
 
 BLANK = "?"
 ANY_RUN = "*"

@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from solvers.blocklist import BLOCKED
 from solvers.budget import Budget
 from solvers.fields import Params, counted
 from solvers.jit import Ints
+from solvers.kind.layout import Layout
 from solvers.lexicon import EVERYDAY, Lexicon
-from solvers.piece import Layout
+from solvers.lexicon.blocklist import BLOCKED
 
 Puzzle = TypeVar("Puzzle")
 MOST_NOTABLE = 40

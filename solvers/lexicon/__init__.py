@@ -11,9 +11,9 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import trie
 from solvers.alphabet import ALPHABETS, ENGLISH, NO_LETTER, OTHER, Alphabet, alphabet_of, normalize
 from solvers.jit import Bytes, Ints, kernel
+from solvers.lexicon import trie
 
 # A word's rank is roughly its place in its language, the commonest first. These are the last ranks of each tier.
 EVERYDAY, FAMILIAR, RARE = 40_000, 80_000, 250_000

@@ -8,10 +8,10 @@ from typing import Any, Generic, Protocol, TypeVar
 from solvers.alphabet import Alphabet
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Field, Params, Text
-from solvers.game import Game
+from solvers.kind.game import Game
+from solvers.kind.layout import Layout
+from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
-from solvers.piece import Layout
-from solvers.referee import Verdict
 
 
 class Solved(Protocol):

@@ -7,7 +7,7 @@ from typing import Self
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Text, counted, listed, quote
 from solvers.lexicon import Lexicon
-from solvers.rack import BLANK, shortfall
+from solvers.lexicon.rack import BLANK, shortfall
 
 WORD = Text("answer", "Your word")
 

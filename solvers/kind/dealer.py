@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
-from solvers.blocklist import blocked_in, shows_blocked
 from solvers.budget import Budget
 from solvers.fields import InputError
 from solvers.lexicon import Lexicon
-from solvers.rack import BLANK, words_in
+from solvers.lexicon.blocklist import blocked_in, shows_blocked
+from solvers.lexicon.rack import BLANK, words_in
 
 TRIES, SHUFFLES = 400, 30
 
