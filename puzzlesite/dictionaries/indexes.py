@@ -14,7 +14,8 @@ from puzzlesite.dictionaries.mapped import Sections
 from puzzlesite.dictionaries.models import Draft, Edition
 from puzzlesite.dictionaries.wordlist import WordList
 from solvers.alphabet import Alphabet
-from solvers.lexicon import Index, Lexicon
+from solvers.lexicon import Lexicon
+from solvers.lexicon.index import Index
 
 FAMILY = "edition-"
 QUICK_WORDS = 20_000  # So many are indexed in a tenth of a second, far sooner than a process can start.

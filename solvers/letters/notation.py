@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from solvers.alphabet import Alphabet
 from solvers.fields import Number, Params, Text, Window
 from solvers.kind.layout import Layout, letter_pieces
-from solvers.lexicon.rack import ANY_RUN, BLANK, MOST_TILES, parse_rack
+from solvers.lexicon.patterns import ANY_ONE, ANY_RUN
+from solvers.lexicon.rack import MOST_TILES, parse_rack
 
 LONGEST_PATTERN = 40
 
@@ -38,11 +39,11 @@ def lay_out(puzzle: Round, alphabet: Alphabet) -> Layout:
 
 
 def _read_pattern(params: Params, alphabet: Alphabet) -> str:
-    pattern = "".join(alphabet.fold(PATTERN.text(params)).split()).replace("_", BLANK)
+    pattern = "".join(alphabet.fold(PATTERN.text(params)).split()).replace("_", ANY_ONE)
     if len(pattern) > LONGEST_PATTERN:
         raise PATTERN.error(f"The pattern has {len(pattern)} characters, and the most is {LONGEST_PATTERN}.")
     try:
-        PATTERN.check_letters(pattern.replace(BLANK, "").replace(ANY_RUN, ""), alphabet)
+        PATTERN.check_letters(pattern.replace(ANY_ONE, "").replace(ANY_RUN, ""), alphabet)
     except ValueError as error:
         raise PATTERN.error(f"{error} {PATTERN.help}") from None
     return pattern

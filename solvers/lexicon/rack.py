@@ -4,14 +4,14 @@ import re
 
 import numpy as np
 
-from solvers.alphabet import MOST_LETTERS, NO_LETTER, Alphabet
+from solvers.alphabet import NO_LETTER, Alphabet
 from solvers.fields import Params, Text
 from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
 from solvers.lexicon import Lexicon
+from solvers.lexicon.patterns import ACCEPTS, ANY_WORD, LOOPS, compile_pattern
 from solvers.lexicon.trie import NOWHERE, Trie
 
 BLANK = "?"
-ANY_RUN = "*"
 WEIGHTLESS = np.zeros(NO_LETTER + 1, np.int64)
 MOST_TILES, MOST_BLANKS = 30, 4
 SEPARATORS = re.compile(r"[\s,.;/-]+")
@@ -44,7 +44,7 @@ def words_in(rack: str, lexicon: Lexicon, min_length: int, pattern: str = "", we
     With `weights`, one for each letter code, every number has the weights of its word's letters added to it.
     """
     codes = np.frombuffer(lexicon.alphabet.encode(rack), np.uint8)
-    machine = _compile(pattern, lexicon.alphabet) if pattern else _ANY_WORD
+    machine = compile_pattern(pattern, lexicon.alphabet) if pattern else ANY_WORD
     found = _walk(lexicon.index.trie, len(lexicon.index.ranks), codes, rack.count(BLANK), min_length, machine, weights)
     found.sort()
     return found
@@ -60,27 +60,6 @@ def shortfall(spelling: str, rack: str, alphabet: Alphabet) -> list[tuple[int, s
             else:
                 lacking.append((place, letter))
     return lacking
-
-
-# A pattern runs as a set of states in one machine word: bit n means that n of its letters have been matched. After a
-# mask for each letter, of the states that it can enter, come these two masks:
-_LOOPS, _ACCEPTS = NO_LETTER + 1, NO_LETTER + 2
-
-
-def _compile(pattern: str, alphabet: Alphabet) -> Ints:
-    machine = np.zeros(_ACCEPTS + 1, np.int64)
-    state = 1
-    for character, code in zip(pattern, alphabet.encode(pattern), strict=True):
-        if character == ANY_RUN:
-            machine[_LOOPS] |= state
-        else:
-            state <<= 1
-            machine[slice(MOST_LETTERS) if character == BLANK else code] |= state
-    machine[_ACCEPTS] = state
-    return machine
-
-
-_ANY_WORD = np.array([0] * _LOOPS + [1, 1], np.int64)
 
 
 @kernel
@@ -103,7 +82,7 @@ def _walk(
         if untried:
             letter = lowest_bit(untried)
             untried &= untried - 1
-            entered = (states << 1 & machine[letter]) | (states & machine[_LOOPS])
+            entered = (states << 1 & machine[letter]) | (states & machine[LOOPS])
             if not entered:
                 continue
             stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3] = node, states, untried, letter
@@ -113,7 +92,7 @@ def _walk(
             blanks -= spare[letter] < 0
             in_hand &= ~((spare[letter] == 0) << letter)
             node, states = trie[node].first + count_bits(trie[node].children & ((1 << letter) - 1)), entered
-            if trie[node].word != NOWHERE and depth >= min_length and states & machine[_ACCEPTS]:
+            if trie[node].word != NOWHERE and depth >= min_length and states & machine[ACCEPTS]:
                 found[count] = trie[node].word + weight
                 count += 1
             untried = trie[node].children & (-1 if blanks else in_hand)

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import anagrams, boggle, letters
-from solvers.lexicon import Index, Lexicon
+from solvers.lexicon import Lexicon
+from solvers.lexicon.index import Index
 from tests.asking import lexicon
 
 word_sets = st.sets(st.text("abcz", min_size=1, max_size=5), max_size=30)
