@@ -1,0 +1,30 @@
+"""The conundrum: one word that uses every letter."""
+
+from solvers.conundrum.check import check
+from solvers.conundrum.deal import LEVEL, deal
+from solvers.conundrum.game import GAME
+from solvers.conundrum.notation import LETTERS, describe, lay_out, parse
+from solvers.conundrum.search import ConundrumSolution, find_answers, solve
+from solvers.kind import Kind
+from solvers.kind.referee import WORD
+
+__all__ = ["KIND", "find_answers"]
+
+KIND = Kind(
+    slug="conundrum",
+    title="Conundrum",
+    blurb="The one word that uses every letter.",
+    example={"letters": "coastling"},
+    uses_words=True,
+    inputs=(LETTERS,),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=ConundrumSolution,
+    lay_out=lay_out,
+    answer=WORD,
+    check=check,
+    deal_options=(LEVEL,),
+    deal=deal,
+    game=GAME,
+)

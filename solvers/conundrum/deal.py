@@ -1,0 +1,65 @@
+"""Dealing one word, disguised as others."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+from random import Random
+
+import numpy as np
+
+from solvers.budget import Budget
+from solvers.fields import Choice, Params
+from solvers.jit import Ints
+from solvers.kind.dealer import Effort, cannot_deal, some_words
+from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
+from solvers.lexicon.blocklist import BLOCKED, shows_blocked
+from solvers.lexicon.rack import words_in
+
+DEALT_LENGTH = 9
+STEPS_A_DEAL = 1_000_000  # About half a second.
+STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise is this many.
+
+LEVEL = Choice("level", "Level", choices={"easy": "Easy: an everyday word", "hard": "Hard: a less common word"})
+
+
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
+    """A familiar word, no plural in -S, that is its letters' only answer, shown as two or three other words."""
+    tiers = [lexicon.of_length(DEALT_LENGTH, up_to=EVERYDAY), lexicon.of_length(DEALT_LENGTH, after=EVERYDAY)]
+    if LEVEL.value(params) == "hard":
+        tiers.reverse()
+    effort = Effort(STEPS_A_DEAL, budget)
+    # A list with no counts has only one tier, which then serves for both levels.
+    for answer in chain.from_iterable(some_words(tier, lexicon, rng) for tier in tiers):
+        may_be_plural = answer.endswith("s") and not answer.endswith("ss")
+        if may_be_plural or answer in BLOCKED:
+            continue
+        within = words_in(answer, lexicon, 3)
+        effort.spend(len(within))
+        if np.count_nonzero(lexicon.index.lengths[within] == DEALT_LENGTH) > 1:
+            continue
+        for rack in _disguises(answer, within, lexicon, rng, effort):
+            if not _gives_away(rack, answer) and not shows_blocked(rack):
+                return {"letters": rack}
+    raise cannot_deal(
+        "This dictionary has no familiar nine-letter word that is its letters' only answer "
+        "and can be shown as other words."
+    )
+
+
+def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort: Effort) -> Iterator[str]:
+    """Familiar words run together that use the answer's letters, two words before three."""
+    effort.spend(STEPS_A_PART * len(within))
+    found = lexicon.words(within)
+    parts = [lexicon.alphabet.fold(w.spelling) for w in found if w.rank <= FAMILIAR and w.spelling not in BLOCKED]
+    parts = [part for part in rng.sample(parts, len(parts)) if part not in answer and not _gives_away(part, answer)]
+    by_letters = {"".join(sorted(part)): part for part in parts}
+    threes = [part for part in parts if len(part) == 3]
+    for start in chain(parts, (first + second for first in threes for second in threes)):
+        effort.spend(STEPS_A_PART)
+        rest = "".join(sorted((Counter(answer) - Counter(start)).elements()))
+        if len(start + rest) == len(answer) and rest in by_letters:
+            yield start + by_letters[rest]
+
+
+def _gives_away(text: str, answer: str) -> bool:
+    return any(answer[start : start + 4] in text for start in range(len(answer) - 3))

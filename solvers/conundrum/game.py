@@ -1,0 +1,31 @@
+"""Playing a conundrum."""
+
+from collections.abc import Sequence
+from random import Random
+
+from solvers.budget import Budget
+from solvers.conundrum.check import POINTS
+from solvers.conundrum.notation import Conundrum
+from solvers.kind.dealer import disguised, scrambled
+from solvers.kind.game import Exercise, Game, Review, Speller, review_words
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.lexicon import Lexicon
+from solvers.lexicon.rack import words_in
+
+
+def review(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> Review:
+    numbers = words_in(puzzle.rack, lexicon, len(puzzle.rack))
+    return review_words(POINTS if len(numbers) else 0, numbers, lexicon)
+
+
+def disguise(puzzle: Conundrum, lexicon: Lexicon, rng: Random) -> Conundrum:
+    return Conundrum(disguised(puzzle.rack, len(puzzle.rack), lexicon, rng))
+
+
+def scramble(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
+    (word,) = words
+    rack = scrambled(word, lambda order: order[:2] == word[:2] or order in lexicon, rng)
+    return Exercise(Layout((letter_pieces(rack, lexicon.alphabet),), "Unscramble the word."), (word,))
+
+
+GAME = Game(review=review, disguise=disguise, speller=Speller("Scrambled", scramble))

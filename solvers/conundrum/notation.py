@@ -1,0 +1,27 @@
+"""A conundrum, to and from text."""
+
+from dataclasses import dataclass
+
+from solvers.alphabet import Alphabet
+from solvers.fields import Params, Text
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.lexicon.rack import parse_rack
+
+LETTERS = Text("letters", "Letters", "Nine on the show, but any number will do. Type ? for a blank.")
+
+
+@dataclass(frozen=True)
+class Conundrum:
+    rack: str
+
+
+def parse(params: Params, alphabet: Alphabet) -> Conundrum:
+    return Conundrum(parse_rack(params, alphabet, LETTERS))
+
+
+def describe(puzzle: Conundrum) -> dict[str, str]:
+    return {"letters": puzzle.rack}
+
+
+def lay_out(puzzle: Conundrum, alphabet: Alphabet) -> Layout:
+    return Layout((letter_pieces(puzzle.rack, alphabet),), "Make one word of all the letters.")

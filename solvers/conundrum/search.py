@@ -1,0 +1,48 @@
+"""Every word that uses all of the letters."""
+
+from dataclasses import dataclass
+
+from solvers.budget import Budget
+from solvers.conundrum.notation import LETTERS, Conundrum
+from solvers.fields import counted
+from solvers.lexicon import Commonness, Lexicon, commonness
+from solvers.lexicon.rack import read_rack, words_in
+
+ANSWERS_A_SLICE = 10_000
+
+
+@dataclass(frozen=True)
+class Answer:
+    word: str
+    commonness: Commonness
+    other_spellings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ConundrumSolution:
+    total: int
+    words: tuple[Answer, ...]
+    complete: bool = True
+
+    @property
+    def summary(self) -> str:
+        if self.total == 1:
+            return f"The answer is {self.words[0].word}."
+        return f"{counted(self.total, 'word')} use every letter." if self.total else "No word uses every letter."
+
+
+def find_answers(letters: str, words: Lexicon) -> list[str]:
+    """Every word that uses all of the letters."""
+    rack = read_rack(letters, words.alphabet, LETTERS)
+    return words.spellings(words_in(rack, words, len(rack)))
+
+
+def solve(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> ConundrumSolution:
+    numbers = words_in(puzzle.rack, lexicon, len(puzzle.rack))
+    answers: list[Answer] = []
+    for start in range(0, len(numbers), ANSWERS_A_SLICE):
+        if answers and budget.spent:
+            break
+        found = lexicon.words(numbers[start : start + ANSWERS_A_SLICE])
+        answers += [Answer(word.spelling, commonness(word.rank), word.other_spellings) for word in found]
+    return ConundrumSolution(len(numbers), tuple(answers), complete=len(answers) == len(numbers))
