@@ -70,8 +70,8 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
-    "puzzlesite.operations.guards.true_client",
-    "puzzlesite.headers.short_redirects",
+    "puzzlesite.web.proxies.true_client",
+    "puzzlesite.web.headers.short_redirects",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -82,7 +82,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "puzzlesite.operations.guards.Limits",
+    "puzzlesite.web.limits.Limits",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "puzzlesite.urls"
@@ -154,12 +154,12 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
-CSRF_FAILURE_VIEW = "puzzlesite.refusals.stale_form"
+CSRF_FAILURE_VIEW = "puzzlesite.web.refusals.stale_form"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # Together, so that nobody can lock an admin out from afar.
-AXES_LOCKOUT_CALLABLE = "puzzlesite.refusals.locked_out"
+AXES_LOCKOUT_CALLABLE = "puzzlesite.web.refusals.locked_out"
 AXES_RESET_ON_SUCCESS = True
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

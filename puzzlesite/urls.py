@@ -1,10 +1,10 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from puzzlesite import refusals
 from puzzlesite.dictionaries import views as dictionaries
 from puzzlesite.operations.health import healthz
 from puzzlesite.puzzles.api import api
+from puzzlesite.web import refusals
 
 admin.site.site_header = admin.site.site_title = "Tilewright admin"
 

@@ -6,7 +6,7 @@ import sys
 import time
 from threading import Event, Lock, Semaphore, Thread
 
-from puzzlesite.admission import spare_the_connection
+from puzzlesite.web.admission import spare_the_connection
 
 log = logging.getLogger(__name__)
 

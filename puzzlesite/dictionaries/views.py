@@ -5,13 +5,13 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from puzzlesite.admission import budget
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.definitions import look_up
+from puzzlesite.dictionaries.editions import visible_edition, visible_editions
 from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.shelf import visible_edition, visible_editions
-from puzzlesite.htmx import render_live
+from puzzlesite.web.admission import budget
+from puzzlesite.web.htmx import render_live
 from solvers.alphabet import normalize
 
 MOST_WORDS = 10  # As many as an anagram has.

@@ -8,8 +8,8 @@ from filelock import FileLock
 
 from puzzlesite.dictionaries import drafts, indexes
 from puzzlesite.dictionaries.definitions import prepare_wordnet
+from puzzlesite.dictionaries.editions import visible_editions
 from puzzlesite.dictionaries.setup import prepare_database
-from puzzlesite.dictionaries.shelf import visible_editions
 from puzzlesite.operations import caches
 from solvers.catalog import KINDS
 from solvers.lexicon import Lexicon

@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest
 
-from puzzlesite.admission import budget
-from puzzlesite.htmx import wants_fragment
 from puzzlesite.puzzles.solving import Table
+from puzzlesite.web.admission import budget
+from puzzlesite.web.htmx import wants_fragment
 from solvers.fields import LIMIT, OFFSET, Params, Window
 
 HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too little, the page asks again for all of it.

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.puzzles.models import Daily, SavedPuzzle
 from puzzlesite.puzzles.solving import Table
-from puzzlesite.refusals import refuse
+from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
 from solvers.fields import InputError
 from solvers.kind import AnyKind

@@ -11,14 +11,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzlesite.admission import budget
 from puzzlesite.dictionaries.views import show_definitions
-from puzzlesite.htmx import render_live, wants_fragment
 from puzzlesite.puzzles.answers import answer
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Table
-from puzzlesite.refusals import refuse
+from puzzlesite.web.admission import budget
+from puzzlesite.web.htmx import render_live, wants_fragment
+from puzzlesite.web.refusals import refuse
 from solvers.fields import InputError
 from solvers.kind import AnyKind
 

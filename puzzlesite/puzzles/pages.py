@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from puzzlesite.dictionaries.shelf import DICTIONARY, visible_editions
-from puzzlesite.headers import fits
-from puzzlesite.htmx import instruct, render_live, wants_fragment
+from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.puzzles.answers import answer, url
 from puzzlesite.puzzles.solving import Table
+from puzzlesite.web.headers import fits
+from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Params
 from solvers.kind import AnyKind, Tool

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
 
-from puzzlesite.admission import budget
-from puzzlesite.htmx import render_live
 from puzzlesite.puzzles.links import link_context, saved_or_404
 from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.web.admission import budget
+from puzzlesite.web.htmx import render_live
 from solvers.fields import InputError, Params, counted
 from solvers.kind.game import Review
 from solvers.kind.referee import Reason, Verdict

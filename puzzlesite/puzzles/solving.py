@@ -5,10 +5,10 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self
 
-from puzzlesite.admission import budget
+from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.shelf import DICTIONARY, choose
+from puzzlesite.web.admission import budget
 from solvers.budget import Budget
 from solvers.fields import InputError, Params, Text
 from solvers.kind import AnyKind, Tool

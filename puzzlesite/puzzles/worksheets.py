@@ -9,12 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from puzzlesite.admission import budget
+from puzzlesite.dictionaries.editions import choose, visible_editions
 from puzzlesite.dictionaries.indexes import compiled
-from puzzlesite.dictionaries.shelf import choose, visible_editions
-from puzzlesite.headers import fits
 from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.solving import SEED, Table
+from puzzlesite.web.admission import budget
+from puzzlesite.web.headers import fits
 from solvers.alphabet import is_letter
 from solvers.catalog import KINDS
 from solvers.fields import Choice, InputError, Number, Params, Text, quote

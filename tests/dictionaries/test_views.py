@@ -2,10 +2,10 @@ from itertools import permutations
 
 import pytest
 
-from puzzlesite import admission
 from puzzlesite.dictionaries import importing
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.web import admission
 
 
 def test_a_word_is_looked_up_in_every_dictionary(client, small, publish):

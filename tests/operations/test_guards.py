@@ -6,9 +6,9 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from puzzlesite import admission
 from puzzlesite.operations.logs import Formatter
 from puzzlesite.puzzles.solving import Table
+from puzzlesite.web import admission
 
 pytestmark = pytest.mark.usefixtures("small")
 SOLVE = "/api/v1/letters?letters=cat"

@@ -8,7 +8,7 @@ from ninja.errors import HttpError, ValidationError
 
 from puzzlesite.puzzles.api import kinds, links
 from puzzlesite.puzzles.api.docs import Docs
-from puzzlesite.refusals import refuse_as_json
+from puzzlesite.web.refusals import refuse_as_json
 from solvers.fields import InputError
 
 api = NinjaAPI(

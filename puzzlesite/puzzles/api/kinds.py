@@ -8,7 +8,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
-from puzzlesite.dictionaries.shelf import DICTIONARY, visible_editions
+from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
 from puzzlesite.puzzles.solving import SEED, Deal, Table
 from solvers.catalog import KINDS

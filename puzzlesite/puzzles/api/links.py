@@ -8,8 +8,8 @@ from django.urls import reverse
 from ninja import Router, Schema
 from pydantic import ConfigDict
 
+from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.shelf import DICTIONARY, choose
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Table

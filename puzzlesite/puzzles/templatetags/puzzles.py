@@ -11,7 +11,7 @@ from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
-from puzzlesite.dictionaries.shelf import DICTIONARY
+from puzzlesite.dictionaries.editions import DICTIONARY
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
 from solvers.fields import Field, InputError, Params, Unfinished

@@ -15,9 +15,9 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
-from puzzlesite.admission import THREADS
 from puzzlesite.operations.startup import prepare
 from puzzlesite.operations.workers import SECONDS_TO_FINISH, load
+from puzzlesite.web.admission import THREADS
 
 
 class AnnouncingServer(Server):  # type: ignore[valid-type, misc]  # Granian picks its class at import.

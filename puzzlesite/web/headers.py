@@ -5,8 +5,8 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from puzzlesite.htmx import LONGEST_HEADER
-from puzzlesite.refusals import refuse
+from puzzlesite.web.htmx import LONGEST_HEADER
+from puzzlesite.web.refusals import refuse
 
 View = Callable[[HttpRequest], HttpResponse]
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
-from puzzlesite.htmx import wants_fragment
+from puzzlesite.web.htmx import wants_fragment
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""What every app uses: htmx, refusals, admission and limits."""

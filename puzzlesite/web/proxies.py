@@ -1,0 +1,32 @@
+"""Who a request is from, when it has come through proxies."""
+
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from puzzlesite.web.headers import View
+
+
+def true_client(get_response: View) -> View:
+    """Follow X-Forwarded-For back from this server, for as long as each hop is a proxy that the operator named."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        client = _address(request.META.get("REMOTE_ADDR", ""))
+        for hop in reversed(request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")):
+            trusted = client and any(client in network for network in settings.TRUSTED_PROXIES)
+            if not trusted or (earlier := _address(hop)) is None:
+                break
+            client = earlier
+        request.META["REMOTE_ADDR"] = str(client or "")
+        return get_response(request)
+
+    return middleware
+
+
+def _address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip().partition("%")[0])
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
