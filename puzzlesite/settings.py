@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "puzzlesite.operations",
     "puzzlesite.dictionaries",
     "puzzlesite.puzzles",
+    "puzzlesite.play",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -5,12 +5,16 @@ from puzzlesite.dictionaries import views as dictionaries
 from puzzlesite.operations.health import healthz
 from puzzlesite.puzzles.api import api
 from puzzlesite.web import refusals
+from puzzlesite.worksheets import views as worksheets
 
 admin.site.site_header = admin.site.site_title = "Tilewright admin"
 
 urlpatterns = [
     path("healthz", healthz),
     path("", include("puzzlesite.puzzles.urls")),
+    path("", include("puzzlesite.play.urls")),
+    path("worksheet/", worksheets.worksheet, name="worksheet"),
+    path("spelling/", worksheets.spelling, name="spelling"),
     path("api/v1/", api.urls),
     path("dictionaries/", dictionaries.index, name="dictionaries"),
     path("dictionaries/<str:slug>/define/", dictionaries.define, name="define"),

@@ -37,14 +37,6 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     return redirect(saved)
 
 
-@require_POST
-def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
-    try:
-        return redirect(SavedPuzzle.deal(Table.named_in(request.POST.dict(), kind)))
-    except InputError as error:
-        return refuse(request, 400, "No game can be dealt", error.message)
-
-
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)

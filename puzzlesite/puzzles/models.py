@@ -100,19 +100,3 @@ class SavedPuzzle(models.Model):
         """The saved parameters, with the paging and filters of a request."""
         filters = {field.name: query[field.name] for field in self.table.kind.filters if field.name in query}
         return self.text | filters
-
-
-class Daily(models.Model):
-    """The puzzle of one kind for one date. Being unique, it is the same whichever server deals it first."""
-
-    date = models.DateField()
-    kind = models.CharField(max_length=40)
-    puzzle = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["date", "kind"], name="one_daily_a_kind")]
-        default_permissions = []
-        verbose_name = "daily puzzle"
-
-    def __str__(self) -> str:
-        return f"{self.kind} for {self.date}"

@@ -1,25 +1,19 @@
 from django.urls import path
 
-from puzzlesite.puzzles import daily, links, pages, playing, worksheets
+from puzzlesite.puzzles import links, pages
 from solvers.catalog import KINDS
 
 urlpatterns = [
     path("", pages.home, name="home"),
-    path("p/<str:code>/", playing.play, name="play"),
     path("p/<str:code>/preview.png", links.preview, name="preview"),
     path("p/<str:code>/qr.svg", links.qr_code, name="qr-code"),
     path("p/<str:code>/solution/", links.solution, name="solution"),
     path("p/<str:code>/define/", links.define, name="define-saved"),
-    path("daily/", daily.day, name="daily"),
-    path("daily/<str:date>/", daily.day, name="daily"),
-    path("worksheet/", worksheets.worksheet, name="worksheet"),
-    path("spelling/", worksheets.spelling, name="spelling"),
 ]
 for kind in KINDS.values():
     urlpatterns += [
         path(f"{kind.slug}/", pages.solver, {"kind": kind}, name=kind.slug),
         path(f"{kind.slug}/deal/", pages.deal, {"kind": kind}),
         path(f"{kind.slug}/save/", links.save, {"kind": kind}),
-        path(f"{kind.slug}/play/", links.new_game, {"kind": kind}),
         *(path(f"{kind.slug}/{tool.slug}/", pages.use_tool, {"kind": kind, "tool": tool}) for tool in kind.tools),
     ]

@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 from PIL import Image
 
-from puzzlesite.puzzles.models import Daily, SavedPuzzle
+from puzzlesite.play.models import Daily
+from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.preview import draw_preview
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS

@@ -37,14 +37,14 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     kind = KINDS.get(params.get(KIND.name, ""), KINDS[KIND.usual])
     context: dict[str, Any] = {"sheet_kind": kind, "fields": [PUZZLES, *kind.deal_options], "title": kind.title}
     context["params"] = dict(kind.game.deal_params) | params if PUZZLES.name not in params else params
-    return _sheet(request, "puzzles/worksheet.html", context, PUZZLES.name in params, _dealt)
+    return _sheet(request, "worksheets/worksheet.html", context, PUZZLES.name in params, _dealt)
 
 
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
     context = {"words": WORDS, "style": STYLE, "title": "Spelling", "params": params}
-    return _sheet(request, "puzzles/spelling.html", context, WORDS.name in params, _spelt)
+    return _sheet(request, "worksheets/spelling.html", context, WORDS.name in params, _spelt)
 
 
 def _sheet(

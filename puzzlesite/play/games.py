@@ -4,14 +4,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzlesite.puzzles.links import link_context, saved_or_404
 from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.solving import Table
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
+from puzzlesite.web.refusals import refuse
 from solvers.fields import InputError, Params, counted
+from solvers.kind import AnyKind
 from solvers.kind.game import Review
 from solvers.kind.referee import Reason, Verdict
 
@@ -50,7 +54,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
         if context["score"] < review.best or saved.table.kind.game.adds_up:
             context["missed"] = [answer for answer in review.notable if answer not in found]
         context["boast"] = _boast(saved, context["score"], review, len(context["hints"]), context["link"])
-    return render_live(request, "puzzles/play.html", "puzzles/standing.html", context)
+    return render_live(request, "play/game.html", "play/standing.html", context)
 
 
 def _standing(saved: SavedPuzzle, progress: Progress) -> dict[str, Any]:
@@ -80,3 +84,11 @@ def _boast(saved: SavedPuzzle, score: int, review: Review, hints: int, link: str
     best = f"{review.best:,}{'' if review.complete else '+'}"
     helped = f" with {counted(hints, 'hint')}" if hints else ""
     return f"Tilewright {saved.table.kind.title}: {score:,} of {best} points{helped}. Your turn: {link}"
+
+
+@require_POST
+def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    try:
+        return redirect(SavedPuzzle.deal(Table.named_in(request.POST.dict(), kind)))
+    except InputError as error:
+        return refuse(request, 400, "No game can be dealt", error.message)

@@ -7,7 +7,8 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from puzzlesite.puzzles.models import Daily, SavedPuzzle
+from puzzlesite.play.models import Daily
+from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Table
 from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
@@ -33,7 +34,7 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
         "after": wanted + DAY if wanted < today else None,
         "puzzles": [(kind, _puzzle_for(wanted, kind)) for kind in KINDS.values()],
     }
-    return render(request, "puzzles/daily.html", context)
+    return render(request, "play/daily.html", context)
 
 
 def _puzzle_for(date: datetime.date, kind: AnyKind) -> SavedPuzzle | None:

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from puzzlesite.play import daily, games
+from solvers.catalog import KINDS
+
+urlpatterns = [
+    path("p/<str:code>/", games.play, name="play"),
+    path("daily/", daily.day, name="daily"),
+    path("daily/<str:date>/", daily.day, name="daily"),
+    *(path(f"{kind.slug}/play/", games.new_game, {"kind": kind}) for kind in KINDS.values()),
+]
