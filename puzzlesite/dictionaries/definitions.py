@@ -29,7 +29,7 @@ class Sense:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Definition:
     word: str
     other_spellings: tuple[str, ...]
     commonness: Commonness
@@ -40,15 +40,15 @@ class Entry:
         return f"https://en.wiktionary.org/wiki/{quote(self.word)}"
 
 
-def look_up(word: str, index: Compiled) -> Entry | None:
-    """The edition's entry for a word, or None if it has none."""
+def look_up(word: str, index: Compiled) -> Definition | None:
+    """What the edition says of a word, or None if it lacks the word."""
     if (found := index.lexicon.find(word)) is None:
         return None
     folded = index.lexicon.alphabet.fold(word)
     senses = [Sense(spelling, "", text) for spelling, text in index.glossary[folded]]
     if not senses and index.lexicon.alphabet.language == "en":
         senses = english_senses(folded)
-    return Entry(found.spelling, found.other_spellings, commonness(found.rank), tuple(senses))
+    return Definition(found.spelling, found.other_spellings, commonness(found.rank), tuple(senses))
 
 
 def english_senses(word: str) -> list[Sense]:

@@ -13,11 +13,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from puzzlesite.dictionaries import editing, errands, importing, naming
-from puzzlesite.dictionaries.importing import Progress
+from puzzlesite.dictionaries.importing import OnStep
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading import Options, read
 from puzzlesite.dictionaries.reading.report import Report
-from puzzlesite.dictionaries.wordlist import Packed, Refusal, WordList
+from puzzlesite.dictionaries.wordlist import CannotPublish, Packed, WordList
 
 log = logging.getLogger(__name__)
 
@@ -26,24 +26,24 @@ SILENCE = timedelta(minutes=3)  # With no progress for this long, the machine th
 STOPPED = "The work stopped before it was done, and nothing has changed. The server's log may say why. Try again."
 
 
-def _from_file(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
+def _from_file(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
     options = Options(**draft.recipe["options"])
-    return read(bytes(draft.file), options, lambda done: progress(int(50 * done), "Reading the file"))
+    return read(bytes(draft.file), options, lambda done: on_step(int(50 * done), "Reading the file"))
 
 
-def _from_edit(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
+def _from_edit(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
     if draft.replaces is None:
-        raise Refusal(f"The dictionary “{draft.name}” has been deleted.")
+        raise CannotPublish(f"The dictionary “{draft.name}” has been deleted.")
     return editing.edit(draft.replaces.packed.unpack(), draft.recipe["add"], draft.recipe["remove"])
 
 
-def _from_combination(draft: Draft, progress: Progress) -> tuple[WordList, Report]:
+def _from_combination(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
     first, second = (_edition(slug).packed.unpack() for slug in draft.recipe["parents"])
     return editing.combine(first, second, draft.recipe["operation"])
 
 
 # A recipe holds `from`, a key of this table, and a `note` for the edition, beside whatever its function reads.
-RECIPES: dict[str, Callable[[Draft, Progress], tuple[WordList, Report]]] = {
+RECIPES: dict[str, Callable[[Draft, OnStep], tuple[WordList, Report]]] = {
     "file": _from_file,
     "edit": _from_edit,
     "combination": _from_combination,
@@ -61,7 +61,7 @@ def drop_expired() -> None:
 def start(draft: Draft) -> None:
     drop_expired()
     if draft.dictionary is None and draft.recipe["from"] == "file":
-        with suppress(Refusal):  # With two of that name, it can be confirmed into neither.
+        with suppress(CannotPublish):  # With two of that name, it can be confirmed into neither.
             draft.dictionary = naming.named(draft.name)
     draft.attempt += 1
     draft.state, draft.percent, draft.message, draft.updated = Draft.State.WORKING, 0, "Starting", timezone.now()
@@ -83,20 +83,20 @@ def work_on(pk: int, attempt: int) -> None:
         if not Draft.objects.filter(pk=pk, attempt=attempt).update(updated=timezone.now(), **values):
             raise Draft.DoesNotExist
 
-    def progress(percent: int, step: str) -> None:
+    def on_step(percent: int, step: str) -> None:
         record(percent=percent, message=step)
 
     try:
         draft = Draft.objects.get(pk=pk, attempt=attempt)
         previous = draft.replaces
-        progress(2, "Reading the words")
+        on_step(2, "Reading the words")
         try:
             if draft.dictionary is None:
                 naming.check_free(draft.name)
-            words, report = RECIPES[draft.recipe["from"]](draft, progress)
-        except Refusal as refusal:
-            return record(state=Draft.State.REFUSED, message=str(refusal))
-        packed = importing.finish(words, report, previous, progress)
+            words, report = RECIPES[draft.recipe["from"]](draft, on_step)
+        except CannotPublish as error:
+            return record(state=Draft.State.REFUSED, message=str(error))
+        packed = importing.finish(words, report, previous, on_step)
         result = {
             "report": asdict(report),
             "content": packed.content,
@@ -121,9 +121,9 @@ def confirm(draft: Draft) -> Edition:
     Dictionary.wait_for_other_admins()
     target = Dictionary.objects.filter(pk=draft.dictionary_id).first() if draft.dictionary_id else None
     if draft.based_on != (target.current.digest if target and target.current else ""):
-        raise Refusal("The dictionary has changed since this preview was made. Here is a new one.")
+        raise CannotPublish("The dictionary has changed since this preview was made. Here is a new one.")
     if target is None and naming.answering_to(draft.name):
-        raise Refusal("A dictionary has taken this name since the preview was made. Here is a new one.")
+        raise CannotPublish("A dictionary has taken this name since the preview was made. Here is a new one.")
     words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"], draft.folding)
     edition = importing.publish(target.slug if target else None, draft.name, words, draft.recipe["note"])
     dictionary = edition.dictionary
@@ -142,4 +142,4 @@ def confirm(draft: Draft) -> Edition:
 def _edition(slug: str) -> Edition:
     if (dictionary := Dictionary.objects.filter(slug=slug).first()) and dictionary.current:
         return dictionary.current
-    raise Refusal(f"The dictionary {slug!r} has been deleted.")
+    raise CannotPublish(f"The dictionary {slug!r} has been deleted.")

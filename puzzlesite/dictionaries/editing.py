@@ -7,7 +7,7 @@ from itertools import islice
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report
 from puzzlesite.dictionaries.reading.sifting import why_not_a_word
-from puzzlesite.dictionaries.wordlist import Refusal, WordList
+from puzzlesite.dictionaries.wordlist import CannotPublish, WordList
 from solvers.alphabet import normalize
 from solvers.lexicon import FAMILIAR
 
@@ -56,7 +56,7 @@ def _finished(
 ) -> tuple[WordList, Report]:
     """The new list keeps its parent's language and folding, by which its words were chosen."""
     if not ranks:
-        raise Refusal("That would leave no words.")
+        raise CannotPublish("That would leave no words.")
     words = replace(parent, ranks=ranks, definitions={word: text for word, text in meanings.items() if word in ranks})
     words.check_size()
     report.kept, report.first_words = len(ranks), list(islice(ranks, 2 * EXAMPLES))

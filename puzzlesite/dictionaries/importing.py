@@ -10,28 +10,28 @@ from puzzlesite.dictionaries import naming
 from puzzlesite.dictionaries.indexes import compile_words, drop_unused
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
-from puzzlesite.dictionaries.wordlist import Packed, Refusal, WordList
+from puzzlesite.dictionaries.wordlist import CannotPublish, Packed, WordList
 from solvers.alphabet import ALPHABETS
 
-Progress = Callable[[int, str], None]  # A percentage, and the step under way.
+OnStep = Callable[[int, str], None]  # A percentage, and the step under way.
 
 
 def language_tag(language: str) -> str:
     tags = {alphabet.name.lower(): tag for tag, alphabet in ALPHABETS.items()} | {tag: tag for tag in ALPHABETS}
     tag = language.strip().lower().replace("_", "-")
     if tag not in tags and not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", tag):
-        raise Refusal(f"{language!r} is not a language code. Use one such as {', '.join(ALPHABETS)}.")
+        raise CannotPublish(f"{language!r} is not a language code. Use one such as {', '.join(ALPHABETS)}.")
     return tags.get(tag, tag)
 
 
-def finish(words: WordList, report: Report, previous: Edition | None, progress: Progress = lambda *_: None) -> Packed:
+def finish(words: WordList, report: Report, previous: Edition | None, on_step: OnStep = lambda *_: None) -> Packed:
     """Do the slow work that is left, and change nothing. The index is built now, so that no visitor waits for it."""
     if previous:
-        progress(50, "Comparing with the current edition")
+        on_step(50, "Comparing with the current edition")
         _compare(words, previous, report)
-    progress(60, "Packing the words")
+    on_step(60, "Packing the words")
     packed = words.pack()
-    progress(70, "Indexing the words")
+    on_step(70, "Indexing the words")
     compile_words(packed.digest, words.alphabet, lambda: words)
     return packed
 

@@ -5,7 +5,7 @@ from itertools import chain, count
 from django.utils.text import slugify
 
 from puzzlesite.dictionaries.models import Dictionary
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.alphabet import normalize
 from solvers.fields import listed
 
@@ -14,7 +14,7 @@ LONGEST = 100
 
 def check_name(name: str) -> None:
     if not (slug := _usual_slug(name)) or max(len(name), len(slug)) > LONGEST or not name.isprintable():
-        raise Refusal(f"The name needs a letter or a digit, and at most {LONGEST} characters.")
+        raise CannotPublish(f"The name needs a letter or a digit, and at most {LONGEST} characters.")
 
 
 def answering_to(name: str) -> list[Dictionary]:
@@ -32,12 +32,12 @@ def named(name: str) -> Dictionary | None:
     if meant := by_slug or by_both:
         return meant[0]
     slugs = listed([each.slug for each in found], "or")
-    raise Refusal(f"{len(found)} dictionaries go by “{name.strip()}”. Give the slug of one instead: {slugs}.")
+    raise CannotPublish(f"{len(found)} dictionaries go by “{name.strip()}”. Give the slug of one instead: {slugs}.")
 
 
 def check_free(name: str, but_for: Dictionary | None = None) -> None:
     if others := [each for each in answering_to(name) if each != but_for]:
-        raise Refusal(f"That name is taken by {others[0].full_name}. Choose another.")
+        raise CannotPublish(f"That name is taken by {others[0].full_name}. Choose another.")
 
 
 def free_slug(name: str) -> str:

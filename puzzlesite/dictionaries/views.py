@@ -22,12 +22,12 @@ def index(request: HttpRequest) -> HttpResponse:
     """Every dictionary, and whether each has a word."""
     word = normalize(request.GET.get("word", "")[:200]).strip()
     rows = [_row(word, edition) for edition in visible_editions()]
-    return render_live(request, "dictionaries/index.html", "dictionaries/table.html", {"word": word, "rows": rows})
+    return render_live(request, "dictionaries/index.html", "dictionaries/cards.html", {"word": word, "rows": rows})
 
 
 def _row(word: str, edition: Edition) -> dict[str, object]:
     try:
-        return {"edition": edition, "entry": look_up(word, compiled(edition, patience=0)) if word else None}
+        return {"edition": edition, "definition": look_up(word, compiled(edition, patience=0)) if word else None}
     except NotReady:
         return {"edition": edition, "not_ready": True}
 
@@ -42,13 +42,13 @@ def show_definitions(
 ) -> HttpResponse:
     words = request.GET.get("word", "")[:1_000].split()[:MOST_WORDS]
     rows = [
-        {"word": word, "entry": look_up(word, compiled(edition))}
+        {"word": word, "definition": look_up(word, compiled(edition))}
         if may_show(word)
         else {"word": word, "withheld": True}
         for word in words
     ]
     context = {"edition": edition, "rows": rows}
-    return render_live(request, "dictionaries/define.html", "dictionaries/entries.html", context)
+    return render_live(request, "dictionaries/define.html", "dictionaries/definitions.html", context)
 
 
 @require_safe

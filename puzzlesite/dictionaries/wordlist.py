@@ -14,12 +14,12 @@ MOST_WORDS = 5_000_000
 BLOCK = 1 << 15
 
 
-class Refusal(Exception):
+class CannotPublish(Exception):
     """Words that cannot become an edition. The message names the cause, and nothing has changed."""
 
 
-def too_many_words() -> Refusal:
-    return Refusal(f"The list has over {MOST_WORDS // 10**6} million words, which is the limit.")
+def too_many_words() -> CannotPublish:
+    return CannotPublish(f"The list has over {MOST_WORDS // 10**6} million words, which is the limit.")
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class WordList:
         try:
             self.alphabet.fitted_to(self.ranks)
         except ValueError as error:
-            raise Refusal(f"{error} Choose the list's language, or take out the stray words.") from None
+            raise CannotPublish(f"{error} Choose the list's language, or take out the stray words.") from None
 
     def pack(self) -> "Packed":
         return Packed.from_text(self.language, self.to_text(), self.folding)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.play.models import Daily
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
 from solvers.fields import InputError
@@ -41,7 +41,7 @@ def _puzzle_for(date: datetime.date, kind: AnyKind) -> SavedPuzzle | None:
     """None if the default dictionary cannot deal this kind."""
     if (daily := Daily.objects.filter(date=date, kind=kind.slug).first()) is None:
         try:
-            dealt = SavedPuzzle.deal(Table.named_in({}, kind))
+            dealt = SavedPuzzle.deal(Solver.named_in({}, kind))
         except InputError:
             return None
         daily, _ = Daily.objects.get_or_create(date=date, kind=kind.slug, defaults={"puzzle": dealt})

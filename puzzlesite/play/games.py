@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzlesite.puzzles.links import link_context, saved_or_404
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.refusals import refuse
@@ -51,24 +51,24 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
         context |= {"review": review, "hints": review.hints[: progress.hints]}
     if progress.finished:
         found = {verdict.answer for verdict in context["found"]}
-        if context["score"] < review.best or saved.table.kind.game.adds_up:
+        if context["score"] < review.best or saved.solver.kind.game.adds_up:
             context["missed"] = [answer for answer in review.notable if answer not in found]
         context["boast"] = _boast(saved, context["score"], review, len(context["hints"]), context["link"])
     return render_live(request, "play/game.html", "play/standing.html", context)
 
 
 def _standing(saved: SavedPuzzle, progress: Progress) -> dict[str, Any]:
-    table, kind, time = saved.table, saved.table.kind, budget()
+    solver, kind, time = saved.solver, saved.solver.kind, budget()
     found: dict[str, Verdict] = {}
     latest = None
     for count, typed in enumerate(progress.tried, 1):
         try:
             answer = kind.answer.text({kind.answer.name: typed})
-            latest = table.judge(saved.as_played, answer, time, shown=count == len(progress.tried))
+            latest = solver.judge(saved.as_played, answer, time, shown=count == len(progress.tried))
         except InputError as error:
-            latest = Verdict.refusing("", Reason("too_long", error.message))
+            latest = Verdict.against("", Reason("too_long", error.message))
         if latest.valid and latest.answer in found:
-            latest = Verdict.refusing(latest.answer, Reason("repeated", "You have that one already."))
+            latest = Verdict.against(latest.answer, Reason("repeated", "You have that one already."))
         elif latest.valid:
             found[latest.answer] = latest
         if time.spent:
@@ -83,12 +83,12 @@ def _boast(saved: SavedPuzzle, score: int, review: Review, hints: int, link: str
     """A line for a chat, with no answer in it."""
     best = f"{review.best:,}{'' if review.complete else '+'}"
     helped = f" with {counted(hints, 'hint')}" if hints else ""
-    return f"Tilewright {saved.table.kind.title}: {score:,} of {best} points{helped}. Your turn: {link}"
+    return f"Tilewright {saved.solver.kind.title}: {score:,} of {best} points{helped}. Your turn: {link}"
 
 
 @require_POST
 def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     try:
-        return redirect(SavedPuzzle.deal(Table.named_in(request.POST.dict(), kind)))
+        return redirect(SavedPuzzle.deal(Solver.named_in(request.POST.dict(), kind)))
     except InputError as error:
         return refuse(request, 400, "No game can be dealt", error.message)

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest
 
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import wants_fragment
 from solvers.fields import LIMIT, OFFSET, Params, Window
@@ -13,18 +13,18 @@ from solvers.fields import LIMIT, OFFSET, Params, Window
 HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too little, the page asks again for all of it.
 
 
-def answer(request: HttpRequest, table: Table, params: Params, path: str, query: Params) -> dict[str, Any]:
+def answer(request: HttpRequest, solver: Solver, params: Params, path: str, query: Params) -> dict[str, Any]:
     """`path` and `query` make the address that brings this answer back."""
-    longest = min(25 * table.kind.first_page, LIMIT.high)  # Drawing answers costs far more than finding them.
+    longest = min(25 * solver.kind.first_page, LIMIT.high)  # Drawing answers costs far more than finding them.
     params = {
         **params,
-        LIMIT.name: str(min(asked, longest) if (asked := LIMIT.read(params)) else table.kind.first_page),
+        LIMIT.name: str(min(asked, longest) if (asked := LIMIT.read(params)) else solver.kind.first_page),
     }
     hurried = wants_fragment(request) and "Tilewright-Whole-Budget" not in request.headers
-    puzzle = table.parse(params)
-    solution = table.kind.solve(puzzle, table.lexicon, budget(HURRY if hurried else 1))
+    puzzle = solver.parse(params)
+    solution = solver.kind.solve(puzzle, solver.lexicon, budget(HURRY if hurried else 1))
     context = {"puzzle": puzzle, "solution": solution, "address": url(path, query), "hurried": hurried}
-    if LIMIT in table.kind.filters:
+    if LIMIT in solver.kind.filters:
         window = Window.read(params)
         if (unseen := solution.total - window.part.stop) > 0:
             context |= {"unseen": unseen, "more": url(path, {**query, **_widened(window, longest)})}

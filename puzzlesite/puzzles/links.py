@@ -15,7 +15,7 @@ from puzzlesite.dictionaries.views import show_definitions
 from puzzlesite.puzzles.answers import answer
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.preview import draw_preview
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live, wants_fragment
 from puzzlesite.web.refusals import refuse
@@ -29,7 +29,7 @@ FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     params = request.POST.dict()
     try:
-        saved, _ = SavedPuzzle.keep(Table.named_in(params, kind), params)
+        saved, _ = SavedPuzzle.keep(Solver.named_in(params, kind), params)
     except InputError as error:
         return refuse(request, 400, "That puzzle cannot be saved", error.message)
     if wants_fragment(request):
@@ -40,7 +40,7 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
-    return HttpResponse(draw_preview(saved.table.kind.title, saved.layout), "image/png", headers=FOR_A_DAY)
+    return HttpResponse(draw_preview(saved.solver.kind.title, saved.layout), "image/png", headers=FOR_A_DAY)
 
 
 @require_safe
@@ -59,7 +59,7 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
     filters = {name: text for name, text in params.items() if name not in saved.params}
     context = link_context(request, saved) | {"params": params, "layout": saved.layout}
     try:
-        context |= answer(request, saved.table, params, request.path, filters)
+        context |= answer(request, saved.solver, params, request.path, filters)
     except InputError as error:
         return refuse(request, 400, "That address cannot be read", error.message)
     return render_live(request, "puzzles/solution.html", "puzzles/answer.html", context)
@@ -71,9 +71,11 @@ def define(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
     if saved.edition is None:
         raise Http404
-    table = saved.table
-    puzzle, time = table.parse(saved.text), budget()
-    return show_definitions(request, saved.edition, lambda word: table.kind.has_word(puzzle, word, table.lexicon, time))
+    solver = saved.solver
+    puzzle, time = solver.parse(saved.text), budget()
+    return show_definitions(
+        request, saved.edition, lambda word: solver.kind.has_word(puzzle, word, solver.lexicon, time)
+    )
 
 
 def saved_or_404(code: str) -> SavedPuzzle:
@@ -85,7 +87,7 @@ def saved_or_404(code: str) -> SavedPuzzle:
 def link_context(request: HttpRequest, saved: SavedPuzzle) -> dict[str, Any]:
     return {
         "saved": saved,
-        "kind": saved.table.kind,
+        "kind": saved.solver.kind,
         "edition": saved.edition,
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "define": reverse("define-saved", args=[saved.code]),

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from solvers.catalog import KINDS
 from solvers.fields import Params, Stored
 from solvers.kind.game import Review
@@ -45,20 +45,20 @@ class SavedPuzzle(models.Model):
         return reverse("play", args=[self.code])
 
     @classmethod
-    def keep(cls, table: Table, params: Params) -> tuple["SavedPuzzle", bool]:
+    def keep(cls, solver: Solver, params: Params) -> tuple["SavedPuzzle", bool]:
         """The link for a puzzle, and whether it is new."""
-        canonical = table.canonical(params)
-        edition = [table.edition.dictionary.slug, table.edition.digest] if table.edition else None
-        identity = json.dumps([table.kind.slug, canonical, edition], sort_keys=True)
+        canonical = solver.canonical(params)
+        edition = [solver.edition.dictionary.slug, solver.edition.digest] if solver.edition else None
+        identity = json.dumps([solver.kind.slug, canonical, edition], sort_keys=True)
         return cls.objects.get_or_create(
             fingerprint=hashlib.sha256(identity.encode()).hexdigest(),
-            defaults={"kind": table.kind.slug, "params": canonical, "edition": table.edition},
+            defaults={"kind": solver.kind.slug, "params": canonical, "edition": solver.edition},
         )
 
     @classmethod
-    def deal(cls, table: Table) -> "SavedPuzzle":
+    def deal(cls, solver: Solver) -> "SavedPuzzle":
         """A new game."""
-        return cls.keep(table, table.deal(table.kind.game.deal_params).params)[0]
+        return cls.keep(solver, solver.deal(solver.kind.game.deal_params).params)[0]
 
     @classmethod
     def find(cls, code: str) -> "SavedPuzzle | None":
@@ -66,8 +66,8 @@ class SavedPuzzle(models.Model):
         return links.filter(code=code.lower()).first() if code.isalnum() else None
 
     @cached_property
-    def table(self) -> Table:
-        return Table(KINDS[self.kind], self.edition)
+    def solver(self) -> Solver:
+        return Solver(KINDS[self.kind], self.edition)
 
     @property
     def text(self) -> dict[str, str]:
@@ -77,26 +77,26 @@ class SavedPuzzle(models.Model):
     @cached_property
     def disguised(self) -> Any:
         """The puzzle as a player may see it. The code seeds any shuffle, so every visit shows the same one."""
-        table = self.table
-        return table.kind.game.disguise(table.parse(self.text), table.lexicon, Random(self.code))
+        solver = self.solver
+        return solver.kind.game.disguise(solver.parse(self.text), solver.lexicon, Random(self.code))
 
     @property
     def public_params(self) -> dict[str, str]:
-        kind = self.table.kind
+        kind = self.solver.kind
         return {name: text for name, text in kind.describe(self.disguised).items() if name not in kind.game.spoilers}
 
     @cached_property
     def as_played(self) -> Any:
-        return self.table.kind.game.winnable(self.disguised)
+        return self.solver.kind.game.winnable(self.disguised)
 
     @property
     def layout(self) -> Layout:
-        return self.table.lay_out(self.as_played)
+        return self.solver.lay_out(self.as_played)
 
     def review(self) -> Review:
-        return self.table.review(self.as_played)
+        return self.solver.review(self.as_played)
 
     def seen_through(self, query: Params) -> dict[str, str]:
         """The saved parameters, with the paging and filters of a request."""
-        filters = {field.name: query[field.name] for field in self.table.kind.filters if field.name in query}
+        filters = {field.name: query[field.name] for field in self.solver.kind.filters if field.name in query}
         return self.text | filters

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.puzzles.answers import answer, url
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from solvers.catalog import KINDS
@@ -24,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def solver(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+def solve(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     return _solver_page(request, kind, request.GET.dict())
 
 
@@ -36,14 +36,14 @@ def _solver_page(
     context: dict[str, Any] = {"kind": kind, "params": params, "editions": visible_editions}
     context |= {"error": error, "true_address": true_address}
     try:
-        table = Table.named_in(params, kind)
-        if not table.edition or table.edition.dictionary.is_default:
+        solver = Solver.named_in(params, kind)
+        if not solver.edition or solver.edition.dictionary.is_default:
             address.pop(DICTIONARY.name, None)
-        context |= _words_context(table) | {"state": address}
+        context |= _words_context(solver) | {"state": address}
         if any(params.get(field.name, "").strip() for field in kind.inputs):
-            context |= answer(request, table, params, f"/{kind.slug}/", address)
+            context |= answer(request, solver, params, f"/{kind.slug}/", address)
             if params.get(kind.answer.name, "").strip():
-                context["verdict"] = table.check(params)
+                context["verdict"] = solver.check(params)
     except InputError as problem:
         context["error"] = error or problem
     response = render_live(request, "puzzles/solver.html", "puzzles/live.html", context)
@@ -57,7 +57,7 @@ def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     """A live page is told what to type into its fields; a plain one is sent to the new puzzle's address."""
     params = request.GET.dict()
     try:
-        dealt = Table.named_in(params, kind).deal(params).params
+        dealt = Solver.named_in(params, kind).deal(params).params
     except InputError as error:
         return _solver_page(request, kind, params, error)
     # The old puzzle's options and answer might not suit the new one.
@@ -75,14 +75,14 @@ def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
     params = request.GET.dict()
     context = {"kind": kind, "tool": tool, "params": params, "part": f"puzzles/{kind.slug}/{tool.slug}.html"}
     try:
-        context |= {"result": Table.named_in(params, kind).use(tool, params)}
+        context |= {"result": Solver.named_in(params, kind).use(tool, params)}
     except InputError as error:
         context |= {"error": error, "part": "puzzles/problem.html"}
     return render_live(request, "puzzles/tool.html", str(context["part"]), context)
 
 
-def _words_context(table: Table) -> dict[str, Any]:
-    edition = table.edition
+def _words_context(solver: Solver) -> dict[str, Any]:
+    edition = solver.edition
     return {"edition": edition, "define": reverse("define", args=[edition.dictionary.slug])} if edition else {}
 
 

@@ -11,7 +11,7 @@ from solvers.lexicon.blocklist import shows_blocked
 
 FONT = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # Pillow's own has no accents, Greek or Cyrillic.
 WIDTH, HEIGHT = 1200, 630
-TABLE = (60, 130, WIDTH - 60, HEIGHT - 110)  # Where the pieces go.
+STAGE = (60, 130, WIDTH - 60, HEIGHT - 110)  # Where the pieces go.
 FELT, IVORY, EDGE, INK = "#0b6b57", "#fff9e8", "#c4b48a", "#1f2623"
 SMOOTHING = 2  # Pillow does not smooth shapes, so draw large and shrink.
 
@@ -26,7 +26,7 @@ def draw_preview(title: str, layout: Layout) -> bytes:
     _write(canvas, f"Tilewright · {title}", WIDTH / 2, 70, 48, "white")
     _write(canvas, task, WIDTH / 2, HEIGHT - 58, 44, "white", room=WIDTH - 80)
 
-    left, top, right, bottom = TABLE
+    left, top, right, bottom = STAGE
     side, rows = _fit(layout, right - left, bottom - top)
     y = (top + bottom - side * len(rows)) / 2
     for row in rows:

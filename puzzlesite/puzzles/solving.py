@@ -27,7 +27,7 @@ class Deal:
 
 
 @dataclass(frozen=True)
-class Table:
+class Solver:
     """A kind of puzzle, with the edition that it is played by if it uses words."""
 
     kind: AnyKind

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from puzzlesite.dictionaries.editions import choose, visible_editions
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.puzzles.answers import url
-from puzzlesite.puzzles.solving import SEED, Table
+from puzzlesite.puzzles.solving import SEED, Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.headers import fits
 from solvers.alphabet import is_letter
@@ -74,11 +74,11 @@ def _sheet(
 
 
 def _dealt(params: Params) -> Iterator[Exercise]:
-    table = Table.named_in(params, KINDS[KIND.value(params)])
+    solver = Solver.named_in(params, KINDS[KIND.value(params)])
     for number in range(PUZZLES.value(params)):
-        dealt = table.deal({**params, SEED.name: f"{SEED.text(params)[:100]}/{number}"})
-        puzzle = table.kind.game.winnable(table.parse(dealt.params))
-        yield Exercise(table.lay_out(puzzle), table.review(puzzle).notable[:ANSWERS_EACH])
+        dealt = solver.deal({**params, SEED.name: f"{SEED.text(params)[:100]}/{number}"})
+        puzzle = solver.kind.game.winnable(solver.parse(dealt.params))
+        yield Exercise(solver.lay_out(puzzle), solver.review(puzzle).notable[:ANSWERS_EACH])
 
 
 def _spelt(params: Params) -> Iterator[Exercise]:

@@ -15,12 +15,12 @@ def check(puzzle: Phrase, answer: str, lexicon: Lexicon, budget: Budget) -> Verd
     try:
         words = read_words(answer, lexicon.alphabet, ANSWER)
     except InputError as error:
-        return Verdict.refusing(answer, Reason("not_letters", error.message))
+        return Verdict.against(answer, Reason("not_letters", error.message))
     text = " ".join(as_read(word, lexicon) for word in sorted(words, key=lambda word: (-len(word), word)))
     if sorted(words) == sorted(puzzle.words):
-        return Verdict.refusing(text, Reason("same_as_phrase", "That is the phrase itself. Rearrange its letters."))
+        return Verdict.against(text, Reason("same_as_phrase", "That is the phrase itself. Rearrange its letters."))
     reason = fault(words, puzzle, lexicon)
-    return Verdict.refusing(text, reason) if reason else Verdict(True, 1, None, text)
+    return Verdict.against(text, reason) if reason else Verdict(True, 1, None, text)
 
 
 def fault(words: tuple[str, ...], puzzle: Phrase, lexicon: Lexicon) -> Reason | None:

@@ -15,7 +15,7 @@ def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> Verd
     letters = lexicon.alphabet.fold(word)
     faults = too_short(word, puzzle.min_length, lexicon.alphabet) or unknown(word, lexicon)
     reason = (None if letters in puzzle.hidden else faults) or _why_no_path(letters, puzzle.board, budget)
-    return Verdict.refusing(word, reason) if reason else Verdict(True, points(len(letters), puzzle.scoring), None, word)
+    return Verdict.against(word, reason) if reason else Verdict(True, points(len(letters), puzzle.scoring), None, word)
 
 
 def _why_no_path(letters: str, board: Board, budget: Budget) -> Reason | None:

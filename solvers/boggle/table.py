@@ -37,7 +37,7 @@ def score_round(params: Params, lexicon: Lexicon, budget: Budget) -> Scores:
     shared = Reason("cancelled", "Another player found it too.")
     players = []
     for name, verdicts in rulings:
-        final = tuple(Verdict.refusing(word, shared) if finders[word] > 1 else each for word, each in verdicts.items())
+        final = tuple(Verdict.against(word, shared) if finders[word] > 1 else each for word, each in verdicts.items())
         players.append(Player(name, sum(verdict.points for verdict in final), final))
     return Scores(tuple(sorted(players, key=lambda player: -player.score)))
 

@@ -69,7 +69,7 @@ def trace(
 def _search(
     words: tuple[Trie, NDArray[np.uint16], int],
     board: tuple[Bytes, Ints, Bytes, Ints, Ints, int],
-    progress: tuple[Ints, int, Ints, Ints],
+    state: tuple[Ints, int, Ints, Ints],
     finds: tuple[NDArray[np.int32], Ints, NDArray[np.int32], Bytes, int],
 ) -> tuple[int, int, int]:
     """One slice of a depth-first search over states (node, cell, depth). Returns `top`, `found` and the steps taken.
@@ -78,7 +78,7 @@ def _search(
     """
     trie, lengths, min_length = words
     codes, starts, wild, near, near_starts, through = board
-    stack, top, path, place = progress
+    stack, top, path, place = state
     rows, numbers, paths, touched, found = finds
     steps = 0
     while top and steps < STEPS_A_SLICE:

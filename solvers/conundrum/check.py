@@ -11,4 +11,4 @@ POINTS = 10
 def check(puzzle: Conundrum, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
     word, rack, alphabet = as_read(answer, lexicon), puzzle.rack, lexicon.alphabet
     reason = missing_letters(word, rack, alphabet) or unused_letters(word, rack, alphabet) or unknown(word, lexicon)
-    return Verdict.refusing(word, reason) if reason else Verdict(True, POINTS, None, word)
+    return Verdict.against(word, reason) if reason else Verdict(True, POINTS, None, word)

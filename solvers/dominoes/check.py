@@ -17,9 +17,9 @@ def check(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Ve
     try:
         chain = read_tiles(answer, ANSWER, puzzle.start)
     except InputError as error:
-        return Verdict.refusing(answer, Reason("syntax", error.message))
+        return Verdict.against(answer, Reason("syntax", error.message))
     text, reason = write_tiles(chain), _fault(chain, puzzle)
-    return Verdict.refusing(text, reason) if reason else Verdict(True, len(chain), None, text or "No tiles")
+    return Verdict.against(text, reason) if reason else Verdict(True, len(chain), None, text or "No tiles")
 
 
 def _fault(chain: tuple[Domino, ...], puzzle: Dominoes) -> Reason | None:

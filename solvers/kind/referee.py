@@ -26,7 +26,7 @@ class Verdict:
     answer: str  # As it was read. Two answers that are the same read the same.
 
     @classmethod
-    def refusing(cls, answer: str, reason: Reason) -> Self:
+    def against(cls, answer: str, reason: Reason) -> Self:
         return cls(False, 0, reason, answer)
 
     @property

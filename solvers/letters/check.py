@@ -3,13 +3,13 @@
 from solvers.budget import Budget
 from solvers.fields import quote
 from solvers.kind.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown
-from solvers.letters.notation import Round
+from solvers.letters.notation import Letters
 from solvers.letters.search import points
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
 
 
-def check(puzzle: Round, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
+def check(puzzle: Letters, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
     word, alphabet = as_read(answer, lexicon), lexicon.alphabet
     reason = (
         missing_letters(word, puzzle.rack, alphabet)
@@ -18,7 +18,7 @@ def check(puzzle: Round, answer: str, lexicon: Lexicon, budget: Budget) -> Verdi
         or _off_pattern(word, puzzle.pattern, lexicon)
     )
     if reason:
-        return Verdict.refusing(word, reason)
+        return Verdict.against(word, reason)
     return Verdict(True, points(len(alphabet.fold(word)), puzzle.rack), None, word)
 
 

@@ -16,24 +16,24 @@ PATTERN = Text("pattern", "Pattern", "In c?t*, ? is one letter and * is any run 
 
 
 @dataclass(frozen=True)
-class Round:
+class Letters:
     rack: str
     min_length: int = 3
     pattern: str = ""
     window: Window = field(default_factory=Window)
 
 
-def parse(params: Params, alphabet: Alphabet) -> Round:
+def parse(params: Params, alphabet: Alphabet) -> Letters:
     rack = parse_rack(params, alphabet, LETTERS)
-    return Round(rack, MIN_LENGTH.value(params), _read_pattern(params, alphabet), Window.read(params))
+    return Letters(rack, MIN_LENGTH.value(params), _read_pattern(params, alphabet), Window.read(params))
 
 
-def describe(puzzle: Round) -> dict[str, str]:
+def describe(puzzle: Letters) -> dict[str, str]:
     params = {"letters": puzzle.rack, "min_length": str(puzzle.min_length)}
     return params | {"pattern": puzzle.pattern} if puzzle.pattern else params
 
 
-def lay_out(puzzle: Round, alphabet: Alphabet) -> Layout:
+def lay_out(puzzle: Letters, alphabet: Alphabet) -> Layout:
     fitting = f" that fits {alphabet.upper(puzzle.pattern)}" if puzzle.pattern else ""
     return Layout((letter_pieces(puzzle.rack, alphabet),), f"Make the longest word{fitting or ' that you can'}.")
 

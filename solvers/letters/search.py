@@ -9,7 +9,7 @@ import numpy as np
 from solvers.alphabet import Alphabet
 from solvers.budget import Budget
 from solvers.fields import counted
-from solvers.letters.notation import LETTERS, Round
+from solvers.letters.notation import LETTERS, Letters
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
 from solvers.lexicon.rack import BLANK, read_rack, shortfall, words_in
 
@@ -67,7 +67,7 @@ def points(length: int, rack: str) -> int:
     return 18 if length == len(rack) == 9 else length
 
 
-def solve(puzzle: Round, lexicon: Lexicon, budget: Budget) -> LettersSolution:
+def solve(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> LettersSolution:
     """This needs no budget: at worst it reads the trie once."""
     numbers = words_in(puzzle.rack, lexicon, puzzle.min_length, puzzle.pattern)
     totals = enumerate(np.bincount(lexicon.index.lengths[numbers]).tolist())

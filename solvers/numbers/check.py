@@ -8,7 +8,7 @@ from solvers.budget import Budget
 from solvers.fields import Text, counted, quote
 from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
-from solvers.numbers.notation import Round, points, pretty
+from solvers.numbers.notation import Numbers, points, pretty
 
 LONGEST = 500
 ANSWER = Text("answer", "Your working", "One expression, or steps between commas: 100x6=600, 600+2=602.")
@@ -35,7 +35,7 @@ class Foul(Exception):
         self.reason = Reason(code, message)
 
 
-def check(puzzle: Round, answer: str, lexicon: Lexicon, budget: Budget) -> NumbersVerdict:
+def check(puzzle: Numbers, answer: str, lexicon: Lexicon, budget: Budget) -> NumbersVerdict:
     if len(answer) > LONGEST:
         raise ANSWER.error(f"That is {len(answer):,} characters, and the most is {LONGEST}.")
     lines = [line for line in map(str.strip, re.split(r"[\n\r,;]", answer.translate(SPELLINGS))) if line]
@@ -44,7 +44,7 @@ def check(puzzle: Round, answer: str, lexicon: Lexicon, budget: Budget) -> Numbe
     try:
         value = [pool.work(line) for line in lines or [""]][-1]
     except Foul as foul:
-        return NumbersVerdict.refusing(text, foul.reason)
+        return NumbersVerdict.against(text, foul.reason)
     away = abs(value - puzzle.target)
     return NumbersVerdict(True, points(away), None, text, value, away)
 

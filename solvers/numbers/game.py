@@ -6,11 +6,11 @@ from solvers.budget import Budget
 from solvers.fields import counted
 from solvers.kind.game import Game, Review
 from solvers.lexicon import Lexicon
-from solvers.numbers.notation import Round
+from solvers.numbers.notation import Numbers
 from solvers.numbers.search import solve
 
 
-def review(puzzle: Round, lexicon: Lexicon, budget: Budget) -> Review:
+def review(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> Review:
     solution = solve(replace(puzzle, wants_all=False), lexicon, budget)
     method = solution.solutions[0].pretty
     aim = f"You can get to {solution.value}" if solution.away else "The target can be made exactly"

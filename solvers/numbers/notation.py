@@ -16,7 +16,7 @@ ALL = Flag("all", "Every distinct solution")
 
 
 @dataclass(frozen=True)
-class Round:
+class Numbers:
     tiles: tuple[int, ...]
     target: int
     wants_all: bool = False
@@ -39,16 +39,16 @@ def read_tiles(params: Params) -> tuple[int, ...]:
     return tuple(map(int, entries))
 
 
-def parse(params: Params, alphabet: Alphabet) -> Round:
-    return Round(read_tiles(params), TARGET.value(params), ALL.value(params), Window.read(params))
+def parse(params: Params, alphabet: Alphabet) -> Numbers:
+    return Numbers(read_tiles(params), TARGET.value(params), ALL.value(params), Window.read(params))
 
 
-def describe(puzzle: Round) -> dict[str, str]:
+def describe(puzzle: Numbers) -> dict[str, str]:
     params = {"tiles": " ".join(map(str, puzzle.tiles)), "target": str(puzzle.target)}
     return params | {"all": "true"} if puzzle.wants_all else params
 
 
-def lay_out(puzzle: Round, alphabet: Alphabet) -> Layout:
+def lay_out(puzzle: Numbers, alphabet: Alphabet) -> Layout:
     return Layout((tuple(Piece(str(tile)) for tile in puzzle.tiles),), f"Make {puzzle.target}.")
 
 

@@ -9,7 +9,7 @@ from solvers.budget import Budget
 from solvers.fields import counted
 from solvers.lexicon import Lexicon
 from solvers.numbers.hands import Hands
-from solvers.numbers.notation import DEALT, Round, points, pretty
+from solvers.numbers.notation import DEALT, Numbers, points, pretty
 from solvers.numbers.targets import fewest_tiles
 from solvers.numbers.working import Working
 
@@ -42,7 +42,7 @@ class NumbersSolution:
         return f"{nearest} {self.value}: {self.away:,} away, for {counted(self.points, 'point')}."
 
 
-def solve(puzzle: Round, lexicon: Lexicon, budget: Budget) -> NumbersSolution:
+def solve(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> NumbersSolution:
     tiles, target = puzzle.tiles, puzzle.target
     # Any value above this is further off than the smallest tile.
     hands = Hands(tiles, max(2 * target, min(tiles)))

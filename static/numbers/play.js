@@ -5,11 +5,11 @@ const cards = [...document.querySelectorAll("#pieces .piece")];
 const signs = [...document.querySelectorAll(".signs button")];
 const dealt = cards.map((card) => Number(card.value));
 const SUMS = { "+": (a, b) => a + b, "−": (a, b) => a - b, "×": (a, b) => a * b, "÷": (a, b) => a / b };
-let tables = [{ values: dealt, text: "" }]; // The cards after each step; null where one has been used.
+let stages = [{ values: dealt, text: "" }]; // The cards after each step; null where one has been used.
 let first, sign;
 
 function show() {
-  const { values } = tables.at(-1);
+  const { values } = stages.at(-1);
   cards.forEach((card, place) => {
     card.firstChild.textContent = values[place] ?? "";
     card.firstChild.classList.toggle("long", values[place] > 9);
@@ -20,7 +20,7 @@ function show() {
 }
 
 function combine(second) {
-  const { values, text } = tables.at(-1);
+  const { values, text } = stages.at(-1);
   const result = SUMS[sign](values[first], values[second]);
   const sum = `${text && `${text}, `}${values[first]} ${sign} ${values[second]}`;
   if (!Number.isInteger(result) || result < 1) {
@@ -28,7 +28,7 @@ function combine(second) {
     return answer.form.requestSubmit();
   }
   answer.value = `${sum} = ${result}`;
-  tables.push({ values: values.with(first, null).with(second, result), text: answer.value });
+  stages.push({ values: values.with(first, null).with(second, result), text: answer.value });
   [first, sign] = [second, undefined];
 }
 
@@ -36,7 +36,7 @@ cards.forEach((card, place) =>
   card.addEventListener("click", () => {
     if (sign && place !== first) combine(place);
     else [first, sign] = [place, undefined];
-    if (tables.length === 1 && first !== undefined) answer.value = dealt[first];
+    if (stages.length === 1 && first !== undefined) answer.value = dealt[first];
     show();
   }),
 );
@@ -49,17 +49,17 @@ for (const button of signs) {
 }
 
 // Entering empties the field, and a refusal brings it back, so the steps are kept until another card is chosen.
-let history = tables;
+let history = stages;
 answer.addEventListener("input", () => {
-  if (tables.length > 1) history = tables;
-  tables = history.filter(({ text }) => answer.value.startsWith(text));
+  if (stages.length > 1) history = stages;
+  stages = history.filter(({ text }) => answer.value.startsWith(text));
   first = sign = undefined;
   show();
 });
 
 document.getElementById("undo").addEventListener("click", () => {
-  if (answer.value === tables.at(-1).text && tables.length > 1) tables.pop();
-  answer.value = tables.at(-1).text;
+  if (answer.value === stages.at(-1).text && stages.length > 1) stages.pop();
+  answer.value = stages.at(-1).text;
   first = sign = undefined;
   show();
 });

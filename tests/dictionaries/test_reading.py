@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from puzzlesite.dictionaries import wordlist
 from puzzlesite.dictionaries.reading import Options, read
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers import letters
 from solvers.lexicon import FAMILIAR, Lexicon, commonness
 
@@ -63,7 +63,7 @@ def test_samples_give_their_words(name):
     ],
 )
 def test_refused_samples_name_the_cause(name, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(CannotPublish, match=cause):
         reading((SAMPLES / name).read_bytes(), EXPECTED[name]["language"])
 
 
@@ -175,7 +175,7 @@ def test_encodings(language, text, encodings):
 
 
 def test_cyrillic_in_an_old_encoding_is_not_taken_for_accented_latin():
-    with pytest.raises(Refusal, match="not in the French alphabet"):
+    with pytest.raises(CannotPublish, match="not in the French alphabet"):
         reading("человек\nвремя\nработа\nслово\nместо\nвопрос\n".encode("cp1251"))
 
 
@@ -269,18 +269,18 @@ def test_with_no_counts_english_borrows_commonness_and_the_rest_are_familiar():
     ids=lambda value: value if isinstance(value, str) and len(value) < 50 else "",
 )
 def test_refusals_name_the_cause(content, options, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(CannotPublish, match=cause):
         reading(content, **options)
 
 
 def test_a_small_archive_of_gigabytes_is_refused():
-    with pytest.raises(Refusal, match="over 100 MB"):
+    with pytest.raises(CannotPublish, match="over 100 MB"):
         reading(gzip.compress(b"\n" * 10_000_000) * 300)
 
 
 @pytest.mark.parametrize("separator", ["\n", ",", " "])
 def test_too_many_words_are_refused_before_they_are_read(separator):
-    with pytest.raises(Refusal, match="over 5 million words"):
+    with pytest.raises(CannotPublish, match="over 5 million words"):
         reading(f"ab{separator}" * (wordlist.MOST_WORDS + 10_000))
 
 
@@ -294,7 +294,7 @@ FRAGMENTS = [*"\n\n\t ,;|\"'#/[]{}:1.-é\0İß\u0301", "cat", "Dog", "word", "co
 def test_any_file_gives_a_playable_list_or_a_refusal(data, options):
     try:
         found, _ = read(data, options)
-    except Refusal:
+    except CannotPublish:
         return
     assert found.pack().unpack() == found
     assert list(Lexicon.from_ranks(found.ranks, found.alphabet)) == sorted(found.ranks)

@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.test import Client
 
 from puzzlesite.operations.logs import Formatter
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web import admission
 
 pytestmark = pytest.mark.usefixtures("small")
@@ -97,7 +97,7 @@ def test_a_huge_body_or_a_wrong_method_is_refused_in_the_apis_own_form(client):
 
 
 def test_the_404_and_500_pages_look_like_the_site(monkeypatch):
-    monkeypatch.setattr(Table, "parse", lambda *_: 1 / 0)
+    monkeypatch.setattr(Solver, "parse", lambda *_: 1 / 0)
     replies = map(Client(raise_request_exception=False).get, ["/nowhere/", "/letters/?letters=cat"])
     assert [(reply.status_code, 'class="masthead"' in reply.text) for reply in replies] == [(404, True), (500, True)]
 

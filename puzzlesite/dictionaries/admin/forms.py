@@ -7,7 +7,7 @@ from django import forms
 from puzzlesite.dictionaries import editing, naming
 from puzzlesite.dictionaries.models import Dictionary, Draft
 from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.alphabet import ALPHABETS
 
 LANGUAGES = [(tag, alphabet.name) for tag, alphabet in ALPHABETS.items()]
@@ -17,8 +17,8 @@ LANGUAGES = [(tag, alphabet.name) for tag, alphabet in ALPHABETS.items()]
 def _beside_the_field() -> Iterator[None]:
     try:
         yield
-    except Refusal as refusal:
-        raise forms.ValidationError(str(refusal)) from None
+    except CannotPublish as error:
+        raise forms.ValidationError(str(error)) from None
 
 
 class NameField(forms.CharField):

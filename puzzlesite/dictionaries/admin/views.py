@@ -14,7 +14,7 @@ from puzzlesite.dictionaries import drafts, indexes
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, ReadingForm, UploadForm
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading.report import Report
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 
 ADD, CHANGE = "dictionaries.add_dictionary", "dictionaries.change_dictionary"
 LIST = "admin:dictionaries_dictionary_changelist"
@@ -66,8 +66,8 @@ def _act_on(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> Htt
     if "confirm" in request.POST and as_seen and not (form and form.has_changed()):
         try:
             edition = drafts.confirm(draft)
-        except Refusal as refusal:
-            messages.warning(request, str(refusal))
+        except CannotPublish as error:
+            messages.warning(request, str(error))
         else:
             messages.success(request, f"{edition.dictionary} now has {edition.word_count:,} words.")
             return redirect("admin:dictionaries_dictionary_change", edition.dictionary.pk)

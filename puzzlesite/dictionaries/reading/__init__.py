@@ -25,7 +25,7 @@ class Options:
 
 
 def read(data: bytes, options: Options, progress: Callable[[float], None] = lambda _: None) -> tuple[WordList, Report]:
-    """Raises Refusal for a file that gives no usable list."""
+    """Raises CannotPublish for a file that gives no usable list."""
     report = Report(options.language)
     table = _table(containers.unpack(data, report), options, report)
 

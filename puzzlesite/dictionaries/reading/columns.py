@@ -22,7 +22,7 @@ from puzzlesite.dictionaries.reading.cells import (
 from puzzlesite.dictionaries.reading.margins import drop_heading, without_total
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.rows import SAMPLE, Row, Table
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 
 THOUSANDS = re.compile(r"\d{1,3}([,.'’\s]\d{3})*")
 
@@ -44,7 +44,7 @@ def entries(table: Table, wanted: str, report: Report) -> Iterator[Entry]:
     if not sample:
         return
     if len(sample) == 1 and len(sample[0][1]) > 1 and all(map(is_heading, sample[0][1])):
-        raise Refusal("The file has a header and no words below it.")
+        raise CannotPublish("The file has a header and no words below it.")
     header = table.header
     if header is None and not table.is_list:
         header, sample = drop_heading(sample, table.joiner == " ", report)
@@ -123,7 +123,7 @@ def _wanted(wanted: str, header: list[str], width: int) -> int:
     choices = {name.casefold(): column for column, name in enumerate(header)}
     choices |= {str(column + 1): column for column in range(width)}
     if choices.get(wanted.casefold(), width) >= width:
-        raise Refusal(f"There is no column {wanted!r}. Give a heading, “all”, or a number from 1 to {width}.")
+        raise CannotPublish(f"There is no column {wanted!r}. Give a heading, “all”, or a number from 1 to {width}.")
     return choices[wanted.casefold()]
 
 

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 
 DEEPEST = 4
 ARCHIVES = {"gzip": rb"\x1f\x8b", "xz": rb"\xfd7zXZ\0", "bzip2": rb"BZh\d1AY", "zip": rb"PK(\x03\x04|\x05\x06)"}
@@ -39,11 +39,11 @@ def unpack(data: bytes, report: Report) -> bytes:
                 return _unless_unreadable(data)
             data = _open(archive, data, report)
         except DAMAGE:
-            raise Refusal(
+            raise CannotPublish(
                 f"The {archive} archive is damaged or cut short. Make it again, or upload the list."
             ) from None
         report.notes.append(f"The list was unpacked from a {archive} archive.")
-    raise Refusal("The file is archives inside archives. Upload the list itself.")
+    raise CannotPublish("The file is archives inside archives. Upload the list itself.")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -60,7 +60,7 @@ def is_workbook(data: bytes) -> bool:
 def _unless_unreadable(data: bytes) -> bytes:
     for magic, what in NOT_LISTS.items():
         if re.match(magic, data):
-            raise Refusal(f"The file is {what}, not text. Save the list as plain text, CSV or XLSX.")
+            raise CannotPublish(f"The file is {what}, not text. Save the list as plain text, CSV or XLSX.")
     return data
 
 
@@ -71,10 +71,12 @@ def _open(archive: str, data: bytes, report: Report) -> bytes:
         return bytes(opener.open(BytesIO(data)).read(MOST_BYTES + 1))
     with ZipFile(BytesIO(data)) as zipped:
         if {"word/document.xml", "content.xml", "Index/Document.iwa"} & set(zipped.namelist()):
-            raise Refusal("The file is a Word, OpenDocument or Apple document. Save it as plain text, CSV or XLSX.")
+            raise CannotPublish(
+                "The file is a Word, OpenDocument or Apple document. Save it as plain text, CSV or XLSX."
+            )
         files = [member for member in zipped.infolist() if not member.is_dir()]
         if not files:
-            raise Refusal("The zip archive is empty.")
+            raise CannotPublish("The zip archive is empty.")
         chosen = max(files, key=lambda member: (not PAPERWORK.search(member.filename), member.file_size))
         if len(files) > 1:
             report.notes.append(f"The archive holds {len(files):,} files. Only {chosen.filename!r} was read.")
@@ -83,8 +85,8 @@ def _open(archive: str, data: bytes, report: Report) -> bytes:
 
 def _checked(member: ZipInfo) -> ZipInfo:
     if member.flag_bits & 1:
-        raise Refusal("The zip archive has a password. Upload one without.")
+        raise CannotPublish("The zip archive has a password. Upload one without.")
     # zipfile puts no bound on what one read of any other method unpacks.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise Refusal("The zip archive uses an unusual method. Make it again with the default one, Deflate.")
+        raise CannotPublish("The zip archive uses an unusual method. Make it again with the default one, Deflate.")
     return member

@@ -8,7 +8,7 @@ from itertools import islice
 import chardet
 
 from puzzlesite.dictionaries.reading.report import Report
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.alphabet import OTHER, Alphabet
 
 MARKS = {
@@ -38,11 +38,13 @@ def decode(data: bytes, chosen: str, alphabet: Alphabet, report: Report) -> str:
     except (LookupError, ValueError) as error:
         if isinstance(error, UnicodeDecodeError):
             line = data.count(b"\n", 0, error.start) + 1
-            raise Refusal(f"Line {line:,} is not valid {encoding}. Choose another encoding, or none.") from None
-        raise Refusal(f"There is no text encoding called {encoding!r}. Try utf-8, utf-16 or cp1252.") from None
+            raise CannotPublish(f"Line {line:,} is not valid {encoding}. Choose another encoding, or none.") from None
+        raise CannotPublish(f"There is no text encoding called {encoding!r}. Try utf-8, utf-16 or cp1252.") from None
     text = COLOURS.sub("", text).rstrip("\0\x1a")
     if _more_than_strays(len(re.findall(r"[\0-\x08\x0e-\x1f]", text[:SAMPLE])), len(text[:SAMPLE])):
-        raise Refusal(f"The file is not text{f' in {chosen}' if chosen else ''}. Save it as plain text, CSV or XLSX.")
+        raise CannotPublish(
+            f"The file is not text{f' in {chosen}' if chosen else ''}. Save it as plain text, CSV or XLSX."
+        )
     report.encoding = f"{encoding} ({why})"
     return text.replace("\ufeff", "").replace("\0", "")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 
 MOST_BYTES = 100 * 1024 * 1024
 SAMPLE = 2_000  # Rows, from which the layout is judged.
@@ -20,5 +20,5 @@ class Table:
     is_list: bool = False  # Every cell is a word.
 
 
-def too_large() -> Refusal:
-    return Refusal(f"The file is over {MOST_BYTES // 1024**2} MB once unpacked, which is the limit.")
+def too_large() -> CannotPublish:
+    return CannotPublish(f"The file is over {MOST_BYTES // 1024**2} MB once unpacked, which is the limit.")

@@ -8,7 +8,7 @@ from itertools import islice
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.reading.columns import Entry
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
-from puzzlesite.dictionaries.wordlist import MOST_WORDS, Refusal, WordList, too_many_words
+from puzzlesite.dictionaries.wordlist import MOST_WORDS, CannotPublish, WordList, too_many_words
 from solvers.alphabet import ALPHABETS, Alphabet, alphabet_of, is_letter, normalize
 from solvers.fields import INVISIBLE
 from solvers.lexicon import FAMILIAR, RARE
@@ -57,7 +57,7 @@ def sift(
         words = _settle_capitals(words, capitalised, alphabet, keep_names, report)
     if not words:
         reasons = "".join(f" Left out, {reason}: {tally}." for reason, tally in report.left_out.items())
-        raise Refusal(f"The file has no words.{reasons or ' It is empty.'}")
+        raise CannotPublish(f"The file has no words.{reasons or ' It is empty.'}")
     report.kept, report.first_words = len(words), list(islice(words, 2 * EXAMPLES))
     definitions = {word: _tidy(definition) for word, (_, definition) in words.items() if definition}
     kept = WordList(language, _ranks(words, alphabet, report), definitions)
@@ -115,14 +115,14 @@ def _settle_capitals(
     return words
 
 
-def _wrong_language(alphabet: Alphabet, seen: Counter[str], report: Report) -> Refusal:
+def _wrong_language(alphabet: Alphabet, seen: Counter[str], report: Report) -> CannotPublish:
     def fit(other: Alphabet) -> int:
         return sum(count for character, count in seen.items() if other.fold(character) in other.letters)
 
     best = max(ALPHABETS.values(), key=fit)
     advice = f"{best.name} ({best.language})" if 2 * fit(best) > seen.total() else "“other”"
     examples = ", ".join(report.left_out[FOREIGN].examples[:3])
-    return Refusal(
+    return CannotPublish(
         f"Most of the list is not in the {alphabet.name} alphabet: {examples}. "
         f"Choose its language, perhaps {advice}, or another encoding."
     )

@@ -11,7 +11,7 @@ from typing import Any
 from puzzlesite.dictionaries.reading.cells import WORD_HEADINGS, heading, is_wordlike
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.rows import SAMPLE, Row, Table
-from puzzlesite.dictionaries.wordlist import MOST_WORDS, Refusal, too_many_words
+from puzzlesite.dictionaries.wordlist import MOST_WORDS, CannotPublish, too_many_words
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576, 200
 # JSON that people paste often has a comment or a code fence above it, and a comma after its last item.
@@ -47,9 +47,11 @@ def _parse(text: str) -> Any:
                 return json.loads(LAST_COMMA.sub(r"\1", text))
             return json.loads("[" + re.sub(r"(?<=[}\]])\s*\n(?=\s*\S)", ",\n", text) + "]")  # A value a line.
     except json.JSONDecodeError as error:
-        raise Refusal(f"The file looks like JSON, but is damaged at line {error.lineno:,}: {error.msg}.") from None
+        raise CannotPublish(
+            f"The file looks like JSON, but is damaged at line {error.lineno:,}: {error.msg}."
+        ) from None
     except (RecursionError, ValueError):
-        raise Refusal("The file is JSON, but too deeply nested or oddly numbered to be a word list.") from None
+        raise CannotPublish("The file is JSON, but too deeply nested or oddly numbered to be a word list.") from None
 
 
 def _the_list(value: Any, report: Report) -> Any:
@@ -93,7 +95,7 @@ def from_workbook(data: bytes, report: Report) -> Table:
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         sheet = max(sheets, key=_word_count)
     except Exception as error:  # Whatever openpyxl meets in a damaged file, it lets through.
-        raise Refusal("The spreadsheet is damaged. Open it and save it again, or save it as CSV.") from error
+        raise CannotPublish("The spreadsheet is damaged. Open it and save it again, or save it as CSV.") from error
     if len(sheets) > 1:
         report.notes.append(f"The workbook has {len(sheets)} sheets. Only {sheet.title!r} was read.")
     return Table(_sheet_rows(sheet), sheet.max_row or len(data) // 12)
@@ -108,7 +110,7 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
     try:
         yield from _numbered(islice(sheet.iter_rows(values_only=True), MOST_ROWS))
     except Exception as error:
-        raise Refusal("The spreadsheet is damaged. Open it and save it again, or save it as CSV.") from error
+        raise CannotPublish("The spreadsheet is damaged. Open it and save it again, or save it as CSV.") from error
 
 
 def _numbered(rows: Iterator[Any]) -> Iterator[Row]:

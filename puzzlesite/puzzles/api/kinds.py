@@ -10,7 +10,7 @@ from ninja import Router
 
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
-from puzzlesite.puzzles.solving import SEED, Deal, Table
+from puzzlesite.puzzles.solving import SEED, Deal, Solver
 from solvers.catalog import KINDS
 from solvers.fields import Field
 from solvers.kind import AnyKind
@@ -23,8 +23,8 @@ def add_route(
 ) -> None:
     def view(request: HttpRequest) -> HttpResponse:
         params = request.GET.dict()
-        table = Table.named_in(params, kind)
-        return reply(run(table, params=params), table.edition)
+        solver = Solver.named_in(params, kind)
+        return reply(run(solver, params=params), solver.edition)
 
     if kind.uses_words:
         fields += (DICTIONARY,)
@@ -42,11 +42,11 @@ def add_route(
 
 
 def add_routes(kind: AnyKind) -> None:
-    add_route(kind, "", kind.blurb, kind.fields, kind.reply, Table.solve)
-    add_route(kind, "check", "Judge an answer", (*kind.inputs, *kind.options, kind.answer), kind.verdict, Table.check)
-    add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, Table.deal)
+    add_route(kind, "", kind.blurb, kind.fields, kind.reply, Solver.solve)
+    add_route(kind, "check", "Judge an answer", (*kind.inputs, *kind.options, kind.answer), kind.verdict, Solver.check)
+    add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, Solver.deal)
     for tool in kind.tools:
-        add_route(kind, tool.slug, tool.title, tool.fields, tool.reply, partial(Table.use, tool=tool))
+        add_route(kind, tool.slug, tool.title, tool.fields, tool.reply, partial(Solver.use, tool=tool))
 
 
 for each_kind in KINDS.values():

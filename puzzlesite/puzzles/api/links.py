@@ -12,7 +12,7 @@ from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.solving import Table
+from puzzlesite.puzzles.solving import Solver
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params, Text, listed, quote
 from solvers.kind import AnyKind
@@ -56,26 +56,26 @@ def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
     if puzzle.kind not in KINDS:
         raise InputError("kind", f"{quote(puzzle.kind)} is not a kind of puzzle. Choose {listed([*KINDS], 'or')}.")
     params = {name: str(text) for name, text in puzzle.params.items()}
-    saved, is_new = SavedPuzzle.keep(_table(KINDS[puzzle.kind], params, puzzle.dictionary), params)
+    saved, is_new = SavedPuzzle.keep(_solver(KINDS[puzzle.kind], params, puzzle.dictionary), params)
     urls = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
     return reply(Link(saved.code, *urls), status=201 if is_new else 200)
 
 
-def _table(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -> Table:
+def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -> Solver:
     """The dictionary may be named among the parameters, beside them, or alike in both places."""
     if not wanted or not kind.uses_words:
-        return Table.named_in(params, kind)
+        return Solver.named_in(params, kind)
     slug, digest = (wanted, "") if isinstance(wanted, str) else (wanted.slug, wanted.edition)
     edition = choose({DICTIONARY.name: slug or DICTIONARY.text(params)})
     if DICTIONARY.text(params) and choose(params) != edition:
         raise DICTIONARY.error("One dictionary is named in params and another beside them. Name only one.")
     if not digest:
-        return Table(kind, edition)
+        return Solver(kind, edition)
     # One that nothing uses has been retired. Naming it must not have it indexed again, or keep it from deletion.
     in_use = Edition.objects.in_use().filter(dictionary=edition.dictionary)
     if not digest.isalnum() or (exact := in_use.filter(digest=digest).first()) is None:
         raise DICTIONARY.error(f"That dictionary has no edition {quote(digest)}. Leave it out for the current one.")
-    return Table(kind, exact)
+    return Solver(kind, exact)
 
 
 @router.get("/puzzles/{code}", response={200: LinkedPuzzle} | REFUSALS)
@@ -89,7 +89,7 @@ def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
 def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     """What the kind's own route replies, from the edition that the puzzle was saved with. Takes its paging too."""
     saved = _saved(code)
-    return reply(saved.table.solve(saved.seen_through(request.GET.dict())), saved.edition)
+    return reply(saved.solver.solve(saved.seen_through(request.GET.dict())), saved.edition)
 
 
 @router.get(
@@ -100,7 +100,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
     """The kind's own `check`, for this puzzle and its edition only."""
     saved = _saved(code)
-    return reply(saved.table.check(saved.text | {"answer": request.GET.get("answer", "")}), saved.edition)
+    return reply(saved.solver.check(saved.text | {"answer": request.GET.get("answer", "")}), saved.edition)
 
 
 STEP = Number("step", "Step", "Each gives away more. Step 0 only states the task.", low=0, high=1_000_000, default=1)

@@ -8,7 +8,7 @@ from puzzlesite.dictionaries import importing, naming
 from puzzlesite.dictionaries.reading import Options, read
 from puzzlesite.dictionaries.reading.rows import MOST_BYTES
 from puzzlesite.dictionaries.setup import prepare_database
-from puzzlesite.dictionaries.wordlist import Refusal
+from puzzlesite.dictionaries.wordlist import CannotPublish
 
 
 class Command(BaseCommand):
@@ -43,8 +43,8 @@ class Command(BaseCommand):
             words, report = read(data, how)
             packed = importing.finish(words, report, previous)
             edition = importing.publish(target.slug if target else None, name, packed, f"From {Path(file).name!r}")
-        except Refusal as refusal:
-            raise CommandError(refusal) from None
+        except CannotPublish as error:
+            raise CommandError(error) from None
         except DatabaseError as error:
             raise CommandError(f"The database could not store the words, and nothing has changed: {error}.") from None
         outcome = f"A new edition of {target.name}" if target else "A new dictionary"
