@@ -1,9 +1,10 @@
 """The dictionaries that visitors can use."""
 
 from django.db import DEFAULT_DB_ALIAS
+from django.http import Http404
 
 from puzzlesite.dictionaries.models import Dictionary, Edition
-from solvers.fields import Params, Text, quote
+from solvers.fields import InputError, Params, Text, quote
 
 DICTIONARY = Text("dictionary", "Dictionary", "The slug of a dictionary. The site's default if empty.")
 
@@ -15,25 +16,28 @@ VISIBLE = """
 """
 
 
+class NoSuchDictionary(InputError, Http404):
+    """A fault in a field, or a 404 if the slug was in the path. A hidden dictionary and a missing one read alike."""
+
+
 def visible_editions() -> list[Edition]:
     """The current edition of each, the default's first. Asked afresh for every request, so an upload shows at once."""
     return _editions(VISIBLE, "")
 
 
-def visible_edition(slug: str) -> Edition | None:
-    """The current edition of one or, with no slug, of the default."""
-    if not slug.isprintable():  # The database cannot be asked about a NUL.
-        return None
-    return next(iter(_editions(f"{VISIBLE} LIMIT 1", slug)), None)
-
-
 def choose(params: Params) -> Edition:
-    """The edition that a request names. A hidden dictionary and a missing one get the same answer."""
-    if edition := visible_edition(slug := DICTIONARY.text(params).lower()):
-        return edition
+    """The edition that a request names."""
+    return visible_edition(DICTIONARY.text(params).lower())
+
+
+def visible_edition(slug: str) -> Edition:
+    """The current edition of one dictionary or, with no slug, of the default."""
+    # The database cannot be asked about a NUL.
+    if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug)):
+        return found[0]
     if slugs := ", ".join(each.dictionary.slug for each in visible_editions()):
-        raise DICTIONARY.error(f"There is no dictionary called {quote(slug)}. Choose from: {slugs}.")
-    raise DICTIONARY.error("This site has no dictionary yet. An admin can upload one.")
+        raise NoSuchDictionary(DICTIONARY.name, f"There is no dictionary called {quote(slug)}. Choose from: {slugs}.")
+    raise NoSuchDictionary(DICTIONARY.name, "This site has no dictionary yet. An admin can upload one.")
 
 
 def _editions(query: str, slug: str) -> list[Edition]:

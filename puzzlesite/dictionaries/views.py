@@ -34,7 +34,7 @@ def _row(word: str, edition: Edition) -> dict[str, object]:
 
 @require_safe
 def define(request: HttpRequest, slug: str) -> HttpResponse:
-    return show_definitions(request, _visible(slug))
+    return show_definitions(request, visible_edition(slug))
 
 
 def show_definitions(
@@ -53,7 +53,7 @@ def show_definitions(
 
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
-    edition = _visible(slug)
+    edition = visible_edition(slug)
     if not edition.dictionary.downloadable:
         raise Http404
     headers = {"Content-Disposition": content_disposition_header(True, f"{slug}.txt")}
@@ -67,9 +67,3 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def credits_page(request: HttpRequest) -> HttpResponse:
     return render(request, "dictionaries/credits.html", {"notices": builtin.notices()})
-
-
-def _visible(slug: str) -> Edition:
-    if (edition := visible_edition(slug)) is None:
-        raise Http404
-    return edition

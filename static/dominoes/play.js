@@ -1,14 +1,11 @@
 // Laying dominoes. The field is the only state: tapping a tile writes it there, turned to fit if it can be.
 
-const answer = document.getElementById("answer");
+import { answer, type } from "../scripts/answer.js";
+
 const laid = document.getElementById("laid");
 const hand = [...document.querySelectorAll("#pieces .piece")];
 const chain = () => [...answer.value.matchAll(/(\d+)\s*[-:|]\s*(\d+)/g)].map((match) => match.slice(1));
-
-function type(tiles) {
-  answer.value = tiles.map((tile) => tile.join("-")).join(" ");
-  answer.dispatchEvent(new Event("input", { bubbles: true }));
-}
+const lay = (tiles) => type(tiles.map((tile) => tile.join("-")).join(" "));
 
 answer.addEventListener("input", () => {
   for (const tile of hand) tile.ariaDisabled = false;
@@ -31,8 +28,8 @@ for (const tile of hand) {
     // With no start number, it is the second tile that shows which way round the first goes.
     if (tiles.length === 1 && !laid.dataset.start && !ends.includes(tiles[0][1])) tiles[0].reverse();
     const open = tiles.at(-1)?.[1] ?? laid.dataset.start;
-    type([...tiles, ends[1] === open ? ends.reverse() : ends]);
+    lay([...tiles, ends[1] === open ? ends.reverse() : ends]);
   });
 }
 
-document.getElementById("undo").addEventListener("click", () => type(chain().slice(0, -1)));
+document.getElementById("undo").addEventListener("click", () => lay(chain().slice(0, -1)));

@@ -1,7 +1,9 @@
 // A game in progress. It is kept in the browser, and the server judges all of it afresh after each move.
 
+import { answer, type } from "./answer.js";
+
 const game = document.getElementById("game");
-const { answer, tried, hints, finished } = game.elements;
+const { tried, hints, finished } = game.elements;
 const clock = document.getElementById("clock");
 const key = `tilewright:${game.dataset.key}`;
 let deadline = 0;
@@ -20,11 +22,6 @@ function keep() {
   const progress = { tried: tried.value, hints: hints.value, finished: finished.value, deadline };
   stored((storage) => storage.setItem(key, JSON.stringify(progress)));
   game.classList.toggle("finished", Boolean(finished.value));
-}
-
-function type(text) {
-  answer.value = text;
-  answer.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function move(name) {

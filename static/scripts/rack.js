@@ -1,13 +1,9 @@
 // Tapping letter tiles. The field is the only state: a tile looks used when the text there needs it.
 
-const answer = document.getElementById("answer");
+import { answer, type } from "./answer.js";
+
 const tiles = [...document.querySelectorAll("#pieces .piece")];
 const same = (one, other) => one.localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
-
-function type(text) {
-  answer.value = text;
-  answer.dispatchEvent(new Event("input", { bubbles: true }));
-}
 
 let tapped = []; // So that, of two equal tiles, the one that was tapped is the one that dims.
 answer.addEventListener("input", () => {
