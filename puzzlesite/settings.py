@@ -3,6 +3,7 @@
 import os
 from datetime import timedelta
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 import django_stubs_ext
@@ -88,6 +89,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "puzzlesite.urls"
 WSGI_APPLICATION = "puzzlesite.wsgi.application"
+_looks = iter_modules([environment.PACKAGE / "puzzles" / "looks"])
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -99,6 +101,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "puzzlesite.puzzles.templatetags.puzzles",
             ],
+            "libraries": {look.name: f"puzzlesite.puzzles.looks.{look.name}" for look in _looks},
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

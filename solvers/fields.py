@@ -32,7 +32,6 @@ class Field:
     name: str
     label: str
     help: str = ""
-    widget: ClassVar[str]
     most_characters: ClassVar[int] = 5_000
 
     @property
@@ -57,8 +56,6 @@ class Field:
 
 @dataclass(frozen=True)
 class Text(Field):
-    widget = "text"
-
     def words(self, params: Params) -> list[str]:
         """The entries between spaces or commas."""
         return re.findall(r"[^\s,;]+", self.text(params))
@@ -73,19 +70,11 @@ class Text(Field):
 
 
 @dataclass(frozen=True)
-class Unseen(Text):
-    """Text that a page's own buttons supply, so that it needs no field."""
-
-    widget = ""
-
-
-@dataclass(frozen=True)
 class Number(Field):
     _: KW_ONLY
     low: int
     high: int
     default: int | None = None
-    widget = "number"
 
     @property
     def usual(self) -> str:
@@ -120,7 +109,6 @@ class Choice(Field):
 
     _: KW_ONLY
     choices: Mapping[str, str]
-    widget = "choice"
 
     @property
     def usual(self) -> str:
@@ -139,7 +127,6 @@ class Choice(Field):
 
 @dataclass(frozen=True)
 class Flag(Field):
-    widget = "flag"
     yes = ("true", "1", "yes", "on")
     no = ("false", "0", "no", "off", "")
 

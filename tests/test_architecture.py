@@ -34,7 +34,8 @@ def test_only_the_catalog_imports_a_kind(slug):
     kind = f"solvers.{slug}"
     everything = [*modules("solvers"), *modules("puzzlesite")]
     users = {module for module, imported in everything if any(within(name, kind) for name in imported)}
-    assert {module for module in users if not within(module, kind)} == {"solvers.catalog"}
+    own = kind, f"puzzlesite.puzzles.looks.{slug}"
+    assert {module for module in users if not within(module, *own)} == {"solvers.catalog"}
 
 
 @pytest.mark.parametrize("slug", KINDS)

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest
 
+from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import wants_fragment
@@ -15,11 +16,10 @@ HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too lit
 
 def answer(request: HttpRequest, solver: Solver, params: Params, path: str, query: Params) -> dict[str, Any]:
     """`path` and `query` make the address that brings this answer back."""
-    longest = min(25 * solver.kind.first_page, LIMIT.high)  # Drawing answers costs far more than finding them.
-    params = {
-        **params,
-        LIMIT.name: str(min(asked, longest) if (asked := LIMIT.read(params)) else solver.kind.first_page),
-    }
+    first_page = look_of(solver.kind.slug).first_page
+    longest = min(25 * first_page, LIMIT.high)  # Drawing answers costs far more than finding them.
+    limit = min(LIMIT.read(params) or first_page, longest)
+    params = {**params, LIMIT.name: str(limit)}
     hurried = wants_fragment(request) and "Tilewright-Whole-Budget" not in request.headers
     puzzle = solver.parse(params)
     solution = solver.kind.solve(puzzle, solver.lexicon, budget(HURRY if hurried else 1))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from puzzlesite.puzzles.pieces import spots
 from solvers.kind.layout import Layout, Piece
 from solvers.lexicon.blocklist import shows_blocked
 
@@ -71,9 +72,9 @@ def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, s
     canvas.rounded_rectangle((at(0, 0), at(100 * piece.squares, 100)), side / 4, IVORY, EDGE, line)
     for square in range(1, piece.squares):
         canvas.line((at(100 * square, 12), at(100 * square, 88)), EDGE, line)
-    for across, down, radius in piece.spots or ():
+    for across, down, radius in spots(piece):
         canvas.ellipse((at(across - radius, down - radius), at(across + radius, down + radius)), INK)
-    if piece.spots is None:
+    if not piece.pips:
         _write(canvas, piece.text, x + side / 2, y + side / 2, side * 0.55, INK, room=side * 0.75)
 
 

@@ -35,7 +35,7 @@ STYLE = Choice("style", "Make them", choices={slug: speller.title for slug, spel
 def worksheet(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
     kind = KINDS.get(params.get(KIND.name, ""), KINDS[KIND.usual])
-    context: dict[str, Any] = {"sheet_kind": kind, "fields": [PUZZLES, *kind.deal_options], "title": kind.title}
+    context: dict[str, Any] = {"sheet_kind": kind, "count": PUZZLES, "title": kind.title}
     context["params"] = dict(kind.game.deal_params) | params if PUZZLES.name not in params else params
     return _sheet(request, "worksheets/worksheet.html", context, PUZZLES.name in params, _dealt)
 

@@ -19,7 +19,6 @@ KIND = Kind(
     inputs=(PHRASE,),
     options=(MAX_WORDS, MIN_LENGTH, INCLUDE, EXCLUDE),
     filters=(LIMIT, OFFSET),
-    first_page=20,
     parse=parse,
     describe=describe,
     solve=solve,

@@ -1,8 +1,6 @@
 """Every word on a board."""
 
 from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -24,23 +22,6 @@ class BoardWord:
     commonness: Commonness
     other_spellings: tuple[str, ...]
 
-    @property
-    def route(self) -> str:
-        """The path as text: `0,0 0,1 1,1`."""
-        return " ".join(map(_written, self.path))
-
-
-@cache
-def _written(place: tuple[int, int]) -> str:
-    return f"{place[0]},{place[1]}"
-
-
-class HeatCell(NamedTuple):
-    place: str
-    tile: str
-    words: str
-    warmth: str  # From 0 to 4.
-
 
 @dataclass(frozen=True)
 class BoggleSolution:
@@ -52,14 +33,6 @@ class BoggleSolution:
     hidden: tuple[BoardWord, ...]  # Those of the puzzle's own words that have a path. The totals are the dictionary's.
     heat: tuple[tuple[int, ...], ...]  # How many of the board's words can use each tile.
     complete: bool
-
-    @property
-    def heat_map(self) -> list[list[HeatCell]]:
-        most = max(map(max, self.heat)) or 1
-        return [
-            [HeatCell(f"{r},{c}", self.board[r][c], str(n), str(round(4 * n / most))) for c, n in enumerate(row)]
-            for r, row in enumerate(self.heat)
-        ]
 
     @property
     def summary(self) -> str:

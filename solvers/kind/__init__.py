@@ -52,7 +52,6 @@ class Kind(Generic[Puzzle, Solution]):
     inputs: tuple[Field, ...]  # The puzzle itself.
     options: tuple[Field, ...] = ()  # They change the answer.
     filters: tuple[Field, ...] = ()  # They only choose which part of the answer is seen.
-    first_page: int = 200  # How many answers a page starts with, if the filters include a limit.
 
     parse: Callable[[Params, Alphabet], Puzzle]
     describe: Callable[[Puzzle], dict[str, str]]  # Back to canonical text: inputs and options, never filters.

@@ -1,4 +1,4 @@
-"""What a puzzle looks like on the table, for whoever draws it."""
+"""A puzzle's pieces in their rows, for whoever draws them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,20 +6,15 @@ from typing import NamedTuple
 from solvers.alphabet import Alphabet
 
 
-class Spot(NamedTuple):
-    """A dot, in hundredths of a square."""
-
-    x: int
-    y: int
-    radius: int
-
-
 class Piece(NamedTuple):
-    """One or more squares in a row, bearing text or spots. With neither, it is a gap."""
+    """A tile that bears text, or a square for each of its numbers of pips. With neither, it is a gap."""
 
-    text: str = ""
-    squares: int = 1
-    spots: tuple[Spot, ...] | None = None  # These are drawn in place of the text, which still names the piece.
+    text: str = ""  # It names a piece that has pips, too.
+    pips: tuple[int, ...] = ()
+
+    @property
+    def squares(self) -> int:
+        return len(self.pips) or 1
 
 
 class Layout(NamedTuple):

@@ -6,7 +6,7 @@ from collections import Counter
 from random import Random
 
 from solvers.budget import Budget
-from solvers.fields import Flag, Params, Unseen
+from solvers.fields import Flag, Params, Text
 from solvers.kind.dealer import TRIES, cannot_deal, disguised, is_clean, some_words
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import read_rack
@@ -19,8 +19,8 @@ PILES = {
 PILE_TILES = 141
 VOWELS = "aeiouyıæøαεηιουωаеиоуыэюяєії"
 
-PICKS = Unseen("picks", "Picks", "v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
-DRAWN = Unseen("letters", "Drawn already", "Tiles that the picks are added to. Nine or more start a new round.")
+PICKS = Text("picks", "Picks", "v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
+DRAWN = Text("letters", "Drawn already", "Tiles that the picks are added to. Nine or more start a new round.")
 HIDDEN = Flag("nine", "Hide a nine-letter word", "When all nine are dealt at once.")
 
 Piles = dict[str, Counter[str]]

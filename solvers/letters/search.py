@@ -1,8 +1,6 @@
 """Every word in a rack."""
 
 from dataclasses import dataclass
-from itertools import groupby
-from operator import attrgetter
 
 import numpy as np
 
@@ -24,11 +22,6 @@ class RackWord:
     commonness: Commonness
     other_spellings: tuple[str, ...]
 
-    @property
-    def marked(self) -> list[tuple[str, bool]]:
-        """Each character of the word, and whether a blank supplies it."""
-        return [(character, place in self.blank_places) for place, character in enumerate(self.word)]
-
 
 @dataclass(frozen=True)
 class LengthGroup:
@@ -43,12 +36,6 @@ class LettersSolution:
     words: tuple[RackWord, ...]
     lengths: tuple[LengthGroup, ...]
     complete: bool = True
-
-    @property
-    def groups(self) -> list[tuple[LengthGroup, list[RackWord]]]:
-        """This page's words, by length."""
-        totals = {group.length: group for group in self.lengths}
-        return [(totals[length], list(words)) for length, words in groupby(self.words, attrgetter("length"))]
 
     @property
     def summary(self) -> str:

@@ -9,7 +9,7 @@ from solvers.budget import Budget
 from solvers.fields import counted
 from solvers.lexicon import Lexicon
 from solvers.numbers.hands import Hands
-from solvers.numbers.notation import DEALT, Numbers, points, pretty
+from solvers.numbers.notation import DEALT, Numbers, points
 from solvers.numbers.targets import fewest_tiles
 from solvers.numbers.working import Working
 
@@ -19,10 +19,6 @@ class Method:
     expression: str
     steps: tuple[str, ...]
     tiles_used: int
-
-    @property
-    def pretty(self) -> "Method":
-        return Method(pretty(self.expression), tuple(map(pretty, self.steps)), self.tiles_used)
 
 
 @dataclass(frozen=True)

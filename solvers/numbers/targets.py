@@ -29,12 +29,6 @@ class TargetMap:
     tiles_needed: tuple[int, ...]  # For each of those.
     complete: bool
 
-    @property
-    def cells(self) -> list[tuple[str, str]]:
-        """Up to a thousand targets, each with the tiles that it needs or 0, as text."""
-        needed = dict(zip(self.reachable, self.tiles_needed, strict=True))
-        return [(str(target), str(needed.get(target, 0))) for target in range(self.low, self.high + 1)[:1_000]]
-
 
 def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]:
     """The targets from `low` to `high` that the tiles can make exactly."""

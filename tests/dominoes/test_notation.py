@@ -1,7 +1,7 @@
 import pytest
 
+from puzzlesite.puzzles.pieces import FACES
 from solvers import dominoes
-from solvers.dominoes.tile import FACES
 from solvers.fields import InputError, Unfinished
 from tests.asking import parse
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from solvers import numbers
 from solvers.budget import Budget
+from solvers.numbers.notation import pretty
 from tests.asking import check, solve
 
 
@@ -76,7 +77,7 @@ def test_everything_that_the_solver_prints_passes_the_checker(tiles, target):
     assert solution.solutions[0] == solve(numbers, tiles=text(tiles), target=target).solutions[0]
     for method in solution.solutions:
         assert re.fullmatch(r"[\d+\-*/() ]+", method.expression)
-        for answer in filter(None, [method.expression, method.pretty.expression, "\n".join(method.steps)]):
+        for answer in filter(None, [method.expression, pretty(method.expression), "\n".join(method.steps)]):
             verdict = check(numbers, answer, tiles=text(tiles), target=target)
             assert (verdict.valid, verdict.value, verdict.points) == (True, solution.value, solution.points)
 

@@ -1,24 +1,28 @@
 """Tags that every template has."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
 from django.template import Context
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY
+from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.pieces import draw
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
-from solvers.fields import Field, InputError, Params, Unfinished
+from solvers.fields import Choice, Field, Flag, InputError, Number, Params, Text, Unfinished
 from solvers.kind import AnyKind
-from solvers.kind.layout import Layout, Piece
+from solvers.kind.layout import Layout
 
 register = template.Library()
+
+WIDGETS = {Text: "text", Number: "number", Choice: "choice", Flag: "flag"}
 
 
 @register.simple_tag
@@ -27,6 +31,7 @@ def catalog() -> Iterable[AnyKind]:
 
 
 register.filter("split", lambda text: text.split())
+register.filter(draw)
 
 
 @register.filter
@@ -45,13 +50,18 @@ def example_layout(kind: AnyKind) -> Layout:
 
 
 @register.filter
+def deal_fields(kind: AnyKind) -> list[Field]:
+    return [each for each in kind.deal_options if each.name not in look_of(kind.slug).without_fields]
+
+
+@register.filter
 def value_of(params: Params | None, name: str) -> str:
     return params.get(name, "") if params else ""
 
 
 @register.filter
 def concerns(error: InputError | None, fields: Iterable[Field]) -> bool:
-    return any(error and error.field == each.name and each.widget for each in fields)
+    return any(error and error.field == each.name for each in fields)
 
 
 @register.inclusion_tag("puzzles/field.html", takes_context=True)
@@ -62,7 +72,8 @@ def field(context: Context, which: Field | str, **look: Any) -> dict[str, Any]:
         every = kind.fields + kind.deal_options + tuple(each for tool in kind.tools for each in tool.fields)
         which = next(each for each in every if each.name == which)
     value = value_of(context.get("params"), which.name)
-    return {"field": which, "value": value, "error": context.get("error"), "id": look.pop("id", which.name)} | look
+    control = {"field": which, "widget": WIDGETS[type(which)], "id": which.name}
+    return control | {"value": value, "error": context.get("error")} | look
 
 
 @register.simple_tag
@@ -94,25 +105,11 @@ def word_links(context: Context, words: Iterable[Any], badge: str = "", path: st
             text = "".join(f"<mark>{escape(c)}</mark>" if n in places else escape(c) for n, c in enumerate(word.word))
         if badge:
             text += f" <small>{getattr(word, badge):d}</small>"
-        data = f' data-path="{escape(getattr(word, path))}"' if path else ""
+        data = f' data-path="{" ".join(map(_cell, getattr(word, path)))}"' if path else ""
         links.append(f'<a class="{word.commonness}" href="{define}?word={spelling}"{data}>{text}</a>')
     return mark_safe(f'<p class="words" lang="{escape(context["edition"].language)}">{" ".join(links)}</p>')
 
 
-@register.filter
-@lru_cache(maxsize=1_000)
-def draw(piece: Piece) -> str:
-    if piece.spots is None:
-        look = "gap" if not piece.text else "long" if len(piece.text) > 1 else ""
-        return format_html('<span class="tile {}">{}</span>', look, piece.text)
-    squares = [(100 * square + 6,) for square in range(piece.squares)]
-    return format_html(
-        '<svg class="spotted" viewBox="0 0 {0} 100" role="img" aria-label="{1}">'
-        '<rect class="edge" x="1" y="1" width="{2}" height="98" rx="13"/>{3}<path class="bar" d="{4}"/>{5}</svg>',
-        100 * piece.squares,
-        piece.text,
-        100 * piece.squares - 2,
-        format_html_join("", '<rect class="square" x="{}" y="6" width="88" height="88" rx="9"/>', squares),
-        "".join(f"M{100 * square} 12v76" for square in range(1, piece.squares)),
-        format_html_join("", '<circle cx="{}" cy="{}" r="{}"/>', piece.spots),
-    )
+@cache
+def _cell(place: tuple[int, int]) -> str:
+    return f"{place[0]},{place[1]}"

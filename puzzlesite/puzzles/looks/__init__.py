@@ -1,0 +1,21 @@
+"""How each kind is shown, beyond its templates. A kind that needs nothing special has no module here.
+
+A module is named for its kind. It holds a `LOOK`, and the filters that its templates get with `{% load KIND %}`.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+
+@dataclass(frozen=True)
+class Look:
+    first_page: int = 200  # How many answers a page starts with, if the kind's filters include a limit.
+    without_fields: tuple[str, ...] = ()  # Options of a deal that the page's own buttons supply.
+
+
+@cache
+def look_of(slug: str) -> Look:
+    name = f"{__name__}.{slug}"
+    return import_module(name).LOOK if find_spec(name) else Look()

@@ -1,0 +1,6 @@
+from django import template
+
+from puzzlesite.puzzles.looks import Look
+
+register = template.Library()
+LOOK = Look(first_page=20)

@@ -1,0 +1,20 @@
+from django import template
+
+from puzzlesite.puzzles.looks import Look
+from solvers.numbers.notation import pretty
+from solvers.numbers.targets import TargetMap
+
+register = template.Library()
+LOOK = Look()
+
+MOST_CELLS = 1_000
+
+register.filter(pretty)
+
+
+@register.filter
+def cells(targets: TargetMap) -> list[tuple[str, str]]:
+    """Each target with the tiles that it needs, or 0. In text, which a template writes far faster than numbers."""
+    needed = dict(zip(targets.reachable, targets.tiles_needed, strict=True))
+    shown = range(targets.low, targets.high + 1)[:MOST_CELLS]
+    return [(str(target), str(needed.get(target, 0))) for target in shown]

@@ -1,0 +1,71 @@
+"""Drawing a piece: where its pips go, and its markup."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils.html import format_html, format_html_join
+
+from solvers.kind.layout import Piece
+
+# The rows of each face. `o` is a pip, and a row's marks are spread evenly across it.
+FACES = [
+    ".",
+    "o",
+    "..o ... o..",
+    "..o .o. o..",
+    "o.o ... o.o",
+    "o.o .o. o.o",
+    "ooo ... ooo",
+    "ooo .o. ooo",
+    "ooo o.o ooo",
+    "ooo ooo ooo",
+    "oooo o..o oooo",
+    "oooo ooo oooo",
+    "oooo oooo oooo",
+    "oooo o..o ooo oooo",
+    "oooo ooo ooo oooo",
+    "oooo oooo ooo oooo",
+    "oooo oooo oooo oooo",
+    "oooo ooo ooo ooo oooo",
+    "oooo ooo oooo ooo oooo",
+]
+
+
+class Spot(NamedTuple):
+    """A pip, in hundredths of a square."""
+
+    x: int
+    y: int
+    radius: int
+
+
+def spots(piece: Piece) -> Iterator[Spot]:
+    for square, number in enumerate(piece.pips):
+        rows = FACES[number].split()
+        across, radius = (26, 9) if number <= 9 else (20, 7)
+        down = min(26, 68 // max(len(rows) - 1, 1))
+        for line, row in enumerate(rows):
+            y = 50 + down * (2 * line + 1 - len(rows)) // 2
+            for place, mark in enumerate(row):
+                if mark == "o":
+                    yield Spot(100 * square + 50 + across * (2 * place + 1 - len(row)) // 2, y, radius)
+
+
+@lru_cache(maxsize=1_000)
+def draw(piece: Piece) -> str:
+    if not piece.pips:
+        look = "gap" if not piece.text else "long" if len(piece.text) > 1 else ""
+        return format_html('<span class="tile {}">{}</span>', look, piece.text)
+    lefts = [(100 * square + 6,) for square in range(piece.squares)]
+    return format_html(
+        '<svg class="spotted" viewBox="0 0 {width} 100" role="img" aria-label="{name}">'
+        '<rect class="edge" x="1" y="1" width="{inside}" height="98" rx="13"/>'
+        '{squares}<path class="bar" d="{bars}"/>{spots}</svg>',
+        width=100 * piece.squares,
+        inside=100 * piece.squares - 2,
+        name=piece.text,
+        squares=format_html_join("", '<rect class="square" x="{}" y="6" width="88" height="88" rx="9"/>', lefts),
+        bars="".join(f"M{100 * square} 12v76" for square in range(1, piece.squares)),
+        spots=format_html_join("", '<circle cx="{}" cy="{}" r="{}"/>', spots(piece)),
+    )
