@@ -6,6 +6,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
+import django
 import django_stubs_ext
 
 import solvers
@@ -90,7 +91,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "puzzlesite.urls"
 WSGI_APPLICATION = "puzzlesite.wsgi.application"
 _looks = iter_modules([environment.PACKAGE / "puzzles" / "looks"])
-TEMPLATES = [
+TEMPLATES: list[dict[str, Any]] = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
@@ -110,6 +111,9 @@ TEMPLATES = [
         },
     }
 ]
+if django.VERSION < (6,):
+    INSTALLED_APPS.append("template_partials")
+    TEMPLATES[0]["OPTIONS"]["builtins"].append("template_partials.templatetags.partials")
 
 DATABASES: dict[str, Any] = {
     "default": {

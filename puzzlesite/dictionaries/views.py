@@ -48,7 +48,7 @@ def show_definitions(
         for word in words
     ]
     context = {"edition": edition, "rows": rows}
-    return render_live(request, "dictionaries/define.html", "dictionaries/definitions.html", context)
+    return render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
 
 
 @require_safe

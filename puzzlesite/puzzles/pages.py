@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.puzzles.answers import answer, url
+from puzzlesite.puzzles.looks import template_of
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
@@ -46,7 +47,7 @@ def _solver_page(
                 context["verdict"] = solver.check(params)
     except InputError as problem:
         context["error"] = error or problem
-    response = render_live(request, "puzzles/solver.html", "puzzles/live.html", context)
+    response = render_live(request, "puzzles/solver.html", "puzzles/solver.html#live", context)
     if wants_fragment(request):
         instruct(response, "HX-Replace-Url", url(f"/{kind.slug}/", address))
     return response
@@ -73,11 +74,11 @@ def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @require_safe
 def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
     params = request.GET.dict()
-    context = {"kind": kind, "tool": tool, "params": params, "part": f"puzzles/{kind.slug}/{tool.slug}.html"}
+    context = {"kind": kind, "tool": tool, "params": params, "part": template_of(kind.slug, tool.slug)}
     try:
         context |= {"result": Solver.named_in(params, kind).use(tool, params)}
     except InputError as error:
-        context |= {"error": error, "part": "puzzles/problem.html"}
+        context |= {"error": error, "part": "puzzles/parts.html#problem"}
     return render_live(request, "puzzles/tool.html", str(context["part"]), context)
 
 

@@ -35,7 +35,7 @@ def refuse(request: HttpRequest, status: int, title: str, message: str, retry_af
     if request.path.startswith("/api/"):
         response = refuse_as_json(status, None, message)
     else:
-        template = "refusal_message.html" if wants_fragment(request) else "refusal.html"
+        template = "refusal.html#message" if wants_fragment(request) else "refusal.html"
         response = HttpResponse(render_to_string(template, {"title": title, "message": message}), status=status)
     if retry_after:
         response["Retry-After"] = retry_after

@@ -37,22 +37,18 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     kind = KINDS.get(params.get(KIND.name, ""), KINDS[KIND.usual])
     context: dict[str, Any] = {"sheet_kind": kind, "count": PUZZLES, "title": kind.title}
     context["params"] = dict(kind.game.deal_params) | params if PUZZLES.name not in params else params
-    return _sheet(request, "worksheets/worksheet.html", context, PUZZLES.name in params, _dealt)
+    return _sheet(request, context, PUZZLES.name in params, _dealt)
 
 
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
     context = {"words": WORDS, "style": STYLE, "title": "Spelling", "params": params}
-    return _sheet(request, "worksheets/spelling.html", context, WORDS.name in params, _spelt)
+    return _sheet(request, context, WORDS.name in params, _spelt)
 
 
 def _sheet(
-    request: HttpRequest,
-    template: str,
-    context: dict[str, Any],
-    asked: bool,
-    make: Callable[[Params], Iterator[Exercise]],
+    request: HttpRequest, context: dict[str, Any], asked: bool, make: Callable[[Params], Iterator[Exercise]]
 ) -> HttpResponse:
     params = request.GET.dict()
     if asked and not params.get(SEED.name):  # With a seed in its address, a sheet can be printed again.
@@ -70,7 +66,7 @@ def _sheet(
                 break
     except InputError as error:
         context["error"], made = error, []
-    return render(request, template, context | {"exercises": made, "editions": visible_editions()})
+    return render(request, "worksheets/sheet.html", context | {"exercises": made, "editions": visible_editions()})
 
 
 def _dealt(params: Params) -> Iterator[Exercise]:

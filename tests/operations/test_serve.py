@@ -70,7 +70,7 @@ def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
     with Site(tmp_path / "data", program, PYTHONPATH=str(tmp_path / "installed"), NUMBA_OPT="0") as site:
         assert "installed" in site.run("diffsettings").stdout.partition("ASSETS = ")[2].splitlines()[0]
         page = fetch(f"{site.start().url}/letters/?letters=pmqnrdzoa")[2].decode()
-        status, headers, _ = fetch(site.url + re.search(r"/static/site\.\w+\.css", page)[0])
+        status, headers, _ = fetch(site.url + re.search(r"/static/styles/page\.\w+\.css", page)[0])
         assert ("pardon" in page, status, "immutable" in headers["Cache-Control"]) == (True, 200, True)
 
 

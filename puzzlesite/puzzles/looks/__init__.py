@@ -3,10 +3,14 @@
 A module is named for its kind. It holds a `LOOK`, and the filters that its templates get with `{% load KIND %}`.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+
+from django.template import TemplateDoesNotExist
+from django.template.loader import get_template
 
 
 @dataclass(frozen=True)
@@ -19,3 +23,13 @@ class Look:
 def look_of(slug: str) -> Look:
     name = f"{__name__}.{slug}"
     return import_module(name).LOOK if find_spec(name) else Look()
+
+
+@cache
+def template_of(slug: str, part: str) -> str:
+    """One part of a kind's pages: a file of its own, a partial among its others, or else the usual one."""
+    for name in f"puzzles/{slug}/{part}.html", f"puzzles/{slug}/parts.html#{part}":
+        with suppress(TemplateDoesNotExist):
+            get_template(name)
+            return name
+    return f"puzzles/usual.html#{part}"
