@@ -32,7 +32,7 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
         "date": wanted,
         "before": wanted - DAY if wanted > FIRST_DAY else None,
         "after": wanted + DAY if wanted < today else None,
-        "puzzles": [(kind, _puzzle_for(wanted, kind)) for kind in KINDS.values()],
+        "puzzles": [(kind, _puzzle_for(wanted, kind)) for kind in KINDS.values() if kind.deals_games],
     }
     return render(request, "play/daily.html", context)
 

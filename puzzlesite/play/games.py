@@ -8,14 +8,14 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST
 
-from puzzlesite.puzzles.links import link_context, saved_or_404
+from puzzlesite.puzzles.links import link_context, saved_or_404, solution
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.refusals import refuse
 from solvers.fields import InputError, Params, counted
-from solvers.kind import AnyKind
+from solvers.kind import AnyKind, offered
 from solvers.kind.game import Review
 from solvers.kind.referee import Reason, Verdict
 
@@ -44,6 +44,8 @@ class Progress:
 @cache_control(private=True)
 def play(request: HttpRequest, code: str) -> HttpResponse:
     saved, progress = saved_or_404(code), Progress.after(request.POST.dict())
+    if (game := saved.solver.kind.game) is None:
+        return solution(request, code)
     context = link_context(request, saved) | _standing(saved, progress)
     context |= {"progress": progress, "puzzle": saved.as_played, "layout": saved.layout}
     if progress.hints or progress.finished:
@@ -51,7 +53,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
         context |= {"review": review, "hints": review.hints[: progress.hints]}
     if progress.finished:
         found = {verdict.answer for verdict in context["found"]}
-        if context["score"] < review.best or saved.solver.kind.game.adds_up:
+        if context["score"] < review.best or game.adds_up:
             context["missed"] = [answer for answer in review.notable if answer not in found]
         context["boast"] = _boast(saved, context["score"], review, len(context["hints"]), context["link"])
     return render_live(request, "play/game.html", "play/standing.html", context)
@@ -75,7 +77,7 @@ def _standing(saved: SavedPuzzle, progress: Progress) -> dict[str, Any]:
             latest = latest if count == len(progress.tried) else None
             break
     points = [verdict.points for verdict in found.values()]
-    score = sum(points) if kind.game.adds_up else max(points, default=0)
+    score = sum(points) if offered(kind.game).adds_up else max(points, default=0)
     return {"verdict": latest, "found": list(found.values())[::-1], "score": score}
 
 

@@ -7,5 +7,5 @@ urlpatterns = [
     path("p/<str:code>/", games.play, name="play"),
     path("daily/", daily.day, name="daily"),
     path("daily/<str:date>/", daily.day, name="daily"),
-    *(path(f"{kind.slug}/play/", games.new_game, {"kind": kind}) for kind in KINDS.values()),
+    *(path(f"{kind.slug}/play/", games.new_game, {"kind": kind}) for kind in KINDS.values() if kind.deals_games),
 ]

@@ -13,6 +13,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.solving import Solver
 from solvers.catalog import KINDS
 from solvers.fields import Params, Stored
+from solvers.kind import offered
 from solvers.kind.game import Review
 from solvers.kind.layout import Layout
 
@@ -58,7 +59,7 @@ class SavedPuzzle(models.Model):
     @classmethod
     def deal(cls, solver: Solver) -> "SavedPuzzle":
         """A new game."""
-        return cls.keep(solver, solver.deal(solver.kind.game.deal_params).params)[0]
+        return cls.keep(solver, solver.deal(offered(solver.kind.game).deal_params).params)[0]
 
     @classmethod
     def find(cls, code: str) -> "SavedPuzzle | None":
@@ -77,17 +78,19 @@ class SavedPuzzle(models.Model):
     @cached_property
     def disguised(self) -> Any:
         """The puzzle as a player may see it. The code seeds any shuffle, so every visit shows the same one."""
-        solver = self.solver
-        return solver.kind.game.disguise(solver.parse(self.text), solver.lexicon, Random(self.code))
+        puzzle, game = self.solver.parse(self.text), self.solver.kind.game
+        return game.disguise(puzzle, self.solver.lexicon, Random(self.code)) if game else puzzle
 
     @property
     def public_params(self) -> dict[str, str]:
         kind = self.solver.kind
-        return {name: text for name, text in kind.describe(self.disguised).items() if name not in kind.game.spoilers}
+        spoilers = kind.game.spoilers if kind.game else ()
+        return {name: text for name, text in kind.describe(self.disguised).items() if name not in spoilers}
 
     @cached_property
     def as_played(self) -> Any:
-        return self.solver.kind.game.winnable(self.disguised)
+        game = self.solver.kind.game
+        return game.winnable(self.disguised) if game else self.disguised
 
     @property
     def layout(self) -> Layout:

@@ -43,7 +43,7 @@ def _solver_page(
         context |= _words_context(solver) | {"state": address}
         if any(params.get(field.name, "").strip() for field in kind.inputs):
             context |= answer(request, solver, params, f"/{kind.slug}/", address)
-            if params.get(kind.answer.name, "").strip():
+            if kind.has_referee and params.get(kind.answer.name, "").strip():
                 context["verdict"] = solver.check(params)
     except InputError as problem:
         context["error"] = error or problem

@@ -11,7 +11,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from solvers.budget import Budget
 from solvers.fields import InputError, Params, Text
-from solvers.kind import AnyKind, Tool
+from solvers.kind import AnyKind, Tool, offered
 from solvers.kind.game import Review
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict, own_words
@@ -60,12 +60,13 @@ class Solver:
         return self.kind.solve(self.parse(params), self.lexicon, budget())
 
     def lay_out(self, puzzle: Any) -> Layout:
-        return self.kind.lay_out(puzzle, self.lexicon.alphabet)
+        return self.kind.layout_of(puzzle, self.lexicon.alphabet)
 
     def review(self, puzzle: Any) -> Review:
-        return self.kind.game.review(puzzle, self.lexicon, budget())
+        return offered(self.kind.game).review(puzzle, self.lexicon, budget())
 
     def check(self, params: Params) -> Verdict:
+        offered(self.kind.check)
         puzzle = self.parse(params)
         if not (answer := self.kind.answer.text(params)):
             raise self.kind.answer.error("Type an answer.", unfinished=True)
@@ -76,15 +77,17 @@ class Solver:
 
         So the answer is judged again as if all its words were in the dictionary, and any fault that remains is told.
         """
-        verdict = self.kind.check(puzzle, answer, self.lexicon, time)
+        check = offered(self.kind.check)
+        verdict = check(puzzle, answer, self.lexicon, time)
         if verdict.valid or not shown or self.edition is None or self.edition.dictionary.visible:
             return verdict
-        regardless = self.kind.check(puzzle, answer, own_words(answer, self.lexicon), time)
+        regardless = check(puzzle, answer, own_words(answer, self.lexicon), time)
         return verdict if regardless.valid else regardless
 
     def deal(self, params: Params) -> Deal:
         seed = SEED.text(params).encode(errors="replace") or None
-        dealt = self.kind.deal(params, Random(seed), self.lexicon, budget().unhurried() if seed else budget())
+        time = budget().unhurried() if seed else budget()
+        dealt = offered(self.kind.deal)(params, Random(seed), self.lexicon, time)
         return Deal(self.kind.slug, dealt | ({DICTIONARY.name: self.edition.dictionary.slug} if self.edition else {}))
 
     def use(self, tool: Tool, params: Params) -> Any:

@@ -13,7 +13,8 @@ urlpatterns = [
 for kind in KINDS.values():
     urlpatterns += [
         path(f"{kind.slug}/", pages.solve, {"kind": kind}, name=kind.slug),
-        path(f"{kind.slug}/deal/", pages.deal, {"kind": kind}),
         path(f"{kind.slug}/save/", links.save, {"kind": kind}),
         *(path(f"{kind.slug}/{tool.slug}/", pages.use_tool, {"kind": kind, "tool": tool}) for tool in kind.tools),
     ]
+    if kind.has_dealer:
+        urlpatterns.append(path(f"{kind.slug}/deal/", pages.deal, {"kind": kind}))

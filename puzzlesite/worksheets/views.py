@@ -18,14 +18,16 @@ from puzzlesite.web.headers import fits
 from solvers.alphabet import is_letter
 from solvers.catalog import KINDS
 from solvers.fields import Choice, InputError, Number, Params, Text, quote
+from solvers.kind import offered
 from solvers.kind.game import Exercise
 from solvers.lexicon import Lexicon
 
 MOST_WORDS, LONGEST_WORD, ANSWERS_EACH = 60, 30, 12
 PATIENCE = 5  # Budgets. A sheet is many puzzles.
-SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game.speller}
+DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
+SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game and kind.game.speller}
 
-KIND = Choice("kind", "Puzzle", choices={slug: kind.title for slug, kind in KINDS.items()})
+KIND = Choice("kind", "Puzzle", choices={slug: kind.title for slug, kind in DEALT.items()})
 PUZZLES = Number("puzzles", "How many", low=1, high=30, default=10)
 WORDS = Text("words", "Words", f"Up to {MOST_WORDS}, on lines or between commas.")
 STYLE = Choice("style", "Make them", choices={slug: speller.title for slug, speller in SPELLERS.items()})
@@ -34,9 +36,9 @@ STYLE = Choice("style", "Make them", choices={slug: speller.title for slug, spel
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
-    kind = KINDS.get(params.get(KIND.name, ""), KINDS[KIND.usual])
+    kind = DEALT.get(params.get(KIND.name, ""), DEALT[KIND.usual])
     context: dict[str, Any] = {"sheet_kind": kind, "count": PUZZLES, "title": kind.title}
-    context["params"] = dict(kind.game.deal_params) | params if PUZZLES.name not in params else params
+    context["params"] = params if PUZZLES.name in params else {**offered(kind.game).deal_params, **params}
     return _sheet(request, context, PUZZLES.name in params, _dealt)
 
 
@@ -66,14 +68,18 @@ def _sheet(
                 break
     except InputError as error:
         context["error"], made = error, []
-    return render(request, "worksheets/sheet.html", context | {"exercises": made, "editions": visible_editions()})
+    return render(
+        request,
+        "worksheets/sheet.html",
+        context | {"exercises": made, "kinds": DEALT.values(), "editions": visible_editions()},
+    )
 
 
 def _dealt(params: Params) -> Iterator[Exercise]:
-    solver = Solver.named_in(params, KINDS[KIND.value(params)])
+    solver = Solver.named_in(params, DEALT[KIND.value(params)])
     for number in range(PUZZLES.value(params)):
         dealt = solver.deal({**params, SEED.name: f"{SEED.text(params)[:100]}/{number}"})
-        puzzle = solver.kind.game.winnable(solver.parse(dealt.params))
+        puzzle = offered(solver.kind.game).winnable(solver.parse(dealt.params))
         yield Exercise(solver.lay_out(puzzle), solver.review(puzzle).notable[:ANSWERS_EACH])
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from solvers.alphabet import Alphabet
 from solvers.budget import UNLIMITED, Budget
-from solvers.fields import Field, Params, Text
+from solvers.fields import Field, InputError, Params, Text
 from solvers.kind.game import Game
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict
@@ -28,6 +28,19 @@ class Solved(Protocol):
 
 Puzzle = TypeVar("Puzzle")
 Solution = TypeVar("Solution", bound=Solved)
+Ability = TypeVar("Ability")
+
+ANSWER = Text("answer", "Your answer")
+
+
+class NotOffered(InputError):
+    """A kind was asked for an ability that it lacks."""
+
+
+def offered(ability: Ability | None) -> Ability:
+    if ability is None:
+        raise NotOffered("kind", "This kind of puzzle does not offer that.")
+    return ability
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +60,7 @@ class Kind(Generic[Puzzle, Solution]):
     title: str
     blurb: str
     example: Params
-    uses_words: bool
+    uses_words: bool = False
 
     inputs: tuple[Field, ...]  # The puzzle itself.
     options: tuple[Field, ...] = ()  # They change the answer.
@@ -57,29 +70,56 @@ class Kind(Generic[Puzzle, Solution]):
     describe: Callable[[Puzzle], dict[str, str]]  # Back to canonical text: inputs and options, never filters.
     solve: Callable[[Puzzle, Lexicon, Budget], Solution]
     reply: type[Solution]
-    lay_out: Callable[[Puzzle, Alphabet], Layout]
 
-    answer: Text  # How a player's answer is typed.
-    check: Callable[[Puzzle, str, Lexicon, Budget], Verdict]
+    # All the rest is optional, and pages and routes follow what there is.
+    lay_out: Callable[[Puzzle, Alphabet], Layout] | None = None
+
+    answer: Text = ANSWER  # How a player's answer is typed.
+    check: Callable[[Puzzle, str, Lexicon, Budget], Verdict] | None = None
     verdict: type[Verdict] = Verdict
     # Whether a word is part of an answer. It is needed only where one word is not a whole answer.
     in_an_answer: Callable[[Puzzle, str, Lexicon, Budget], bool] | None = None
 
     deal_options: tuple[Field, ...] = ()
-    deal: Callable[[Params, Random, Lexicon, Budget], dict[str, str]]  # It counts its steps, so that a seed repeats.
-    game: Game[Puzzle]
+    # It counts its steps, so that a seed repeats.
+    deal: Callable[[Params, Random, Lexicon, Budget], dict[str, str]] | None = None
+    game: Game[Puzzle] | None = None
 
     tools: tuple[Tool, ...] = ()
     warm_up: Callable[[Lexicon], object] | None = None  # Runs any kernel that solving the example does not.
+
+    def __post_init__(self) -> None:
+        if self.game and not (self.check and self.lay_out):
+            raise TypeError("A kind that has a game needs check and lay_out too.")
+
+    @property
+    def has_referee(self) -> bool:
+        return self.check is not None
+
+    @property
+    def has_dealer(self) -> bool:
+        return self.deal is not None
+
+    @property
+    def deals_games(self) -> bool:
+        """What a new game, a daily puzzle and a worksheet need."""
+        return self.has_dealer and self.game is not None
 
     @property
     def fields(self) -> tuple[Field, ...]:
         return self.inputs + self.options + self.filters
 
+    def layout_of(self, puzzle: Puzzle, alphabet: Alphabet) -> Layout:
+        """A puzzle that has no pieces is shown by its text."""
+        if self.lay_out:
+            return self.lay_out(puzzle, alphabet)
+        text = self.describe(puzzle)
+        return Layout(rows=((),), task=" · ".join(text[each.name] for each in self.inputs if each.name in text))
+
     def has_word(self, puzzle: Puzzle, word: str, lexicon: Lexicon, budget: Budget) -> bool:
         if self.in_an_answer:
             return self.in_an_answer(puzzle, word, lexicon, budget)
-        return self.check(puzzle, word, lexicon, budget).valid
+        return self.check is not None and self.check(puzzle, word, lexicon, budget).valid
 
     def rehearse(self, lexicon: Lexicon) -> None:
         """Run every kernel that the kind can reach."""

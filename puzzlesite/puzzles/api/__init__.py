@@ -10,6 +10,7 @@ from puzzlesite.puzzles.api import kinds, links
 from puzzlesite.puzzles.api.docs import Docs
 from puzzlesite.web.refusals import refuse_as_json
 from solvers.fields import InputError
+from solvers.kind import NotOffered
 
 api = NinjaAPI(
     title="Tilewright API",
@@ -23,7 +24,7 @@ api.add_router("", links.router)
 
 @api.exception_handler(InputError)
 def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
-    return refuse_as_json(404 if isinstance(error, links.NoSuchLink) else 400, error.field, error.message)
+    return refuse_as_json(404 if isinstance(error, links.NoSuchLink | NotOffered) else 400, error.field, error.message)
 
 
 @api.exception_handler(ValidationError)

@@ -43,8 +43,11 @@ def add_route(
 
 def add_routes(kind: AnyKind) -> None:
     add_route(kind, "", kind.blurb, kind.fields, kind.reply, Solver.solve)
-    add_route(kind, "check", "Judge an answer", (*kind.inputs, *kind.options, kind.answer), kind.verdict, Solver.check)
-    add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, Solver.deal)
+    if kind.has_referee:
+        fields = (*kind.inputs, *kind.options, kind.answer)
+        add_route(kind, "check", "Judge an answer", fields, kind.verdict, Solver.check)
+    if kind.has_dealer:
+        add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, Solver.deal)
     for tool in kind.tools:
         add_route(kind, tool.slug, tool.title, tool.fields, tool.reply, partial(Solver.use, tool=tool))
 

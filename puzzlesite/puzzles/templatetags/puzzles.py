@@ -42,7 +42,7 @@ def example_url(kind: AnyKind) -> str:
 
 @register.filter
 def example_layout(kind: AnyKind) -> Layout:
-    return kind.lay_out(kind.parse(kind.example, ENGLISH), ENGLISH)
+    return kind.layout_of(kind.parse(kind.example, ENGLISH), ENGLISH)
 
 
 @register.filter
