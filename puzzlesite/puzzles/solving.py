@@ -16,6 +16,7 @@ from solvers.kind.game import Review
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict, own_words
 from solvers.lexicon import NO_WORDS, Lexicon
+from solvers.play.round import Round
 
 SEED = Text("seed", "Seed", "Any text. The same seed and options deal the same puzzle.")
 
@@ -66,22 +67,24 @@ class Solver:
         return offered(self.kind.game).review(puzzle, self.lexicon, budget())
 
     def check(self, params: Params) -> Verdict:
-        offered(self.kind.check)
-        puzzle = self.parse(params)
+        return self.judge(self.parse(params), params)
+
+    def judge(self, puzzle: Any, params: Params) -> Verdict:
+        """The verdict on the answer among these parameters."""
+        check = offered(self.kind.check)
         if not (answer := self.kind.answer.text(params)):
             raise self.kind.answer.error("Type an answer.", unfinished=True)
-        return self.judge(puzzle, answer, budget())
+        time = budget()
+        return self.discreet(check(puzzle, answer, self.lexicon, time), puzzle, answer, time)
 
-    def judge(self, puzzle: Any, answer: str, time: Budget, shown: bool = True) -> Verdict:
-        """A refusal that is shown never tells whether a hidden dictionary has a word that the puzzle cannot make.
+    def discreet(self, verdict: Verdict, puzzle: Any, answer: str, time: Budget) -> Verdict:
+        """A verdict that does not tell whether a hidden dictionary has a word that the puzzle cannot make.
 
-        So the answer is judged again as if all its words were in the dictionary, and any fault that remains is told.
+        The answer is judged again as if all its words were in the dictionary, and any fault that remains is told.
         """
-        check = offered(self.kind.check)
-        verdict = check(puzzle, answer, self.lexicon, time)
-        if verdict.valid or not shown or self.edition is None or self.edition.dictionary.visible:
+        if verdict.valid or self.edition is None or self.edition.dictionary.visible:
             return verdict
-        regardless = check(puzzle, answer, own_words(answer, self.lexicon), time)
+        regardless = Round(self.kind, puzzle, own_words(answer, self.lexicon)).judge(answer, time)
         return verdict if regardless.valid else regardless
 
     def deal(self, params: Params) -> Deal:

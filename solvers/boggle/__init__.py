@@ -7,12 +7,19 @@ from solvers.boggle.game import GAME
 from solvers.boggle.notation import BOARD, HIDDEN, MIN_LENGTH, SCORING, SORT, THROUGH, describe, lay_out, parse
 from solvers.boggle.scoring import score_boards
 from solvers.boggle.search import BoggleSolution, solve
-from solvers.boggle.table import LISTS, Scores, score_round
-from solvers.fields import LIMIT, OFFSET
+from solvers.budget import Budget
+from solvers.fields import LIMIT, OFFSET, Params
 from solvers.kind import Kind, Tool
 from solvers.kind.referee import WORD
+from solvers.lexicon import Lexicon
+from solvers.play.lists import LISTS, Scores, score_lists
 
 __all__ = ["KIND", "rich_board", "score_boards"]
+
+
+def score_round(params: Params, lexicon: Lexicon, budget: Budget) -> Scores:
+    return score_lists(KIND, params, lexicon, budget)
+
 
 KIND = Kind(
     slug="boggle",

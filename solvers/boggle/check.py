@@ -6,7 +6,7 @@ from solvers.boggle.board import WILDCARD, Board, neighbours, points
 from solvers.boggle.notation import Boggle
 from solvers.budget import Budget
 from solvers.fields import quote
-from solvers.kind.referee import Reason, Verdict, as_read, too_short, unknown
+from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, as_read, too_short, unknown
 from solvers.lexicon import Lexicon
 
 
@@ -44,7 +44,7 @@ def _why_no_path(letters: str, board: Board, budget: Budget) -> Reason | None:
             return None
         waiting += [(more, onto, used | 1 << onto) for more, onto in steps(done, near[cell]) if not used >> onto & 1]
         if (tries := tries + 1) % 200 == 0 and budget.spent:
-            return Reason("out_of_time", f"There was no time to try every path for {quote(letters)}.")
+            return Reason(OUT_OF_TIME, f"There was no time to try every path for {quote(letters)}.")
 
     if (done := furthest(touching=False)) < len(letters):
         return Reason("not_on_board", f"No tile gives the {quote(letters[done])} of {quote(letters)}.")

@@ -38,6 +38,7 @@ def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exerci
 GAME = Game(
     review=review,
     adds_up=True,
+    cancels=True,
     seconds=180,
     spoilers=(HIDDEN.name,),
     speller=Speller("Hidden in boards", hide_in_board, 20),

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from solvers.budget import Budget
 from solvers.dominoes.notation import Dominoes, read_tiles, write_tiles
-from solvers.dominoes.tile import Domino, upright
+from solvers.dominoes.tile import Domino, pips, upright
 from solvers.fields import InputError, Text, counted
 from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
@@ -19,7 +19,11 @@ def check(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Ve
     except InputError as error:
         return Verdict.against(answer, Reason("syntax", error.message))
     text, reason = write_tiles(chain), _fault(chain, puzzle)
-    return Verdict.against(text, reason) if reason else Verdict(True, len(chain), None, text or "No tiles")
+    return Verdict.against(text, reason) if reason else Verdict(True, points(chain, puzzle), None, text or "No tiles")
+
+
+def points(chain: tuple[Domino, ...], puzzle: Dominoes) -> int:
+    return pips(chain) if puzzle.scores_pips else len(chain)
 
 
 def _fault(chain: tuple[Domino, ...], puzzle: Dominoes) -> Reason | None:

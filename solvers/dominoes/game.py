@@ -6,6 +6,7 @@ from random import Random
 
 from solvers.budget import Budget
 from solvers.dominoes.chain import find_line, find_loop
+from solvers.dominoes.check import points
 from solvers.dominoes.notation import Dominoes, write_tiles
 from solvers.dominoes.search import solve
 from solvers.dominoes.tile import Domino, upright
@@ -17,13 +18,13 @@ SHUFFLES = 20
 
 
 def review(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> Review:
-    """A chain scores a point a tile, so the best is the longest, whatever the puzzle's own train maximizes."""
-    solution = solve(replace(puzzle, maximize="tiles"), lexicon, budget)
+    solution = solve(puzzle, lexicon, budget)
     if not (chain := solution.chain):
         return Review(0, (), NO_HINTS)
-    hints = [f"You can lay {counted(len(chain), 'tile')}."]
+    best = points(chain, puzzle)
+    hints = [f"You can lay {counted(best, 'pip' if puzzle.scores_pips else 'tile')}."]
     hints += [f"{'Then' if place else 'Start with'} {tile}." for place, tile in enumerate(chain[:-1])]
-    return Review(len(chain), (write_tiles(chain),), tuple(hints), solution.complete)
+    return Review(best, (write_tiles(chain),), tuple(hints), solution.complete)
 
 
 def disguise(puzzle: Dominoes, lexicon: Lexicon, rng: Random) -> Dominoes:
@@ -39,8 +40,11 @@ def disguise(puzzle: Dominoes, lexicon: Lexicon, rng: Random) -> Dominoes:
 
 
 def winnable(puzzle: Dominoes) -> Dominoes:
+    """A hand with no loop or line is played as the longest train, which is what its solution shows."""
+    if puzzle.mode == "train":
+        return replace(puzzle, scores_pips=puzzle.maximize == "pips")
     laid = (find_loop if puzzle.mode == "loop" else find_line)(puzzle.tiles, puzzle.start)
-    return replace(puzzle, mode="train" if laid is None else puzzle.mode, maximize="tiles")
+    return replace(puzzle, mode="train", maximize="tiles") if laid is None else puzzle
 
 
 GAME = Game(review=review, disguise=disguise, winnable=winnable, seconds=120, deal_params={"loop": "true"})

@@ -45,11 +45,12 @@ class Speller:
 class Game(Generic[Puzzle]):
     review: Callable[[Puzzle, Lexicon, Budget], Review]
     adds_up: bool = False  # Whether every different answer scores, or only the best.
+    cancels: bool = False  # Whether an answer that two players give scores for neither.
     seconds: int = 30
     deal_params: Params = field(default_factory=dict)  # The options that deal a good game.
     # The same puzzle, with its tiles in an order that shows no answer.
     disguise: Callable[[Puzzle, Lexicon, Random], Puzzle] = lambda puzzle, lexicon, rng: puzzle
-    # The puzzle or, if no answer to it can be valid, the nearest one that can be played.
+    # The puzzle as a game: if no answer to it can be valid, the nearest one that can be played.
     winnable: Callable[[Puzzle], Puzzle] = lambda puzzle: puzzle
     spoilers: tuple[str, ...] = ()  # Parameters that a player is not shown.
     speller: Speller | None = None

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from solvers.alphabet import Alphabet, is_letter
-from solvers.fields import Text, counted, listed, quote
+from solvers.fields import INVISIBLE, Text, counted, listed, quote
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import BLANK, shortfall
 
 WORD = Text("answer", "Your word")
+OUT_OF_TIME = "out_of_time"  # The code of an answer that is neither proved nor disproved.
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Verdict:
         return cls(False, 0, reason, answer)
 
     @property
+    def code(self) -> str | None:
+        return self.reason.code if self.reason else None
+
+    @property
     def summary(self) -> str:
         return self.reason.message if self.reason else f"{self.answer} scores {counted(self.points, 'point')}."
 
@@ -44,7 +49,9 @@ def as_read(answer: str, lexicon: Lexicon) -> str:
 def own_words(answer: str, lexicon: Lexicon) -> Lexicon:
     """A stand-in for the lexicon, of whatever words the answer can be read as."""
     alphabet = lexicon.alphabet
-    parts = ["".join(filter(is_letter, part)) for part in re.split(r"[\s,;]+", alphabet.fold(answer))]
+    parts = [
+        "".join(filter(is_letter, part)) for part in re.split(r"[\s,;]+", alphabet.fold(INVISIBLE.sub("", answer)))
+    ]
     words = [word for word in [*parts, "".join(parts)] if 0 < len(word) <= lexicon.longest]
     return Lexicon.from_ranks({word: 0 for word in words if set(word) <= set(alphabet.letters)}, alphabet)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from solvers import anagrams, boggle, conundrum, dominoes, letters, numbers
-from solvers.boggle.table import score_round
+from solvers.boggle import score_round
 from solvers.budget import UNLIMITED
 from solvers.fields import InputError
 from tests.asking import check, lexicon

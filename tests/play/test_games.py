@@ -86,6 +86,37 @@ def test_a_hand_with_no_loop_is_played_as_a_train(client, save):
     assert "You scored 2 of a possible 2" in page
 
 
+def test_a_links_check_agrees_with_its_page_and_its_hint(client, save):
+    api = f"/api/v1/puzzles/{save('dominoes', tiles='1-2 2-3 5-5')}"
+    verdict = client.get(f"{api}/check?answer=1-2+2-3").json()
+    assert (verdict["valid"], verdict["points"]) == (True, 2)
+    assert client.get(f"{api}/hint").json()["hint"] == "You can lay 2 tiles."
+
+
+def test_a_train_shared_for_the_most_pips_is_played_for_them(client, save):
+    hand = {"tiles": "12-1 1-2 2-3 12-11 11-10", "mode": "train", "start": "12", "maximize": "pips"}
+    code = save("dominoes", **hand)
+    page = client.post(f"/p/{code}/", {"answer": "12-1 1-2 2-3", "move": "finish"}).text
+    assert all(text in page for text in ["the most pips", "You scored 21 of a possible 44", "</b> 12-11 11-10<"])
+    assert all(text in client.get(f"/p/{code}/solution/").text for text in ["the most pips", ">12-11 11-10<"])
+    assert client.get(f"/api/v1/puzzles/{code}/hint").json()["hint"] == "You can lay 44 pips."
+    assert client.get(f"/api/v1/puzzles/{code}/check?answer=12-11+11-10").json()["points"] == 44
+    assert client.get("/api/v1/dominoes/check", hand | {"answer": "12-11 11-10"}).json()["points"] == 2
+
+
+def test_early_tries_are_never_forgotten(client, save):
+    page = client.post(
+        f"/p/{save('boggle', board='qite')}/", {"tried": "quit\n" + "zzz\n" * 3_500, "answer": "tie"}
+    ).text
+    assert ("Score: 2" in page, page.count("zzz\n")) == (True, 3_500)
+
+
+def test_answers_that_there_was_no_time_for_are_told_of(client, save, settings):
+    settings.SEARCH_SECONDS = 0
+    page = client.post(f"/p/{save('boggle', board='qite')}/", {"tried": "quit\nquiet", "answer": "tie"}).text
+    assert all(text in page for text in ["tie scores 1 point", "no time to judge 2 of your answers"])
+
+
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_a_link_unfolds_into_a_picture(client, save, kind):
     code = save(kind.slug, **kind.example)

@@ -98,9 +98,9 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     openapi_extra=documented([Text("answer", "The answer")], {}),
 )
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
-    """The kind's own `check`, for this puzzle and its edition only."""
+    """The kind's own `check`, for this puzzle and its edition only, by the rules that its page is played by."""
     saved = _saved(code)
-    return reply(saved.solver.check(saved.text | {"answer": request.GET.get("answer", "")}), saved.edition)
+    return reply(saved.solver.judge(saved.as_played, request.GET.dict()), saved.edition)
 
 
 STEP = Number("step", "Step", "Each gives away more. Step 0 only states the task.", low=0, high=1_000_000, default=1)

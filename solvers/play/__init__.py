@@ -1,0 +1,1 @@
+"""The rules of play, whatever the puzzle: state in, a move, state out."""

@@ -1,0 +1,109 @@
+"""One puzzle, what each player has answered, and what that scores."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from solvers.budget import Budget
+from solvers.fields import InputError
+from solvers.kind import AnyKind, offered
+from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict
+from solvers.lexicon import Lexicon
+
+REPEATED, CANCELLED = "repeated", "cancelled"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One player's part in a round."""
+
+    name: str = ""
+    answers: tuple[str, ...] = ()  # As they were typed, the latest last.
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one player stands."""
+
+    name: str
+    score: int
+    verdicts: tuple[Verdict, ...]  # One for each answer.
+
+    @property
+    def found(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if verdict.valid]
+
+    @property
+    def unjudged(self) -> int:
+        """How many answers there was no time for. Until there is, the score is only the least that it can be."""
+        return sum(verdict.code == OUT_OF_TIME for verdict in self.verdicts)
+
+
+@dataclass(frozen=True)
+class Round:
+    kind: AnyKind
+    puzzle: Any
+    lexicon: Lexicon
+    seats: tuple[Seat, ...] = (Seat(),)
+
+    def answered(self, answer: str, seat: int = 0) -> Self:
+        """The round after one more answer from the player in this seat."""
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], answers=(*seats[seat].answers, answer))
+        return replace(self, seats=tuple(seats))
+
+    def standing(self, budget: Budget) -> tuple[Result, ...]:
+        """Each player's result, in the order of their seats."""
+        game, judged = offered(self.kind.game), self._judge_all(budget)
+        lists = [list(_counting_once([judged[answer] for answer in seat.answers])) for seat in self.seats]
+        if game.cancels:
+            lists = _cancelling(lists)
+        results = []
+        for seat, verdicts in zip(self.seats, lists, strict=True):
+            points = [verdict.points for verdict in verdicts]
+            score = sum(points) if game.adds_up else max(points, default=0)
+            results.append(Result(seat.name, score, tuple(verdicts)))
+        return tuple(results)
+
+    def judge(self, typed: str, budget: Budget) -> Verdict:
+        """The verdict on one answer, whatever else has been answered."""
+        field = self.kind.answer
+        try:
+            return offered(self.kind.check)(self.puzzle, field.text({field.name: typed}), self.lexicon, budget)
+        except InputError as error:
+            return Verdict.against("", Reason("too_long", error.message))
+
+    def _judge_all(self, budget: Budget) -> dict[str, Verdict]:
+        """A verdict on each different answer. The latest go first, since their players are waiting.
+
+        At first each gets only a glance, which nearly always settles it, so that no costly one can starve the rest.
+        """
+        latest = [seat.answers[-1] for seat in self.seats if seat.answers]
+        every = [answer for seat in self.seats for answer in seat.answers]
+        no_time = Reason(OUT_OF_TIME, "There was no time to judge this.")
+        verdicts = {answer: Verdict.against(answer, no_time) for answer in dict.fromkeys(latest + every)}
+        for time_for_each in budget.share(0), budget:
+            for answer in [answer for answer, verdict in verdicts.items() if verdict.code == OUT_OF_TIME]:
+                verdicts[answer] = self.judge(answer, time_for_each)
+                if budget.spent:
+                    return verdicts
+        return verdicts
+
+
+def _counting_once(verdicts: list[Verdict]) -> Iterator[Verdict]:
+    found, again = set(), Reason(REPEATED, "You have that one already.")
+    for verdict in verdicts:
+        yield Verdict.against(verdict.answer, again) if verdict.valid and verdict.answer in found else verdict
+        if verdict.valid:
+            found.add(verdict.answer)
+
+
+def _cancelling(lists: list[list[Verdict]]) -> list[list[Verdict]]:
+    finders = Counter(verdict.answer for verdicts in lists for verdict in verdicts if verdict.valid)
+    shared = Reason(CANCELLED, "Another player found it too.")
+
+    def ruling(verdict: Verdict) -> Verdict:
+        return Verdict.against(verdict.answer, shared) if verdict.valid and finders[verdict.answer] > 1 else verdict
+
+    return [[ruling(verdict) for verdict in verdicts] for verdicts in lists]
