@@ -85,7 +85,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "puzzlesite.web.limits.Limits",
+    "puzzlesite.web.limits.Guard",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "puzzlesite.urls"

@@ -1,10 +1,12 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.decorators.csrf import csrf_exempt
 
 from puzzlesite.dictionaries import views as dictionaries
 from puzzlesite.operations.health import healthz
 from puzzlesite.puzzles.api import api
 from puzzlesite.web import refusals
+from puzzlesite.web.limits import limited
 from puzzlesite.worksheets import views as worksheets
 
 admin.site.site_header = admin.site.site_title = "Tilewright admin"
@@ -20,6 +22,8 @@ urlpatterns = [
     path("dictionaries/<str:slug>/define/", dictionaries.define, name="define"),
     path("dictionaries/<str:slug>/words.txt", dictionaries.download, name="download"),
     path("credits/", dictionaries.credits_page, name="credits"),
+    # The login view checks its own token, and here it does so after the attempt has been counted.
+    path("admin/login/", csrf_exempt(limited("logins", only="POST")(admin.site.login))),
     path("admin/", admin.site.urls),
 ]
 

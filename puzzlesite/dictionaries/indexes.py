@@ -13,6 +13,7 @@ from puzzlesite.dictionaries.glossary import Glossary
 from puzzlesite.dictionaries.mapped import Sections
 from puzzlesite.dictionaries.models import Draft, Edition
 from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.web.refusals import Refusal
 from solvers.alphabet import Alphabet
 from solvers.lexicon import Lexicon
 from solvers.lexicon.index import Index
@@ -24,8 +25,10 @@ PATIENCE = 10  # Seconds. Enough for a list the size of the built-in ones.
 _building_here = Lock()
 
 
-class NotReady(Exception):
-    """The edition's index is still being built."""
+class NotReady(Refusal):
+    title = "Nearly ready"
+    message = "This dictionary is being made ready, which takes up to a minute. Try again in a moment."
+    retry_after = 3
 
 
 @dataclass(frozen=True)

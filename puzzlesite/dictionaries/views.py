@@ -12,11 +12,13 @@ from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
+from puzzlesite.web.limits import limited
 from solvers.alphabet import normalize
 
 MOST_WORDS = 10  # As many as an anagram has.
 
 
+@limited("requests")
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     """Every dictionary, and whether each has a word."""
@@ -32,6 +34,7 @@ def _row(word: str, edition: Edition) -> dict[str, object]:
         return {"edition": edition, "not_ready": True}
 
 
+@limited("requests")
 @require_safe
 def define(request: HttpRequest, slug: str) -> HttpResponse:
     return show_definitions(request, visible_edition(slug))
@@ -51,6 +54,7 @@ def show_definitions(
     return render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
 
 
+@limited("requests")
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
     edition = visible_edition(slug)
@@ -64,6 +68,7 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     return response
 
 
+@limited("requests")
 @require_safe
 def credits_page(request: HttpRequest) -> HttpResponse:
     return render(request, "dictionaries/credits.html", {"notices": builtin.notices()})

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from puzzlesite.play.models import Daily
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
 from solvers.fields import InputError
@@ -19,6 +20,7 @@ FIRST_DAY = datetime.date(2020, 1, 1)  # Without one, a crawler could have every
 DAY = datetime.timedelta(days=1)
 
 
+@limited("requests")
 @require_safe
 def day(request: HttpRequest, date: str = "") -> HttpResponse:
     today = timezone.localdate()

@@ -13,6 +13,7 @@ from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
+from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from solvers.fields import InputError, Params, counted
 from solvers.kind import AnyKind
@@ -38,6 +39,7 @@ class Progress:
         return cls(tuple(filter(str.strip, tried)), hints, finished=bool(form.get("finished")) or move == "finish")
 
 
+@limited("requests")
 @require_http_methods(["GET", "HEAD", "POST"])
 @cache_control(private=True)
 def play(request: HttpRequest, code: str) -> HttpResponse:
@@ -69,6 +71,7 @@ def _boast(saved: SavedPuzzle, score: int, review: Review, hints: int, link: str
     return f"Tilewright {saved.solver.kind.title}: {score:,} of {best} points{helped}. Your turn: {link}"
 
 
+@limited("saves")
 @require_POST
 def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     try:

@@ -18,6 +18,7 @@ from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live, wants_fragment
+from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from solvers.fields import InputError
 from solvers.kind import AnyKind
@@ -25,6 +26,7 @@ from solvers.kind import AnyKind
 FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
 
+@limited("saves")
 @require_POST
 def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     params = request.POST.dict()
@@ -37,12 +39,14 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     return redirect(saved)
 
 
+@limited("requests")
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
     return HttpResponse(draw_preview(saved.solver.kind.title, saved.layout), "image/png", headers=FOR_A_DAY)
 
 
+@limited("requests")
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     link = request.build_absolute_uri(saved_or_404(code).get_absolute_url())
@@ -52,6 +56,7 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     )
 
 
+@limited("requests")
 @require_safe
 def solution(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
@@ -65,6 +70,7 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
     return render_live(request, "puzzles/solution.html", "puzzles/answer.html", context)
 
 
+@limited("requests")
 @require_safe
 def define(request: HttpRequest, code: str) -> HttpResponse:
     """Only the puzzle's own words, or a link would open the whole of a hidden dictionary."""

@@ -14,16 +14,19 @@ from puzzlesite.puzzles.looks import template_of
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
+from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Params
 from solvers.kind import AnyKind, Tool
 
 
+@limited("requests")
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     return render(request, "home.html", {"kinds": KINDS.values()})
 
 
+@limited("requests")
 @require_safe
 def solve(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     return _solver_page(request, kind, request.GET.dict())
@@ -53,6 +56,7 @@ def _solver_page(
     return response
 
 
+@limited("requests")
 @require_safe
 def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     """A live page is told what to type into its fields; a plain one is sent to the new puzzle's address."""
@@ -71,6 +75,7 @@ def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     return redirect(address) if fits(address) else _solver_page(request, kind, query, true_address=address)
 
 
+@limited("requests")
 @require_safe
 def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
     params = request.GET.dict()

@@ -14,6 +14,7 @@ from time import thread_time
 from django.conf import settings
 from django.db import connection
 
+from puzzlesite.web.refusals import Refusal
 from solvers.budget import Budget
 
 THREADS = 8  # A worker's. Granian would start hundreds, each with its own database connection.
@@ -23,8 +24,10 @@ _permits = Semaphore(2)
 _places_to_wait = Semaphore(2)
 
 
-class Overloaded(Exception):
-    pass
+class Overloaded(Refusal):
+    title = "The site is busy"
+    message = "Too many long searches are running. Try again in a moment."
+    retry_after = 2
 
 
 def spare_the_connection() -> None:

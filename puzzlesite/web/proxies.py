@@ -1,4 +1,8 @@
-"""Who a request is from, when it has come through proxies."""
+"""Who a request is from, when it has come through proxies.
+
+Granian's own wrapper will not do: it takes any text for an address, so a client could name itself afresh each time, and
+it does not know an IPv4 proxy that arrives on an IPv6 socket.
+"""
 
 from ipaddress import IPv4Address, IPv6Address, ip_address
 

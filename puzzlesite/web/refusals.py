@@ -13,6 +13,15 @@ from django.utils.cache import add_never_cache_headers
 from puzzlesite.web.htmx import wants_fragment
 
 
+class Refusal(Exception):
+    """Raised anywhere beneath a view, to answer with a refusal."""
+
+    status = 503
+    title: str
+    message: str
+    retry_after = 0
+
+
 @dataclass(frozen=True)
 class Cause:
     field: str | None

@@ -15,6 +15,7 @@ from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.solving import SEED, Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.headers import fits
+from puzzlesite.web.limits import limited
 from solvers.alphabet import is_letter
 from solvers.catalog import KINDS
 from solvers.fields import Choice, InputError, Number, Params, Text, quote
@@ -33,6 +34,7 @@ WORDS = Text("words", "Words", f"Up to {MOST_WORDS}, on lines or between commas.
 STYLE = Choice("style", "Make them", choices={slug: speller.title for slug, speller in SPELLERS.items()})
 
 
+@limited("requests")
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
@@ -42,6 +44,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     return _sheet(request, context, PUZZLES.name in params, _dealt)
 
 
+@limited("requests")
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()

@@ -1,4 +1,5 @@
 import logging
+import re
 import time
 from ipaddress import ip_network
 
@@ -8,6 +9,7 @@ from django.test import Client
 
 from puzzlesite.operations.logs import Formatter
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.urls import urlpatterns
 from puzzlesite.web import admission
 
 pytestmark = pytest.mark.usefixtures("small")
@@ -31,6 +33,25 @@ def test_solving_saving_and_logging_in_each_have_a_limit(client, two_a_minute):
     assert statuses(lambda: client.post("/admin/login/")) == [200, 200, 429]
     assert statuses(lambda: client.get("/healthz")) == [200] * 3
     assert client.get(SOLVE, REMOTE_ADDR="127.0.0.2").status_code == 200
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        route = prefix + str(each.pattern)
+        yield from routes(each.url_patterns, route) if hasattr(each, "url_patterns") else [route]
+
+
+def test_every_public_route_declares_a_limit(client, settings):
+    settings.RATE_LIMITS = dict.fromkeys(settings.RATE_LIMITS, 0.5)  # The first request is one too many.
+    public = {"/" + re.sub("<.*?>", "x", route) for route in routes(urlpatterns) if not route.startswith("admin/")}
+    unlimited = {path for path in public if 429 not in (client.get(path).status_code, client.post(path).status_code)}
+    assert unlimited == {"/healthz", "/api/v1/"}
+
+
+def test_a_move_in_a_game_is_no_save(client, settings):
+    link = client.post("/letters/save/", {"letters": "cat"}).url
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"saves": 0.5}
+    assert [client.post(route).status_code for route in (link, "/letters/play/", "/api/v1/puzzles")] == [200, 429, 429]
 
 
 def test_a_limit_says_when_to_come_back_and_then_lifts(client, two_a_minute, monkeypatch):
@@ -85,7 +106,9 @@ def test_wrong_passwords_lock_the_login(client, admin_user):
     assert client.post("/admin/login/", right, REMOTE_ADDR="127.0.0.2").status_code == 302
 
 
-@pytest.mark.parametrize("route", ["/letters/save/", "/numbers/play/", "/admin/dictionaries/dictionary/add/"])
+@pytest.mark.parametrize(
+    "route", ["/letters/save/", "/numbers/play/", "/admin/dictionaries/dictionary/add/", "/admin/login/"]
+)
 def test_a_form_that_changes_something_needs_its_token(admin_user, route):
     (client := Client(enforce_csrf_checks=True)).force_login(admin_user)
     assert client.post(route, {"letters": "cat"}).status_code == 403

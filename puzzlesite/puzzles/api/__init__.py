@@ -8,6 +8,7 @@ from ninja.errors import HttpError, ValidationError
 
 from puzzlesite.puzzles.api import kinds, links
 from puzzlesite.puzzles.api.docs import Docs
+from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse_as_json
 from solvers.fields import InputError
 from solvers.kind import NotOffered
@@ -17,6 +18,7 @@ api = NinjaAPI(
     version="1",
     description="Every route takes the same parameters as its page. None needs an account.",
     docs=Docs(),
+    docs_decorator=limited("requests"),
 )
 api.add_router("", kinds.router)
 api.add_router("", links.router)

@@ -7,10 +7,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
+from ninja.decorators import decorate_view
 
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
 from puzzlesite.puzzles.solving import SEED, Deal, Solver
+from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import Field
 from solvers.kind import AnyKind
@@ -21,6 +23,7 @@ router = Router()
 def add_route(
     kind: AnyKind, action: str, summary: str, fields: tuple[Field, ...], result: type, run: Callable[..., Any]
 ) -> None:
+    @decorate_view(limited("requests"))
     def view(request: HttpRequest) -> HttpResponse:
         params = request.GET.dict()
         solver = Solver.named_in(params, kind)
@@ -71,6 +74,7 @@ class Dictionaries:
 
 
 @router.get("/dictionaries", response={200: Dictionaries} | REFUSALS, tags=["Dictionaries"])
+@decorate_view(limited("requests"))
 def list_dictionaries(request: HttpRequest) -> HttpResponse:
     """The default comes first."""
     summaries = [

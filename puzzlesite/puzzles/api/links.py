@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from ninja import Router, Schema
+from ninja.decorators import decorate_view
 from pydantic import ConfigDict
 
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
@@ -13,6 +14,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params, Text, listed, quote
 from solvers.kind import AnyKind
@@ -48,6 +50,7 @@ class LinkedPuzzle:
 
 
 @router.post("/puzzles", response={frozenset({200, 201}): Link} | REFUSALS)
+@decorate_view(limited("saves"))
 def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
     """201 for a new link, and 200 if the puzzle was saved before with the same edition.
 
@@ -79,6 +82,7 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
 
 
 @router.get("/puzzles/{code}", response={200: LinkedPuzzle} | REFUSALS)
+@decorate_view(limited("requests"))
 def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
     saved = _saved(code)
@@ -86,6 +90,7 @@ def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @router.get("/puzzles/{code}/solution", response={200: dict[str, Any]} | REFUSALS)
+@decorate_view(limited("requests"))
 def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     """What the kind's own route replies, from the edition that the puzzle was saved with. Takes its paging too."""
     saved = _saved(code)
@@ -97,6 +102,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     response={200: Verdict} | REFUSALS,
     openapi_extra=documented([Text("answer", "The answer")], {}),
 )
+@decorate_view(limited("requests"))
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
     """The kind's own `check`, for this puzzle and its edition only, by the rules that its page is played by."""
     saved = _saved(code)
@@ -113,6 +119,7 @@ class Hint:
 
 
 @router.get("/puzzles/{code}/hint", response={200: Hint} | REFUSALS, openapi_extra=documented([STEP], {}))
+@decorate_view(limited("requests"))
 def get_hint(request: HttpRequest, code: str) -> HttpResponse:
     saved, step = _saved(code), STEP.value(request.GET.dict())
     hints = saved.review().hints
