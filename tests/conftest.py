@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, settings
 
 from puzzlesite.dictionaries import builtin, importing
 from puzzlesite.dictionaries.wordlist import WordList
-from solvers.alphabet import ENGLISH
 from solvers.lexicon import EVERYDAY, Lexicon
 from tests.sites import Site, wait_until
 
@@ -47,7 +46,7 @@ def enable(reference_lists):
 
 @pytest.fixture(scope="session")
 def british():
-    return Lexicon.from_ranks(WordList.from_text("en", builtin.read("british")).ranks, ENGLISH)
+    return builtin.lexicon("british")
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
@@ -25,19 +25,33 @@ def prepare_database(say: Callable[[str], None] = lambda _: None, with_builtins:
             call_command("migrate", interactive=False, verbosity=0)
         if with_builtins and not Dictionary.objects.exists():
             say("Loading the built-in dictionaries…")
-            builtin.install()
+            _install_builtins()
         Dictionary.ensure_default()
+
+
+def has_site() -> bool:
+    """Asking makes no database."""
+    if connection.settings_dict["NAME"] == settings.SQLITE_FILE and not settings.SQLITE_FILE.exists():
+        return False
+    if Dictionary._meta.db_table not in connection.introspection.table_names():
+        return False
+    return Dictionary.objects.exists() or User.objects.exists()
 
 
 def open_existing_site() -> None:
     """For a command that only reads. A site made on the spot would pass for the one that was meant."""
-    if Dictionary._meta.db_table not in connection.introspection.table_names() or not _holds_anything():
+    if not has_site():
         raise CommandError(no_site_in(settings.DATA_DIR))
     prepare_database(with_builtins=False)
 
 
-def _holds_anything() -> bool:
-    return any(model.objects.exists() for model in (Dictionary, User))
+@transaction.atomic
+def _install_builtins() -> None:
+    source, licence = "SCOWL, by Kevin Atkinson and others", "Free to use and share, with its notices"
+    for slug, name in builtin.NAMES.items():
+        dictionary = Dictionary(slug=slug, name=name, source=source, licence=licence, downloadable=True)
+        dictionary.is_default = slug == builtin.DEFAULT
+        dictionary.publish(builtin.packed(slug), "Built in")
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from solvers.boggle.enrich import rich_board
 from solvers.boggle.game import GAME
 from solvers.boggle.notation import BOARD, HIDDEN, MIN_LENGTH, SCORING, SORT, THROUGH, describe, lay_out, parse
 from solvers.boggle.scoring import score_boards
-from solvers.boggle.search import BoggleSolution, solve
+from solvers.boggle.search import BoggleSolution, find_words, solve
 from solvers.budget import Budget
 from solvers.fields import LIMIT, OFFSET, Params
 from solvers.kind import Kind, Tool
@@ -14,7 +14,7 @@ from solvers.kind.referee import WORD
 from solvers.lexicon import Lexicon
 from solvers.play.lists import LISTS, Scores, score_lists
 
-__all__ = ["KIND", "rich_board", "score_boards"]
+__all__ = ["KIND", "find_words", "rich_board", "score_boards"]
 
 
 def score_round(params: Params, lexicon: Lexicon, budget: Budget) -> Scores:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solvers.alphabet import normalize
 from solvers.boggle.board import points, points_by_length
-from solvers.boggle.notation import Boggle
+from solvers.boggle.notation import Boggle, read_board
 from solvers.boggle.trace import Traces, trace
-from solvers.budget import Budget
+from solvers.budget import UNLIMITED, Budget
 from solvers.fields import counted
 from solvers.jit import Ints
 from solvers.lexicon import FAMILIAR, Commonness, Lexicon, commonness
@@ -37,6 +38,17 @@ class BoggleSolution:
     @property
     def summary(self) -> str:
         return f"{'' if self.complete else 'At least '}{counted(self.total, 'word')}, {counted(self.score, 'point')}."
+
+
+def find_words(board: str, words: Lexicon, min_length: int | None = None) -> dict[str, list[tuple[int, int]]]:
+    """Every word on a board, the longest first, each with a path of (row, column) counted from 0.
+
+    The board may be in any notation that the site reads. Words need three letters unless set, or four from 25 cells up.
+    """
+    tiles = read_board(normalize(board), words.alphabet)
+    traces = trace(tiles, words, tiles.usual_min_length if min_length is None else min_length, UNLIMITED)
+    paths = ([divmod(cell, tiles.width) for cell in path] for path in traces.cells(slice(None)))
+    return dict(zip(words.spellings(traces.numbers), paths, strict=True))
 
 
 def solve(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> BoggleSolution:

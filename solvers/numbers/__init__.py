@@ -6,10 +6,10 @@ from solvers.numbers.check import ANSWER, NumbersVerdict, check
 from solvers.numbers.deal import LARGE_COUNT, SOLVABLE, deal
 from solvers.numbers.game import GAME
 from solvers.numbers.notation import ALL, TARGET, TILES, describe, lay_out, parse
-from solvers.numbers.search import NumbersSolution, solve
+from solvers.numbers.search import NumbersSolution, find_solutions, solve
 from solvers.numbers.targets import HIGH, LOW, TargetMap, census, map_targets, reachable
 
-__all__ = ["KIND", "census", "reachable"]
+__all__ = ["KIND", "census", "find_solutions", "reachable"]
 
 KIND = Kind(
     slug="numbers",

@@ -1,17 +1,22 @@
 """The simplest way to a target, or to the nearest value that can be made."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
+from sys import maxsize
 
 import numpy as np
 
-from solvers.budget import Budget
-from solvers.fields import counted
-from solvers.lexicon import Lexicon
-from solvers.numbers.hands import Hands
+from solvers.budget import UNLIMITED, Budget
+from solvers.fields import Window, counted
+from solvers.lexicon import NO_WORDS, Lexicon
+from solvers.numbers.hands import Hands, whole_numbers
+from solvers.numbers.kernel import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, Numbers, points
 from solvers.numbers.targets import fewest_tiles
 from solvers.numbers.working import Working
+
+HIGHEST_TARGET = HIGHEST_MARKED // 2
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,18 @@ class NumbersSolution:
             return f"{self.value} exactly, for 10 points."
         nearest = "The nearest is" if self.complete else "The nearest so far is"
         return f"{nearest} {self.value}: {self.away:,} away, for {counted(self.points, 'point')}."
+
+
+def find_solutions(tiles: Iterable[int], target: int, limit: int | None = None) -> list[str]:
+    """The distinct expressions that make the target, or else the nearest value, the simplest first.
+
+    With a limit of 1, only the simplest is searched for, which is far quicker.
+    """
+    if not 1 <= target <= HIGHEST_TARGET or target != int(target):
+        raise ValueError(f"The target must be a positive whole number, at most {HIGHEST_TARGET:,}.")
+    window = Window(maxsize if limit is None else limit)
+    puzzle = Numbers(tuple(whole_numbers(tiles)), int(target), wants_all=limit != 1, window=window)
+    return [method.expression for method in solve(puzzle, NO_WORDS, UNLIMITED).solutions]
 
 
 def solve(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> NumbersSolution:

@@ -44,6 +44,7 @@ def test_the_general_search_agrees_with_a_plain_solver(rows, words):
     solution = solve(boggle, words, board=board)
     assert sorted(spellings(solution)) == sorted(expected)
     assert [solution.score] == [sum(points(len(word)) for word in expected)] == boggle.score_boards([board], words)
+    assert boggle.find_words(board, words) == {found.word: list(found.path) for found in solution.words}
     for row, column in product(range(len(rows)), range(len(rows[0]))):
         assert solution.heat[row][column] == sum((row, column) in used for used in expected.values())
 

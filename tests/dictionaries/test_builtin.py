@@ -1,4 +1,5 @@
 import lzma
+import sys
 
 import pytest
 from django.core.management import call_command
@@ -7,6 +8,7 @@ from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.builtin import scowl, wordnet
 from puzzlesite.dictionaries.definitions import english_senses
 from solvers.lexicon import commonness
+from tests.sites import Site
 
 
 def test_the_british_list_has_everyday_words_and_no_abbreviations(british):
@@ -46,3 +48,15 @@ def test_the_credits_page_shows_the_notices_whole(client):
     assert "<strong>Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</strong>" in page
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in page
     assert "POSSIBILITY OF SUCH DAMAGE" in " ".join(page.split())
+
+
+def test_a_program_gets_a_built_in_dictionary_with_no_site(tmp_path):
+    program = """if True:
+        import sys
+        from puzzlesite.dictionaries.builtin import lexicon
+        print("colour" in lexicon("british"), "colour" in lexicon("american"), "django" in sys.modules)
+    """
+    assert Site(tmp_path / "data", (sys.executable, "-c")).run(program).stdout == "True False False\n"
+    assert list(tmp_path.iterdir()) == []
+    with pytest.raises(ValueError, match="Choose from: british, american"):
+        builtin.lexicon("wordnet")

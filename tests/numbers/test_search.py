@@ -71,10 +71,21 @@ def test_a_target_past_32_bits_is_reached_from_any_sort_of_integer():
         numbers.reachable([2.5, 4], 1, 10)
 
 
+def simplicity(method):
+    return method.tiles_used, max((int(step.split()[-1]) for step in method.steps), default=0)
+
+
+def test_equally_simple_solutions_keep_the_order_that_links_were_saved_with():
+    firsts = [solve(numbers, tiles="1 1 1 3 6 75", target=110, all=every).solutions[0] for every in (False, True)]
+    assert [method.expression for method in firsts] == ["75 - 1 + (1 + 1) * 3 * 6", "(1 + 1) * 3 * 6 - 1 + 75"]
+
+
 @given(st.lists(st.integers(1, 10) | st.sampled_from([25, 50, 75, 100]), min_size=2, max_size=6), st.integers(1, 999))
 def test_everything_that_the_solver_prints_passes_the_checker(tiles, target):
     solution = solve(numbers, tiles=text(tiles), target=target, all=True, limit=20)
-    assert solution.solutions[0] == solve(numbers, tiles=text(tiles), target=target).solutions[0]
+    assert simplicity(solution.solutions[0]) == simplicity(
+        solve(numbers, tiles=text(tiles), target=target).solutions[0]
+    )
     for method in solution.solutions:
         assert re.fullmatch(r"[\d+\-*/() ]+", method.expression)
         for answer in filter(None, [method.expression, pretty(method.expression), "\n".join(method.steps)]):
@@ -154,3 +165,24 @@ def test_six_tiles_complete_with_no_time_and_eight_give_their_best():
     solution = solve(numbers, budget=Budget.of(0), tiles="991 992 993 995 997 998 999 1000", target=54_321)
     assert not solution.complete
     assert worth(solution.solutions[0].expression) == solution.value
+
+
+@pytest.mark.parametrize(
+    ("tiles", "target"), [([25, 50, 75, 100, 3, 6], 952), ([1, 2, 3, 4], 10), ([2, 2], 9), ([7], 7)]
+)
+def test_the_library_gives_the_sites_solutions(tiles, target):
+    expected = [method.expression for method in solve(numbers, tiles=text(tiles), target=target, all=True).solutions]
+    assert numbers.find_solutions(iter(tiles), target) == expected != []
+    assert [numbers.find_solutions(tiles, target, limit) for limit in (1, 2)] == [expected[:1], expected[:2]]
+
+
+def test_the_library_takes_tiles_and_targets_beyond_the_sites():
+    assert numbers.find_solutions([2_000, 3_000, 5], 6_000_005) == ["3000 * 2000 + 5"]
+    with pytest.raises(ValueError, match="at most 8,388,608"):
+        numbers.find_solutions([2, 3], 10**15)
+
+
+@pytest.mark.parametrize(("tiles", "target"), [([], 5), ([0, 1], 5), ([1, 2], 0), ([1, 2], 2.5)])
+def test_the_library_refuses_what_is_no_numbers_round(tiles, target):
+    with pytest.raises(ValueError, match="positive whole number"):
+        numbers.find_solutions(tiles, target)

@@ -1,30 +1,35 @@
-"""The word lists and definitions that ship with the site. `rebuild_builtin` makes the files in `data/`."""
+"""The word lists and definitions that ship with the site. `rebuild_builtin` makes the files in `data/`.
+
+A program can import this with no settings, database or data folder.
+"""
 
 import lzma
 from functools import cache
 from pathlib import Path
 
-from django.db import transaction
-
-from puzzlesite.dictionaries.models import Dictionary
-from puzzlesite.dictionaries.wordlist import Packed
+from puzzlesite.dictionaries.wordlist import Packed, WordList
+from solvers.lexicon import Lexicon
 
 DATA = Path(__file__).parent / "data"
-NAMES = {"british": "British English", "american": "American English"}  # The first is the default.
+NAMES = {"british": "British English", "american": "American English"}
+DEFAULT = "british"
 
 
 def read(name: str) -> bytes:
     return lzma.decompress((DATA / f"{name}.tsv.xz").read_bytes())
 
 
-@transaction.atomic
-def install() -> None:
-    """Give an empty database its dictionaries."""
-    source, licence = "SCOWL, by Kevin Atkinson and others", "Free to use and share, with its notices"
-    for slug, name in NAMES.items():
-        dictionary = Dictionary(slug=slug, name=name, source=source, licence=licence, downloadable=True)
-        dictionary.is_default = slug == next(iter(NAMES))
-        dictionary.publish(Packed.from_text("en", read(slug)), "Built in")
+def packed(slug: str) -> Packed:
+    return Packed.from_text("en", read(slug))
+
+
+@cache
+def lexicon(slug: str) -> Lexicon:
+    """A built-in dictionary, with how common each word is."""
+    if slug not in NAMES:
+        raise ValueError(f"There is no built-in dictionary called {slug!r}. Choose from: {', '.join(NAMES)}.")
+    words = WordList.from_text("en", read(slug))
+    return Lexicon.from_ranks(words.ranks, words.alphabet)
 
 
 def english_ranks() -> dict[str, int]:
