@@ -3,11 +3,13 @@
 A module is named for its kind. It holds a `LOOK`, and the filters that its templates get with `{% load KIND %}`.
 """
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from typing import Any
 
 from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
@@ -17,6 +19,7 @@ from django.template.loader import get_template
 class Look:
     first_page: int = 200  # How many answers a page starts with, if the kind's filters include a limit.
     without_fields: tuple[str, ...] = ()  # Options of a deal that the page's own buttons supply.
+    lines: Callable[[Any], Iterable[str]] = lambda solution: ()  # The answer in a terminal, under its summary.
 
 
 @cache

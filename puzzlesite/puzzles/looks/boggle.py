@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django import template
@@ -6,7 +7,6 @@ from puzzlesite.puzzles.looks import Look
 from solvers.boggle.search import BoggleSolution
 
 register = template.Library()
-LOOK = Look()
 
 HOTTEST = 4
 
@@ -29,3 +29,12 @@ def heat_map(solution: BoggleSolution) -> list[list[HeatCell]]:
         return HeatCell(f"{row},{column}", tile, str(words), str(round(HOTTEST * words / most)))
 
     return [[cell(row, column, tile) for column, tile in enumerate(tiles)] for row, tiles in enumerate(solution.board)]
+
+
+def lines(solution: BoggleSolution) -> Iterator[str]:
+    for word in dict.fromkeys(solution.hidden + solution.words):
+        path = " ".join(f"{row},{column}" for row, column in word.path)
+        yield f"{word.word:<12} {word.points:>2}  {path}"
+
+
+LOOK = Look(lines=lines)

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
 
@@ -8,7 +9,6 @@ from solvers.letters.deal import DRAWN, PICKS
 from solvers.letters.search import LengthGroup, LettersSolution, RackWord
 
 register = template.Library()
-LOOK = Look(without_fields=(PICKS.name, DRAWN.name))
 
 
 @register.filter
@@ -22,3 +22,11 @@ def by_length(solution: LettersSolution) -> list[tuple[LengthGroup, list[RackWor
     """This page's words, each length with its totals."""
     totals = {group.length: group for group in solution.lengths}
     return [(totals[length], list(words)) for length, words in groupby(solution.words, attrgetter("length"))]
+
+
+def lines(solution: LettersSolution) -> Iterator[str]:
+    for group, words in by_length(solution):
+        yield f"{group.length}: {' '.join(word.word for word in words)}"
+
+
+LOOK = Look(without_fields=(PICKS.name, DRAWN.name), lines=lines)

@@ -1,0 +1,82 @@
+from contextlib import suppress
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+
+from puzzlesite.dictionaries import builtin, indexes
+from puzzlesite.dictionaries.editions import DICTIONARY, choose
+from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.dictionaries.setup import has_site, prepare_database
+from puzzlesite.puzzles.api.replies import reply
+from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.solving import Solver
+from solvers.catalog import KINDS
+from solvers.fields import LIMIT, InputError, Params, Window, listed, quote
+from solvers.kind import AnyKind
+from solvers.lexicon import NO_WORDS
+
+
+class Command(BaseCommand):
+    help = 'Answer a puzzle, as in: solve numbers "25 50 75 100 3 6" target=952'
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("kind", help=listed([*KINDS], "or"))
+        parser.add_argument("text", help="the kind's first input")
+        parser.add_argument("pairs", nargs="*", default=[], metavar="NAME=VALUE", help="any other parameter of its API")
+        parser.add_argument("--json", action="store_true", help="print the API's reply")
+        vars(parser)["parse_args"] = parser.parse_intermixed_args  # So that --json can stand anywhere.
+
+    def handle(self, *args: Any, kind: str, text: str, pairs: list[str], json: bool, **options: Any) -> None:
+        if kind not in KINDS:
+            raise CommandError(f"{quote(kind)} is not a kind of puzzle. Choose {listed([*KINDS], 'or')}.")
+        params = _params(KINDS[kind], text, pairs)
+        try:
+            solver = Solver(KINDS[kind], _edition(params) if KINDS[kind].uses_words else None)
+            solver.kind.rehearse(NO_WORDS)  # Or compiling would use up the search's time.
+            solution = solver.solve(params)
+        except InputError as error:
+            raise CommandError(f"{error.field}: {error.message}") from None
+        except DatabaseError as error:
+            raise CommandError(f"Cannot read the database: {error}.") from None
+        with suppress(BrokenPipeError):  # As under `| head`.
+            self.stdout.write(reply(solution, solver.edition).text if json else _as_text(solver.kind, solution, params))
+            self.stdout.flush()
+
+
+def _params(kind: AnyKind, text: str, pairs: list[str]) -> dict[str, str]:
+    first, *others = (field.name for field in kind.fields)
+    names = [*others, DICTIONARY.name] if kind.uses_words else others
+    params = {first: text}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise CommandError(f"{quote(pair)} is not NAME=VALUE. Put quotes around a text that has spaces.")
+        if name not in names:
+            raise CommandError(f"{kind.slug} takes no {quote(name)}. It takes: {', '.join(names) or 'nothing more'}.")
+        params[name] = value
+    return params
+
+
+def _edition(params: Params) -> Edition:
+    """The site's own if there is a site. If not, a built-in one, and no site is made."""
+    if has_site():
+        prepare_database()
+        indexes.compile_here(edition := choose(params))
+        return edition
+    if (slug := DICTIONARY.text(params).lower() or builtin.DEFAULT) not in builtin.NAMES:
+        raise DICTIONARY.error(f"There is no dictionary called {quote(slug)}. Choose from: {', '.join(builtin.NAMES)}.")
+    words = builtin.packed(slug)
+    edition = Edition(dictionary=Dictionary(slug=slug), digest=words.digest, language=words.language)
+    indexes.compile_words(words.digest, edition.alphabet, words.unpack)
+    return edition
+
+
+def _as_text(kind: AnyKind, solution: Any, params: Params) -> str:
+    lines = [solution.summary, *look_of(kind.slug).lines(solution)]
+    if LIMIT in kind.filters and (unseen := solution.total - Window.read(params).part.stop) > 0:
+        lines.append(f"And {unseen:,} more. Set limit= or offset= to see the rest.")
+    if not solution.complete:
+        lines.append("The search ran out of time, so this is its best so far. TILEWRIGHT_SEARCH_SECONDS gives it more.")
+    return "\n".join(lines)
