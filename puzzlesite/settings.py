@@ -99,6 +99,7 @@ TEMPLATES: list[dict[str, Any]] = [
         "OPTIONS": {
             "builtins": [
                 "django.contrib.humanize.templatetags.humanize",
+                "django.templatetags.i18n",
                 "django.templatetags.static",
                 "puzzlesite.puzzles.templatetags.puzzles",
             ],
@@ -175,7 +176,6 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
 TIME_ZONE = os.environ.get("TILEWRIGHT_TIME_ZONE") or "UTC"
 
 LOGGING = {

@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 
 from puzzlesite.dictionaries import views as dictionaries
@@ -9,7 +10,7 @@ from puzzlesite.web import refusals
 from puzzlesite.web.limits import limited
 from puzzlesite.worksheets import views as worksheets
 
-admin.site.site_header = admin.site.site_title = "Tilewright admin"
+admin.site.site_header = admin.site.site_title = gettext_lazy("Tilewright admin")
 
 urlpatterns = [
     path("healthz", healthz),

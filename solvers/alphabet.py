@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_lowercase as latin
 
+from solvers.messages import gettext, later
+
 MOST_LETTERS = 64  # A set of letters is one machine word.
 NO_LETTER = MOST_LETTERS  # The code of any character outside the alphabet.
 OTHER = "other"
@@ -77,7 +79,8 @@ class Alphabet:
             used.update(word)
         letters = sorted({letter for character in used for letter in self.fold(character) if is_letter(letter)})
         if len(letters) > MOST_LETTERS:
-            raise ValueError(f"The words use {len(letters)} different letters, and the most is {MOST_LETTERS}.")
+            message = gettext("The words use {count} different letters, and the most is {most}.")
+            raise ValueError(message.format(count=len(letters), most=MOST_LETTERS))
         return Alphabet(OTHER, self.name, "".join(letters), self.folds)
 
     @cached_property
@@ -108,20 +111,22 @@ def _latin(language: str, name: str, letters: str = latin, folds: Mapping[str, s
 _FIRST_FOLDING = {
     alphabet.language: alphabet
     for alphabet in [
-        _latin("en", "English", folds=LIGATURES),
-        _latin("nl", "Dutch", folds=LIGATURES),
-        _latin("fr", "French", folds=LIGATURES),
-        _latin("de", "German", "aäbcdefghijklmnoöpqrstuüvwxyz", {"ß": "ss"}),
-        Alphabet("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω", dict(zip("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ", strict=True))),
-        _latin("it", "Italian", folds=LIGATURES),
-        Alphabet("pl", "Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
-        _latin("pt", "Portuguese", "abcçdefghijklmnopqrstuvwxyz"),
-        Alphabet("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е"}),
-        _latin("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz"),
-        _latin("sv", "Swedish", latin + "åäö"),
-        _latin("tr", "Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
-        Alphabet("uk", "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
-        Alphabet(OTHER, "Another language", "", {"ς": "σ"}),
+        _latin("en", later("English"), folds=LIGATURES),
+        _latin("nl", later("Dutch"), folds=LIGATURES),
+        _latin("fr", later("French"), folds=LIGATURES),
+        _latin("de", later("German"), "aäbcdefghijklmnoöpqrstuüvwxyz", {"ß": "ss"}),
+        Alphabet(
+            "el", later("Greek"), "αβγδεζηθικλμνξοπρστυφχψω", dict(zip("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ", strict=True))
+        ),
+        _latin("it", later("Italian"), folds=LIGATURES),
+        Alphabet("pl", later("Polish"), "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
+        _latin("pt", later("Portuguese"), "abcçdefghijklmnopqrstuvwxyz"),
+        Alphabet("ru", later("Russian"), "абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е"}),
+        _latin("es", later("Spanish"), "abcdefghijklmnñopqrstuvwxyz"),
+        _latin("sv", later("Swedish"), latin + "åäö"),
+        _latin("tr", later("Turkish"), "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
+        Alphabet("uk", later("Ukrainian"), "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+        Alphabet(OTHER, later("Another language"), "", {"ς": "σ"}),
     ]
 }
 

@@ -1,11 +1,12 @@
 """The parameters of a puzzle: how each is read from text, and what is said when it cannot be."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from solvers.alphabet import Alphabet, is_letter, normalize
+from solvers.messages import gettext, later, one_of, quote
 
 Params = Mapping[str, str]
 
@@ -47,7 +48,8 @@ class Field:
     def text(self, params: Params) -> str:
         typed = params.get(self.name, "")
         if len(typed) > self.most_characters and not isinstance(typed, Stored):
-            raise self.error(f"That is {len(typed):,} characters, and the most is {self.most_characters:,}.")
+            message = gettext("That is {count:,} characters, and the most is {most:,}.")
+            raise self.error(message.format(count=len(typed), most=self.most_characters))
         return INVISIBLE.sub("", normalize(typed)).strip()
 
     def error(self, message: str, *, unfinished: bool = False) -> InputError:
@@ -63,10 +65,12 @@ class Text(Field):
     def check_letters(self, folded: str, alphabet: Alphabet) -> None:
         """Refuse the first character that is no letter of the alphabet."""
         for character in folded.strip(alphabet.letters):
-            if not alphabet.accepts(character):
-                why = f"is not in the {alphabet.name} alphabet" if is_letter(character) else "is not a letter"
-                way_out = "Remove it, or choose another dictionary." if is_letter(character) else "Remove it."
-                raise self.error(f"{quote(character)} {why}. {way_out}")
+            if alphabet.accepts(character):
+                continue
+            if not is_letter(character):
+                raise self.error(gettext("{character} is not a letter. Remove it.", character=quote(character)))
+            foreign = gettext("{letter} is not in the {language} alphabet. Remove it, or choose another dictionary.")
+            raise self.error(foreign.format(letter=quote(character), language=alphabet.name))
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,7 @@ class Number(Field):
     low: int
     high: int
     default: int | None = None
+    prompt: str = later("Type a number from {low:,} to {high:,}.")  # For when it is needed, and empty.
 
     @property
     def usual(self) -> str:
@@ -90,7 +95,8 @@ class Number(Field):
         if not text:
             return None
         if not re.fullmatch(r"[0-9]{1,18}", text) or not self.low <= int(text) <= self.high:
-            raise self.error(f"{self.label} must be a whole number from {self.low:,} to {self.high:,}.")
+            message = gettext("{label} must be a whole number from {low:,} to {high:,}.")
+            raise self.error(message.format(label=self.label, low=self.low, high=self.high))
         return int(text)
 
     def value(self, params: Params) -> int:
@@ -99,7 +105,7 @@ class Number(Field):
         if number is not None:
             return number
         if self.default is None:
-            raise self.error(f"Type the {self.label.lower()}, from {self.low:,} to {self.high:,}.", unfinished=True)
+            raise self.error(str(self.prompt).format(low=self.low, high=self.high), unfinished=True)
         return self.default
 
 
@@ -121,7 +127,8 @@ class Choice(Field):
     def value(self, params: Params) -> str:
         chosen = self.text(params).lower() or self.usual
         if chosen not in self.choices:
-            raise self.error(f"{self.label} must be {listed([choice for choice in self.choices if choice], 'or')}.")
+            choices = one_of([choice for choice in self.choices if choice])
+            raise self.error(gettext("{label} must be {choices}.", label=self.label, choices=choices))
         return chosen
 
 
@@ -141,7 +148,7 @@ class Flag(Field):
     def value(self, params: Params) -> bool:
         text = self.text(params).lower()
         if text not in self.yes + self.no:
-            raise self.error(f"{self.name} must be true or false.")
+            raise self.error(gettext("{name} must be true or false.", name=self.name))
         return text in self.yes
 
 
@@ -161,24 +168,8 @@ class Window:
         return slice(self.offset, self.offset + self.limit)
 
 
-LIMIT = Number("limit", "Limit", "How many answers to list.", low=0, high=10_000, default=Window.limit)
-OFFSET = Number("offset", "Offset", "How many answers to skip.", low=0, high=1_000_000_000, default=0)
+LIMIT = Number("limit", later("Limit"), later("How many answers to list."), low=0, high=10_000, default=Window.limit)
+OFFSET = Number("offset", later("Offset"), later("How many answers to skip."), low=0, high=1_000_000_000, default=0)
 
 # Byte-order marks, direction marks and zero-width spaces come along with pasted text.
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]")
-
-
-def quote(text: str) -> str:
-    """Something typed, made fit to stand in a message."""
-    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:30])
-    return f"“{shown}{'…' if len(text) > 30 else ''}”"
-
-
-def listed(items: Sequence[object], conjunction: str = "and") -> str:
-    """As in “1, 2 and 3”."""
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -10,6 +10,7 @@ from puzzlesite.dictionaries.indexes import Compiled
 from puzzlesite.dictionaries.mapped import mapped, remove_all_but
 from puzzlesite.environment import fingerprint
 from solvers.lexicon import Commonness, commonness
+from solvers.messages import later
 
 # Endings, and what the base word has in their place.
 INFLECTIONS = {
@@ -17,6 +18,16 @@ INFLECTIONS = {
     "verb": [("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
     "adjective": [("er", "e"), ("est", "e"), ("er", ""), ("est", "")],
 }
+# A definition's template looks these up by value.
+TERMS = (
+    later("noun"),
+    later("verb"),
+    later("adjective"),
+    later("adverb"),
+    later("everyday"),
+    later("familiar"),
+    later("rare"),
+)
 WORDNET = f"wordnet-{fingerprint([builtin.DATA / 'wordnet.tsv.xz'])}"
 SHORTEST_BASE = 3  # Below this the rules mostly misfire: his is not the plural of hi.
 

@@ -18,22 +18,25 @@ from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading import Options, read
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish, Packed, WordList
+from solvers.messages import gettext, later
 
 log = logging.getLogger(__name__)
 
 LIFETIME = timedelta(days=1)
 SILENCE = timedelta(minutes=3)  # With no progress for this long, the machine that was working on it has gone.
-STOPPED = "The work stopped before it was done, and nothing has changed. The server's log may say why. Try again."
+STOPPED = later(
+    "The work stopped before it was done, and nothing has changed. The server's log may say why. Try again."
+)
 
 
 def _from_file(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
     options = Options(**draft.recipe["options"])
-    return read(bytes(draft.file), options, lambda done: on_step(int(50 * done), "Reading the file"))
+    return read(bytes(draft.file), options, lambda done: on_step(int(50 * done), gettext("Reading the file")))
 
 
 def _from_edit(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
     if draft.replaces is None:
-        raise CannotPublish(f"The dictionary “{draft.name}” has been deleted.")
+        raise CannotPublish(gettext("The dictionary “{name}” has been deleted.", name=draft.name))
     return editing.edit(draft.replaces.packed.unpack(), draft.recipe["add"], draft.recipe["remove"])
 
 
@@ -64,7 +67,8 @@ def start(draft: Draft) -> None:
         with suppress(CannotPublish):  # With two of that name, it can be confirmed into neither.
             draft.dictionary = naming.named(draft.name)
     draft.attempt += 1
-    draft.state, draft.percent, draft.message, draft.updated = Draft.State.WORKING, 0, "Starting", timezone.now()
+    draft.state, draft.updated = Draft.State.WORKING, timezone.now()
+    draft.percent, draft.message = 0, gettext("Starting")
     draft.save()
     launch(draft.pk, draft.attempt)
 
@@ -72,7 +76,7 @@ def start(draft: Draft) -> None:
 def launch(pk: int, attempt: int) -> None:
     def run() -> None:
         if not errands.run(["work_on_draft", str(pk), str(attempt)]):
-            Draft.objects.filter(pk=pk, attempt=attempt).update(state=Draft.State.REFUSED, message=STOPPED)
+            Draft.objects.filter(pk=pk, attempt=attempt).update(state=Draft.State.REFUSED, message=str(STOPPED))
             connection.close()
 
     Thread(target=run, daemon=True).start()
@@ -89,7 +93,7 @@ def work_on(pk: int, attempt: int) -> None:
     try:
         draft = Draft.objects.get(pk=pk, attempt=attempt)
         previous = draft.replaces
-        on_step(2, "Reading the words")
+        on_step(2, gettext("Reading the words"))
         try:
             if draft.dictionary is None:
                 naming.check_free(draft.name)
@@ -107,7 +111,8 @@ def work_on(pk: int, attempt: int) -> None:
     except Draft.DoesNotExist:
         pass  # It was cancelled, or started again with other options.
     except DatabaseError as error:
-        record(state=Draft.State.REFUSED, message=f"The words could not be stored, and nothing has changed: {error}.")
+        message = gettext("The words could not be stored, and nothing has changed: {error}.")
+        record(state=Draft.State.REFUSED, message=message.format(error=error))
 
 
 def notice_if_stopped(draft: Draft) -> None:
@@ -121,9 +126,9 @@ def confirm(draft: Draft) -> Edition:
     Dictionary.wait_for_other_admins()
     target = Dictionary.objects.filter(pk=draft.dictionary_id).first() if draft.dictionary_id else None
     if draft.based_on != (target.current.digest if target and target.current else ""):
-        raise CannotPublish("The dictionary has changed since this preview was made. Here is a new one.")
+        raise CannotPublish(gettext("The dictionary has changed since this preview was made. Here is a new one."))
     if target is None and naming.answering_to(draft.name):
-        raise CannotPublish("A dictionary has taken this name since the preview was made. Here is a new one.")
+        raise CannotPublish(gettext("A dictionary has taken this name since the preview was made. Here is a new one."))
     words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"], draft.folding)
     edition = importing.publish(target.slug if target else None, draft.name, words, draft.recipe["note"])
     dictionary = edition.dictionary
@@ -142,4 +147,4 @@ def confirm(draft: Draft) -> Edition:
 def _edition(slug: str) -> Edition:
     if (dictionary := Dictionary.objects.filter(slug=slug).first()) and dictionary.current:
         return dictionary.current
-    raise CannotPublish(f"The dictionary {slug!r} has been deleted.")
+    raise CannotPublish(gettext("The dictionary {slug!r} has been deleted.", slug=slug))

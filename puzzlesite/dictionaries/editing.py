@@ -10,11 +10,12 @@ from puzzlesite.dictionaries.reading.sifting import why_not_a_word
 from puzzlesite.dictionaries.wordlist import CannotPublish, WordList
 from solvers.alphabet import normalize
 from solvers.lexicon import FAMILIAR
+from solvers.messages import gettext, later
 
 OPERATIONS = {
-    "union": "Union: the words in either",
-    "intersection": "Intersection: the words in both",
-    "difference": "Difference: the words in the first but not the second",
+    "union": later("Union: the words in either"),
+    "intersection": later("Intersection: the words in both"),
+    "difference": later("Difference: the words in the first but not the second"),
 }
 
 
@@ -25,10 +26,10 @@ def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
     for number, entry in _entries(remove, words):
         spelling = entry if entry in ranks else alphabet.lower(entry)
         if ranks.pop(spelling, None) is None:
-            report.leave_out("not there to remove", number, entry)
+            report.leave_out(gettext("not there to remove"), number, entry)
     usual = builtin.english_ranks() if alphabet.language == "en" else {}
     for number, entry in _entries(add, words):
-        if fault := "there already" if entry in ranks else why_not_a_word(entry, alphabet):
+        if fault := gettext("there already") if entry in ranks else why_not_a_word(entry, alphabet):
             report.leave_out(fault, number, entry)
         else:
             ranks[entry] = usual.get(alphabet.fold(entry), FAMILIAR)
@@ -56,7 +57,7 @@ def _finished(
 ) -> tuple[WordList, Report]:
     """The new list keeps its parent's language and folding, by which its words were chosen."""
     if not ranks:
-        raise CannotPublish("That would leave no words.")
+        raise CannotPublish(gettext("That would leave no words."))
     words = replace(parent, ranks=ranks, definitions={word: text for word, text in meanings.items() if word in ranks})
     words.check_size()
     report.kept, report.first_words = len(ranks), list(islice(ranks, 2 * EXAMPLES))

@@ -4,9 +4,10 @@ from django.db import DEFAULT_DB_ALIAS
 from django.http import Http404
 
 from puzzlesite.dictionaries.models import Dictionary, Edition
-from solvers.fields import InputError, Params, Text, quote
+from solvers.fields import InputError, Params, Text
+from solvers.messages import gettext, later, quote
 
-DICTIONARY = Text("dictionary", "Dictionary", "The slug of a dictionary. The site's default if empty.")
+DICTIONARY = Text("dictionary", later("Dictionary"), later("The slug of a dictionary. The site's default if empty."))
 
 # Every keystroke runs this, and the ORM takes ten times as long to write it as the database takes to answer.
 VISIBLE = """
@@ -36,8 +37,9 @@ def visible_edition(slug: str) -> Edition:
     if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug)):
         return found[0]
     if slugs := ", ".join(each.dictionary.slug for each in visible_editions()):
-        raise NoSuchDictionary(DICTIONARY.name, f"There is no dictionary called {quote(slug)}. Choose from: {slugs}.")
-    raise NoSuchDictionary(DICTIONARY.name, "This site has no dictionary yet. An admin can upload one.")
+        message = gettext("There is no dictionary called {slug}. Choose from: {slugs}.")
+        raise NoSuchDictionary(DICTIONARY.name, message.format(slug=quote(slug), slugs=slugs))
+    raise NoSuchDictionary(DICTIONARY.name, gettext("This site has no dictionary yet. An admin can upload one."))
 
 
 def _editions(query: str, slug: str) -> list[Edition]:

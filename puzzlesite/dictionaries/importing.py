@@ -12,6 +12,7 @@ from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
 from puzzlesite.dictionaries.wordlist import CannotPublish, Packed, WordList
 from solvers.alphabet import ALPHABETS
+from solvers.messages import gettext
 
 OnStep = Callable[[int, str], None]  # A percentage, and the step under way.
 
@@ -20,18 +21,19 @@ def language_tag(language: str) -> str:
     tags = {alphabet.name.lower(): tag for tag, alphabet in ALPHABETS.items()} | {tag: tag for tag in ALPHABETS}
     tag = language.strip().lower().replace("_", "-")
     if tag not in tags and not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", tag):
-        raise CannotPublish(f"{language!r} is not a language code. Use one such as {', '.join(ALPHABETS)}.")
+        message = gettext("{language!r} is not a language code. Use one such as {choices}.")
+        raise CannotPublish(message.format(language=language, choices=", ".join(ALPHABETS)))
     return tags.get(tag, tag)
 
 
 def finish(words: WordList, report: Report, previous: Edition | None, on_step: OnStep = lambda *_: None) -> Packed:
     """Do the slow work that is left, and change nothing. The index is built now, so that no visitor waits for it."""
     if previous:
-        on_step(50, "Comparing with the current edition")
+        on_step(50, gettext("Comparing with the current edition"))
         _compare(words, previous, report)
-    on_step(60, "Packing the words")
+    on_step(60, gettext("Packing the words"))
     packed = words.pack()
-    on_step(70, "Indexing the words")
+    on_step(70, gettext("Indexing the words"))
     compile_words(packed.digest, words.alphabet, lambda: words)
     return packed
 
@@ -55,9 +57,10 @@ def _compare(words: WordList, previous: Edition, report: Report) -> None:
             added.remove(word)
         else:
             removed.append(word)
-    report.changes = {"Added": _tally(added, len(added)), "Removed": _tally(removed, len(removed))}
+    report.changes = {gettext("Added"): _tally(added, len(added)), gettext("Removed"): _tally(removed, len(removed))}
     if previous.language != words.language:
-        report.notes.append(f"The dictionary's language changes from {previous.language} to {words.language}.")
+        note = gettext("The dictionary's language changes from {old} to {new}.")
+        report.notes.append(note.format(old=previous.language, new=words.language))
 
 
 def _tally(words: Iterable[str], count: int) -> Tally:

@@ -17,6 +17,7 @@ from puzzlesite.web.refusals import Refusal
 from solvers.alphabet import Alphabet
 from solvers.lexicon import Lexicon
 from solvers.lexicon.index import Index
+from solvers.messages import later
 
 FAMILY = "edition-"
 QUICK_WORDS = 20_000  # So many are indexed in a tenth of a second, far sooner than a process can start.
@@ -26,8 +27,8 @@ _building_here = Lock()
 
 
 class NotReady(Refusal):
-    title = "Nearly ready"
-    message = "This dictionary is being made ready, which takes up to a minute. Try again in a moment."
+    title = later("Nearly ready")
+    message = later("This dictionary is being made ready, which takes up to a minute. Try again in a moment.")
     retry_after = 3
 
 

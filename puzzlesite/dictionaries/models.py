@@ -3,9 +3,11 @@ from typing import Any, ClassVar
 from django.db import models, transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries.wordlist import Packed
 from solvers.alphabet import OTHER, Alphabet, alphabet_of
+from solvers.messages import gettext
 
 
 class Dictionary(models.Model):
@@ -13,11 +15,13 @@ class Dictionary(models.Model):
 
     slug = models.SlugField(unique=True, max_length=100, allow_unicode=True)
     name = models.CharField(max_length=100)
-    source = models.CharField(max_length=300, blank=True, help_text="Where the words come from.")
+    source = models.CharField(max_length=300, blank=True, help_text=gettext_lazy("Where the words come from."))
     licence = models.CharField(max_length=300, blank=True)
-    visible = models.BooleanField(default=True, help_text="Links saved with a hidden dictionary still work.")
+    visible = models.BooleanField(
+        default=True, help_text=gettext_lazy("Links saved with a hidden dictionary still work.")
+    )
     downloadable = models.BooleanField(
-        default=False, help_text="Whether visitors can take the whole list. Solvers still show its words."
+        default=False, help_text=gettext_lazy("Whether visitors can take the whole list. Solvers still show its words.")
     )
     is_default = models.BooleanField("default", default=False, editable=False)
     current = models.OneToOneField("Edition", null=True, editable=False, on_delete=models.RESTRICT, related_name="+")
@@ -97,7 +101,7 @@ class Edition(models.Model):
         constraints = [models.UniqueConstraint(fields=["dictionary", "digest"], name="one_edition_a_content")]
 
     def __str__(self) -> str:
-        return f"{self.dictionary}, edition {self.digest[:8]}"
+        return gettext("{dictionary}, edition {digest}", dictionary=self.dictionary, digest=self.digest[:8])
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         if not self._state.adding:
@@ -110,7 +114,9 @@ class Edition(models.Model):
 
     @property
     def language_name(self) -> str:
-        return self.language if self.alphabet.language == OTHER != self.language else self.alphabet.name
+        """Its tag, for a language that has no alphabet of its own here."""
+        has_own_alphabet = self.alphabet.language != OTHER
+        return str(self.alphabet.name) if has_own_alphabet or self.language == OTHER else self.language
 
     @property
     def packed(self) -> Packed:
@@ -155,7 +161,7 @@ class Draft(models.Model):
         default_permissions = []
 
     def __str__(self) -> str:
-        return f"A draft of {self.name}"
+        return gettext("A draft of {name}", name=self.name)
 
     @property
     def replaces(self) -> Edition | None:

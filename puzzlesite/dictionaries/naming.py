@@ -7,14 +7,15 @@ from django.utils.text import slugify
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.alphabet import normalize
-from solvers.fields import listed
+from solvers.messages import gettext, one_of
 
 LONGEST = 100
 
 
 def check_name(name: str) -> None:
     if not (slug := _usual_slug(name)) or max(len(name), len(slug)) > LONGEST or not name.isprintable():
-        raise CannotPublish(f"The name needs a letter or a digit, and at most {LONGEST} characters.")
+        message = gettext("The name needs a letter or a digit, and at most {longest} characters.")
+        raise CannotPublish(message.format(longest=LONGEST))
 
 
 def answering_to(name: str) -> list[Dictionary]:
@@ -31,13 +32,14 @@ def named(name: str) -> Dictionary | None:
     by_both = [each for each in found if _plain(each.name) == _plain(name) and each.slug == _usual_slug(name)]
     if meant := by_slug or by_both:
         return meant[0]
-    slugs = listed([each.slug for each in found], "or")
-    raise CannotPublish(f"{len(found)} dictionaries go by “{name.strip()}”. Give the slug of one instead: {slugs}.")
+    slugs = one_of([each.slug for each in found])
+    message = gettext("{count} dictionaries go by “{name}”. Give the slug of one instead: {slugs}.")
+    raise CannotPublish(message.format(count=len(found), name=name.strip(), slugs=slugs))
 
 
 def check_free(name: str, but_for: Dictionary | None = None) -> None:
     if others := [each for each in answering_to(name) if each != but_for]:
-        raise CannotPublish(f"That name is taken by {others[0].full_name}. Choose another.")
+        raise CannotPublish(gettext("That name is taken by {name}. Choose another.", name=others[0].full_name))
 
 
 def free_slug(name: str) -> str:

@@ -9,6 +9,7 @@ from io import BytesIO
 from typing import Self
 
 from solvers.alphabet import FOLDING_VERSION, Alphabet, alphabet_of
+from solvers.messages import gettext
 
 MOST_WORDS = 5_000_000
 BLOCK = 1 << 15
@@ -19,7 +20,8 @@ class CannotPublish(Exception):
 
 
 def too_many_words() -> CannotPublish:
-    return CannotPublish(f"The list has over {MOST_WORDS // 10**6} million words, which is the limit.")
+    message = gettext("The list has over {most} million words, which is the limit.")
+    return CannotPublish(message.format(most=MOST_WORDS // 10**6))
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ class WordList:
         try:
             self.alphabet.fitted_to(self.ranks)
         except ValueError as error:
-            raise CannotPublish(f"{error} Choose the list's language, or take out the stray words.") from None
+            way_out = gettext("Choose the list's language, or take out the stray words.")
+            raise CannotPublish(f"{error} {way_out}") from None
 
     def pack(self) -> "Packed":
         return Packed.from_text(self.language, self.to_text(), self.folding)

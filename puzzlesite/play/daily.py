@@ -15,6 +15,7 @@ from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
 from solvers.fields import InputError
 from solvers.kind import AnyKind
+from solvers.messages import gettext
 
 FIRST_DAY = datetime.date(2020, 1, 1)  # Without one, a crawler could have every date in history dealt and stored.
 DAY = datetime.timedelta(days=1)
@@ -29,7 +30,8 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
     except ValueError:
         raise Http404 from None
     if not FIRST_DAY <= wanted <= today:
-        return refuse(request, 404, "No puzzles for that day", f"The days run from {FIRST_DAY} to today, {today}.")
+        message = gettext("The days run from {first} to today, {today}.", first=FIRST_DAY, today=today)
+        return refuse(request, 404, gettext("No puzzles for that day"), message)
     context = {
         "date": wanted,
         "before": wanted - DAY if wanted > FIRST_DAY else None,

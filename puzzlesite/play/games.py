@@ -15,9 +15,10 @@ from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
-from solvers.fields import InputError, Params, counted
+from solvers.fields import InputError, Params
 from solvers.kind import AnyKind
 from solvers.kind.game import Review
+from solvers.messages import gettext, ngettext
 from solvers.play.round import Round, Seat
 
 
@@ -67,8 +68,15 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 def _boast(saved: SavedPuzzle, score: int, review: Review, hints: int, link: str) -> str:
     """A line for a chat, with no answer in it."""
     best = f"{review.best:,}{'' if review.complete else '+'}"
-    helped = f" with {counted(hints, 'hint')}" if hints else ""
-    return f"Tilewright {saved.solver.kind.title}: {score:,} of {best} points{helped}. Your turn: {link}"
+    values = {"kind": saved.solver.kind.title, "score": score, "best": best, "link": link}
+    if not hints:
+        return gettext("Tilewright {kind}: {score:,} of {best} points. Your turn: {link}", **values)
+    return ngettext(
+        "Tilewright {kind}: {score:,} of {best} points with {count:,} hint. Your turn: {link}",
+        "Tilewright {kind}: {score:,} of {best} points with {count:,} hints. Your turn: {link}",
+        hints,
+        **values,
+    )
 
 
 @limited("saves")
@@ -77,4 +85,4 @@ def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     try:
         return redirect(SavedPuzzle.deal(Solver.named_in(request.POST.dict(), kind)))
     except InputError as error:
-        return refuse(request, 400, "No game can be dealt", error.message)
+        return refuse(request, 400, gettext("No game can be dealt"), error.message)

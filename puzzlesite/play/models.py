@@ -1,6 +1,7 @@
 from django.db import models
 
 from puzzlesite.puzzles.models import SavedPuzzle
+from solvers.messages import gettext
 
 
 class Daily(models.Model):
@@ -17,4 +18,4 @@ class Daily(models.Model):
         verbose_name = "daily puzzle"
 
     def __str__(self) -> str:
-        return f"{self.kind} for {self.date}"
+        return gettext("{kind} for {date}", kind=self.kind, date=self.date)

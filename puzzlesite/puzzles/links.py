@@ -22,6 +22,7 @@ from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from solvers.fields import InputError
 from solvers.kind import AnyKind
+from solvers.messages import gettext
 
 FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
@@ -33,7 +34,7 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     try:
         saved, _ = SavedPuzzle.keep(Solver.named_in(params, kind), params)
     except InputError as error:
-        return refuse(request, 400, "That puzzle cannot be saved", error.message)
+        return refuse(request, 400, gettext("That puzzle cannot be saved"), error.message)
     if wants_fragment(request):
         return render(request, "puzzles/share.html", link_context(request, saved))
     return redirect(saved)
@@ -66,7 +67,7 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
     try:
         context |= answer(request, saved.solver, params, request.path, filters)
     except InputError as error:
-        return refuse(request, 400, "That address cannot be read", error.message)
+        return refuse(request, 400, gettext("That address cannot be read"), error.message)
     return render_live(request, "puzzles/solution.html", "puzzles/answer.html", context)
 
 

@@ -16,9 +16,10 @@ from solvers.kind.game import Review
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict, own_words
 from solvers.lexicon import NO_WORDS, Lexicon
+from solvers.messages import gettext, later
 from solvers.play.round import Round
 
-SEED = Text("seed", "Seed", "Any text. The same seed and options deal the same puzzle.")
+SEED = Text("seed", later("Seed"), later("Any text. The same seed and options deal the same puzzle."))
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,12 @@ class Solver:
         try:
             again = self.kind.describe(self.parse(text))
         except InputError as error:
-            why = "A link keeps its puzzle in plain letters, such as oe for œ, and this one could not be opened again."
+            why = gettext(
+                "A link keeps its puzzle in plain letters, such as oe for œ, and this one could not be opened again."
+            )
             raise InputError(error.field, f"{why} {error.message}") from None
         if changed := [name for name in text if again.get(name) != text[name]]:
-            raise InputError(changed[0], "An accent stands apart from its letter. Join them, or remove it.")
+            raise InputError(changed[0], gettext("An accent stands apart from its letter. Join them, or remove it."))
         return text
 
     def solve(self, params: Params) -> Any:
@@ -73,7 +76,7 @@ class Solver:
         """The verdict on the answer among these parameters."""
         check = offered(self.kind.check)
         if not (answer := self.kind.answer.text(params)):
-            raise self.kind.answer.error("Type an answer.", unfinished=True)
+            raise self.kind.answer.error(gettext("Type an answer."), unfinished=True)
         time = budget()
         return self.discreet(check(puzzle, answer, self.lexicon, time), puzzle, answer, time)
 

@@ -16,6 +16,7 @@ from django.db import connection
 
 from puzzlesite.web.refusals import Refusal
 from solvers.budget import Budget
+from solvers.messages import later
 
 THREADS = 8  # A worker's. Granian would start hundreds, each with its own database connection.
 FREE_SECONDS, LONGEST_WAIT = 0.015, 0.25
@@ -25,8 +26,8 @@ _places_to_wait = Semaphore(2)
 
 
 class Overloaded(Refusal):
-    title = "The site is busy"
-    message = "Too many long searches are running. Try again in a moment."
+    title = later("The site is busy")
+    message = later("Too many long searches are running. Try again in a moment.")
     retry_after = 2
 
 

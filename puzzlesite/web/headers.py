@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 
 from puzzlesite.web.htmx import LONGEST_HEADER
 from puzzlesite.web.refusals import refuse
+from solvers.messages import gettext
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -23,9 +24,8 @@ def short_redirects(get_response: View) -> View:
         if fits(address := response.get("Location", "")):
             return response
         if request.path.startswith("/api/"):
-            return refuse(
-                request, 414, "Too long", "This address is too long to redirect. Use the site's own, in full."
-            )
+            message = gettext("This address is too long to redirect. Use the site's own, in full.")
+            return refuse(request, 414, gettext("Too long"), message)
         del response["Location"]
         response.status_code = 200
         response.content = render_to_string("onward.html", {"address": address})

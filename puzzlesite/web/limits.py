@@ -11,10 +11,16 @@ from puzzlesite.web.admission import admitted
 from puzzlesite.web.headers import View
 from puzzlesite.web.rates import seconds_to_wait
 from puzzlesite.web.refusals import Refusal, refuse
-from solvers.fields import counted
+from solvers.messages import gettext, later, ngettext
 
 Activity = Literal["requests", "saves", "logins"]  # Each has its rate in the settings.
 AnyView = TypeVar("AnyView", bound=Callable[..., Any])
+
+TOO_MANY: dict[Activity, str] = {
+    "requests": later("That is a lot of requests from one address."),
+    "saves": later("That is a lot of saves from one address."),
+    "logins": later("That is a lot of logins from one address."),
+}
 
 
 def limited(activity: Activity, only: str = "") -> Callable[[AnyView], AnyView]:
@@ -24,8 +30,10 @@ def limited(activity: Activity, only: str = "") -> Callable[[AnyView], AnyView]:
         @wraps(view)
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             if only in ("", request.method) and (wait := seconds_to_wait(activity, request.META["REMOTE_ADDR"])):
-                message = f"That is a lot of {activity} from one address. Try again in {counted(wait, 'second')}."
-                return refuse(request, 429, "One moment, please", message, retry_after=wait)
+                again = ngettext("Try again in {count} second.", "Try again in {count} seconds.", wait)
+                return refuse(
+                    request, 429, gettext("One moment, please"), f"{TOO_MANY[activity]} {again}", retry_after=wait
+                )
             return view(request, *args, **kwargs)
 
         return cast(AnyView, guarded)
@@ -43,16 +51,19 @@ class Guard:
         length = request.META.get("CONTENT_LENGTH") or "0"
         too_large = not length.isdecimal() or int(length[:20]) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if too_large and not request.user.is_staff:
-            return refuse(request, 413, "That is too large", "The request is over 1 MB, far more than a puzzle needs.")
+            message = gettext("The request is over 1 MB, far more than a puzzle needs.")
+            return refuse(request, 413, gettext("That is too large"), message)
         with admitted():
             response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]
-            response = refuse(request, 405, "Not like that", f"This address takes only {allowed}.")
+            response = refuse(
+                request, 405, gettext("Not like that"), gettext("This address takes only {allowed}.", allowed=allowed)
+            )
             response["Allow"] = allowed
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
-            return refuse(request, error.status, error.title, error.message, error.retry_after)
+            return refuse(request, error.status, str(error.title), str(error.message), error.retry_after)
         return None

@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from puzzlesite.web.htmx import wants_fragment
+from solvers.messages import gettext
 
 
 class Refusal(Exception):
@@ -54,37 +55,42 @@ def refuse(request: HttpRequest, status: int, title: str, message: str, retry_af
 
 def locked_out(request: HttpRequest, *_: object) -> HttpResponse:
     wait = int(settings.AXES_COOLOFF_TIME.total_seconds())
-    message = f"There have been too many wrong passwords. Try again in {wait // 60} minutes."
-    return refuse(request, 429, "Locked out", message, retry_after=wait)
+    message = gettext("There have been too many wrong passwords. Try again in {minutes} minutes.", minutes=wait // 60)
+    return refuse(request, 429, gettext("Locked out"), message, retry_after=wait)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refuse(
-        request, 400, "That cannot be read", "The request is too large or badly formed, or names another host."
-    )
+    message = gettext("The request is too large or badly formed, or names another host.")
+    return refuse(request, 400, gettext("That cannot be read"), message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refuse(request, 403, "Not allowed", "Your account does not have the permission for this.")
+    return refuse(request, 403, gettext("Not allowed"), gettext("Your account does not have the permission for this."))
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refuse(request, 403, "That form has expired", "Reload the page and try again. This step needs cookies.")
+    message = gettext("Reload the page and try again. This step needs cookies.")
+    return refuse(request, 403, gettext("That form has expired"), message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/p/"):
-        message = "No puzzle has this code. Check that the whole link was copied, or ask for it to be sent again."
-        return refuse(request, 404, "No such puzzle", message)
-    return refuse(request, 404, "Nothing here", "There is nothing at this address. Check it for a slip.")
+        message = gettext(
+            "No puzzle has this code. Check that the whole link was copied, or ask for it to be sent again."
+        )
+        return refuse(request, 404, gettext("No such puzzle"), message)
+    message = gettext("There is nothing at this address. Check it for a slip.")
+    return refuse(request, 404, gettext("Nothing here"), message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the error, whether that arose in a view or before one."""
     error = sys.exception()
     if isinstance(error, OSError | OperationalError) and re.search("disk is full|No space left|quota", str(error)):
-        message = "The server's disk is full, so nothing was saved. Tell whoever runs the site."
-        return refuse(request, 503, "The disk is full", message, retry_after=60)
+        message = gettext("The server's disk is full, so nothing was saved. Tell whoever runs the site.")
+        return refuse(request, 503, gettext("The disk is full"), message, retry_after=60)
     if isinstance(error, OperationalError | InterfaceError):
-        return refuse(request, 503, "Back soon", "The database cannot be used just now. Try again.", retry_after=5)
-    return refuse(request, 500, "Something broke", "The fault is ours, and it has been logged. Try again in a moment.")
+        message = gettext("The database cannot be used just now. Try again.")
+        return refuse(request, 503, gettext("Back soon"), message, retry_after=5)
+    message = gettext("The fault is ours, and it has been logged. Try again in a moment.")
+    return refuse(request, 500, gettext("Something broke"), message)

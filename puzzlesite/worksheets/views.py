@@ -18,20 +18,21 @@ from puzzlesite.web.headers import fits
 from puzzlesite.web.limits import limited
 from solvers.alphabet import is_letter
 from solvers.catalog import KINDS
-from solvers.fields import Choice, InputError, Number, Params, Text, quote
+from solvers.fields import Choice, InputError, Number, Params, Text
 from solvers.kind import offered
 from solvers.kind.game import Exercise
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, quote
 
 MOST_WORDS, LONGEST_WORD, ANSWERS_EACH = 60, 30, 12
 PATIENCE = 5  # Budgets. A sheet is many puzzles.
 DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
 SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game and kind.game.speller}
 
-KIND = Choice("kind", "Puzzle", choices={slug: kind.title for slug, kind in DEALT.items()})
-PUZZLES = Number("puzzles", "How many", low=1, high=30, default=10)
-WORDS = Text("words", "Words", f"Up to {MOST_WORDS}, on lines or between commas.")
-STYLE = Choice("style", "Make them", choices={slug: speller.title for slug, speller in SPELLERS.items()})
+KIND = Choice("kind", later("Puzzle"), choices={slug: kind.title for slug, kind in DEALT.items()})
+PUZZLES = Number("puzzles", later("How many"), low=1, high=30, default=10)
+WORDS = Text("words", later("Words"), later("Up to {most}, on lines or between commas.", most=MOST_WORDS))
+STYLE = Choice("style", later("Make them"), choices={slug: speller.title for slug, speller in SPELLERS.items()})
 
 
 @limited("requests")
@@ -48,7 +49,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
-    context = {"words": WORDS, "style": STYLE, "title": "Spelling", "params": params}
+    context = {"words": WORDS, "style": STYLE, "title": gettext("Spelling"), "params": params}
     return _sheet(request, context, WORDS.name in params, _spelt)
 
 
@@ -112,8 +113,10 @@ def _read_words(params: Params, lexicon: Lexicon) -> dict[str, str]:
         tiles = "".join(c for c in lexicon.alphabet.fold(entry) if is_letter(c) or c.isdigit())
         WORDS.check_letters(tiles, lexicon.alphabet)
         if not 2 <= len(tiles) <= LONGEST_WORD:
-            raise WORDS.error(f"{quote(entry)} cannot be used. A word has from 2 to {LONGEST_WORD} letters.")
+            message = gettext("{entry} cannot be used. A word has from 2 to {longest} letters.")
+            raise WORDS.error(message.format(entry=quote(entry), longest=LONGEST_WORD))
         written[tiles] = entry
     if not 1 <= len(written) <= MOST_WORDS:
-        raise WORDS.error(f"That is {len(written)} words. A sheet takes from 1 to {MOST_WORDS}.")
+        message = gettext("That is {count} words. A sheet takes from 1 to {most}.")
+        raise WORDS.error(message.format(count=len(written), most=MOST_WORDS))
     return written

@@ -7,13 +7,14 @@ from solvers.anagrams.notation import EXCLUDE, INCLUDE, MAX_WORDS, MIN_LENGTH, P
 from solvers.anagrams.search import AnagramsSolution, count, find, in_an_answer, solve
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
+from solvers.messages import later
 
 __all__ = ["KIND", "count", "find"]
 
 KIND = Kind(
     slug="anagrams",
-    title="Anagrams",
-    blurb="Other words from the same letters, the readable first.",
+    title=later("Anagrams"),
+    blurb=later("Other words from the same letters, the readable first."),
     example={"phrase": "dormitory"},
     uses_words=True,
     inputs=(PHRASE,),

@@ -4,11 +4,12 @@ from collections import Counter
 
 from solvers.anagrams.notation import Phrase, read_words
 from solvers.budget import Budget
-from solvers.fields import InputError, Text, quote
+from solvers.fields import InputError, Text
 from solvers.kind.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown, unused_letters
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, quote
 
-ANSWER = Text("answer", "Your anagram")
+ANSWER = Text("answer", later("Your anagram"))
 
 
 def check(puzzle: Phrase, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
@@ -18,7 +19,8 @@ def check(puzzle: Phrase, answer: str, lexicon: Lexicon, budget: Budget) -> Verd
         return Verdict.against(answer, Reason("not_letters", error.message))
     text = " ".join(as_read(word, lexicon) for word in sorted(words, key=lambda word: (-len(word), word)))
     if sorted(words) == sorted(puzzle.words):
-        return Verdict.against(text, Reason("same_as_phrase", "That is the phrase itself. Rearrange its letters."))
+        message = gettext("That is the phrase itself. Rearrange its letters.")
+        return Verdict.against(text, Reason("same_as_phrase", message))
     reason = fault(words, puzzle, lexicon)
     return Verdict.against(text, reason) if reason else Verdict(True, 1, None, text)
 
@@ -31,12 +33,13 @@ def fault(words: tuple[str, ...], puzzle: Phrase, lexicon: Lexicon) -> Reason | 
     ):
         return reason
     if len(words) > puzzle.max_words:
-        return Reason("too_many_words", f"That is {len(words)} words, and the most is {puzzle.max_words}.")
+        message = gettext("That is {count} words, and the most is {most}.")
+        return Reason("too_many_words", message.format(count=len(words), most=puzzle.max_words))
     if lacking := Counter(puzzle.include) - Counter(words):
-        return Reason("missing_word", f"The anagram must include {quote(min(lacking))}.")
+        return Reason("missing_word", gettext("The anagram must include {word}.", word=quote(min(lacking))))
     for word in Counter(words) - Counter(puzzle.include):
         if word in puzzle.exclude:
-            return Reason("excluded_word", f"{quote(word)} is excluded.")
+            return Reason("excluded_word", gettext("{word} is excluded.", word=quote(word)))
         if reason := too_short(word, puzzle.min_length, alphabet) or unknown(word, lexicon):
             return reason
     return None

@@ -9,8 +9,9 @@ from solvers.fields import Number, Params
 from solvers.kind.dealer import Effort, cannot_deal, is_clean, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.rack import words_in
+from solvers.messages import gettext, later
 
-LENGTH = Number("length", "Letters", low=6, high=12, default=9)
+LENGTH = Number("length", later("Letters"), low=6, high=12, default=9)
 MAX_WORDS = 2
 WORDS_TO_WEIGH = 3_000_000  # About half a second.
 
@@ -26,4 +27,5 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
                 word.rank <= rank and lexicon.alphabet.fold(word.spelling) not in phrase for word in words
             ):
                 return {"phrase": phrase, "max_words": str(MAX_WORDS)}
-    raise cannot_deal(f"This dictionary has no familiar word of {length} letters with a familiar anagram.")
+    message = gettext("This dictionary has no familiar word of {length} letters with a familiar anagram.")
+    raise cannot_deal(message.format(length=length))

@@ -5,17 +5,18 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet, is_letter
-from solvers.fields import Number, Params, Text, Window, counted, quote
+from solvers.fields import Number, Params, Text, Window
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.referee import missing_letters
+from solvers.messages import gettext, later, ngettext, quote
 
 MOST_LETTERS = 40
 
-PHRASE = Text("phrase", "Phrase", "Up to 40 letters. Spaces and punctuation do not count.")
-MAX_WORDS = Number("max_words", "Most words", low=1, high=10, default=3)
-MIN_LENGTH = Number("min_length", "Shortest word", low=1, high=MOST_LETTERS, default=3)
-INCLUDE = Text("include", "Include", "Words that every anagram must have.")
-EXCLUDE = Text("exclude", "Exclude", "Words that no anagram may have.")
+PHRASE = Text("phrase", later("Phrase"), later("Up to 40 letters. Spaces and punctuation do not count."))
+MAX_WORDS = Number("max_words", later("Most words"), low=1, high=10, default=3)
+MIN_LENGTH = Number("min_length", later("Shortest word"), low=1, high=MOST_LETTERS, default=3)
+INCLUDE = Text("include", later("Include"), later("Words that every anagram must have."))
+EXCLUDE = Text("exclude", later("Exclude"), later("Words that no anagram may have."))
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,17 @@ def parse(params: Params, alphabet: Alphabet) -> Phrase:
     include, exclude = tuple(sorted(include)), tuple(sorted(set(exclude)))
     puzzle = Phrase(words, MAX_WORDS.value(params), MIN_LENGTH.value(params), include, exclude, Window.read(params))
     if not words:
-        raise PHRASE.error("Type a word or a phrase.", unfinished=True)
+        raise PHRASE.error(gettext("Type a word or a phrase."), unfinished=True)
     if len(puzzle.letters) > MOST_LETTERS:
-        raise PHRASE.error(f"That is {len(puzzle.letters)} letters, and the most is {MOST_LETTERS}.")
+        message = gettext("That is {count} letters, and the most is {most}.")
+        raise PHRASE.error(message.format(count=len(puzzle.letters), most=MOST_LETTERS))
     if reason := missing_letters(" ".join(include), puzzle.letters, alphabet):
-        raise INCLUDE.error(f"The phrase cannot include this: {reason.message}")
+        raise INCLUDE.error(gettext("The phrase cannot include this: {reason}", reason=reason.message))
     if len(include) > puzzle.max_words:
-        raise INCLUDE.error(f"That is {len(include)} words. Raise “Most words” from {puzzle.max_words}.")
+        message = gettext("That is {count} words. Raise “Most words” from {most}.")
+        raise INCLUDE.error(message.format(count=len(include), most=puzzle.max_words))
     if both := set(include) & set(exclude):
-        raise EXCLUDE.error(f"{quote(min(both))} is both included and excluded. Take it out of one.")
+        raise EXCLUDE.error(gettext("{word} is both included and excluded. Take it out of one.", word=quote(min(both))))
     return puzzle
 
 
@@ -74,6 +77,19 @@ def describe(puzzle: Phrase) -> dict[str, str]:
 
 def lay_out(puzzle: Phrase, alphabet: Alphabet) -> Layout:
     rows = tuple(letter_pieces(word, alphabet) for word in puzzle.words)
-    size = f"up to {counted(puzzle.max_words, 'word')} of {puzzle.min_length}+ letters"
-    including = f", including {alphabet.upper(' '.join(puzzle.include))}" if puzzle.include else ""
-    return Layout(rows, f"Rearrange the letters into {size}{including}.")
+    if puzzle.include:
+        task = ngettext(
+            "Rearrange the letters into up to {count} word of {length}+ letters, including {words}.",
+            "Rearrange the letters into up to {count} words of {length}+ letters, including {words}.",
+            puzzle.max_words,
+            length=puzzle.min_length,
+            words=alphabet.upper(" ".join(puzzle.include)),
+        )
+    else:
+        task = ngettext(
+            "Rearrange the letters into up to {count} word of {length}+ letters.",
+            "Rearrange the letters into up to {count} words of {length}+ letters.",
+            puzzle.max_words,
+            length=puzzle.min_length,
+        )
+    return Layout(rows, task)

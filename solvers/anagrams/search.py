@@ -11,8 +11,9 @@ from solvers.anagrams.groups import group_words
 from solvers.anagrams.notation import PHRASE, Phrase, read_words
 from solvers.anagrams.ranking import Ranking
 from solvers.budget import UNLIMITED, Budget
-from solvers.fields import LIMIT, Window, counted
+from solvers.fields import LIMIT, Window
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, ngettext
 
 BYTES_EACH = 1_000  # About what it takes to hold each anagram above the page that is wanted.
 
@@ -26,8 +27,10 @@ class AnagramsSolution:
     @property
     def summary(self) -> str:
         if not self.total:
-            return "No anagrams." if self.complete else "No anagram found yet."
-        return f"{'' if self.complete else 'At least '}{counted(self.total, 'anagram')}."
+            return gettext("No anagrams.") if self.complete else gettext("No anagram found yet.")
+        if not self.complete:
+            return ngettext("At least {count:,} anagram.", "At least {count:,} anagrams.", self.total)
+        return ngettext("{count:,} anagram.", "{count:,} anagrams.", self.total)
 
 
 def count(phrase: str, words: Lexicon, max_words: int = 3, min_length: int = 3) -> int:

@@ -12,6 +12,7 @@ from solvers.fields import LIMIT, OFFSET, Params
 from solvers.kind import Kind, Tool
 from solvers.kind.referee import WORD
 from solvers.lexicon import Lexicon
+from solvers.messages import later
 from solvers.play.lists import LISTS, Scores, score_lists
 
 __all__ = ["KIND", "find_words", "rich_board", "score_boards"]
@@ -23,8 +24,8 @@ def score_round(params: Params, lexicon: Lexicon, budget: Budget) -> Scores:
 
 KIND = Kind(
     slug="boggle",
-    title="Boggle",
-    blurb="Every word on the board, with its path and its points.",
+    title=later("Boggle"),
+    blurb=later("Every word on the board, with its path and its points."),
     example={"board": "pers/latg/sine/ters"},
     uses_words=True,
     inputs=(BOARD,),
@@ -43,7 +44,7 @@ KIND = Kind(
     tools=(
         Tool(
             slug="round",
-            title="Score a round",
+            title=later("Score a round"),
             fields=(BOARD, MIN_LENGTH, SCORING, HIDDEN, LISTS),
             run=score_round,
             reply=Scores,

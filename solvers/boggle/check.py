@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from solvers.boggle.board import WILDCARD, Board, neighbours, points
 from solvers.boggle.notation import Boggle
 from solvers.budget import Budget
-from solvers.fields import quote
 from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, as_read, too_short, unknown
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, quote
 
 
 def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
@@ -44,10 +44,12 @@ def _why_no_path(letters: str, board: Board, budget: Budget) -> Reason | None:
             return None
         waiting += [(more, onto, used | 1 << onto) for more, onto in steps(done, near[cell]) if not used >> onto & 1]
         if (tries := tries + 1) % 200 == 0 and budget.spent:
-            return Reason(OUT_OF_TIME, f"There was no time to try every path for {quote(letters)}.")
+            return Reason(OUT_OF_TIME, gettext("There was no time to try every path for {word}.", word=quote(letters)))
 
     if (done := furthest(touching=False)) < len(letters):
-        return Reason("not_on_board", f"No tile gives the {quote(letters[done])} of {quote(letters)}.")
+        message = gettext("No tile gives the {letter} of {word}.")
+        return Reason("not_on_board", message.format(letter=quote(letters[done]), word=quote(letters)))
     if (done := furthest(touching=True)) < len(letters):
-        return Reason("not_touching", f"No {quote(letters[done])} touches the end of {quote(letters[:done])}.")
-    return Reason("tile_reused", f"{quote(letters)} would use a tile twice.")
+        message = gettext("No {letter} touches the end of {start}.")
+        return Reason("not_touching", message.format(letter=quote(letters[done]), start=quote(letters[:done])))
+    return Reason("tile_reused", gettext("{word} would use a tile twice.", word=quote(letters)))

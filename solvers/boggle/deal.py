@@ -12,10 +12,11 @@ from solvers.boggle.hiding import layouts
 from solvers.boggle.notation import LONGEST_SIDE, read_words, write_board
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
-from solvers.fields import Choice, Flag, Number, Params, Text, quote
+from solvers.fields import Choice, Flag, Number, Params, Text
 from solvers.kind.dealer import TRIES, cannot_deal
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import BLOCKED, blocked_in
+from solvers.messages import gettext, later, quote
 
 # Each edition's dice. A face starts with a capital, and # is a block.
 EDITIONS = {
@@ -41,13 +42,18 @@ RICH_WORK = 40_000_000  # About half a second.
 
 DICE = Choice(
     "dice",
-    "Dice",
-    choices={"new": "New, 4×4", "classic": "Classic, 4×4", "master": "Master, 5×5", "super": "Super, 6×6"},
+    later("Dice"),
+    choices={
+        "new": later("New, 4×4"),
+        "classic": later("Classic, 4×4"),
+        "master": later("Master, 5×5"),
+        "super": later("Super, 6×6"),
+    },
 )
-ROWS = Number("rows", "Rows", "The dice decide if empty.", low=1, high=LONGEST_SIDE)
-COLUMNS = Number("columns", "Columns", "As many as the rows if empty.", low=1, high=LONGEST_SIDE)
-RICH = Flag("rich", "Search for a rich board")
-HIDE = Text("hide", "Words to hide", "A name, say. Each is given a path on the board.")
+ROWS = Number("rows", later("Rows"), later("The dice decide if empty."), low=1, high=LONGEST_SIDE)
+COLUMNS = Number("columns", later("Columns"), later("As many as the rows if empty."), low=1, high=LONGEST_SIDE)
+RICH = Flag("rich", later("Search for a rich board"))
+HIDE = Text("hide", later("Words to hide"), later("A name, say. Each is given a path on the board."))
 
 
 def dice_of(edition: str) -> list[list[str]]:
@@ -61,7 +67,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     height = rows or columns or isqrt(len(dice_of(edition)))
     width = columns or height
     if not lexicon.longest:
-        raise cannot_deal("This dictionary has no words.")
+        raise cannot_deal(gettext("This dictionary has no words."))
     hidden = read_words(params, HIDE, lexicon.alphabet)
     fixed = _laid(hidden, height, width, rng, lexicon, budget)
     if RICH.value(params):
@@ -94,11 +100,12 @@ def _laid(
     words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon, budget: Budget
 ) -> dict[int, str]:
     if rude := BLOCKED.intersection(words):
-        raise HIDE.error(f"{quote(min(rude))} is never dealt. Take it out.")
+        raise HIDE.error(gettext("{word} is never dealt. Take it out.", word=quote(min(rude))))
     for fixed in layouts(words, height, width, rng, budget):
         if not _blocked_paths([fixed.get(cell, HOLE) for cell in range(height * width)], width, lexicon):
             return fixed
-    raise HIDE.error(f"No way was found to fit those words on a {height} × {width} board. Try a larger one.")
+    message = gettext("No way was found to fit those words on a {height} × {width} board. Try a larger one.")
+    raise HIDE.error(message.format(height=height, width=width))
 
 
 def _cleaned(
@@ -111,7 +118,7 @@ def _cleaned(
         for path in paths:
             cell = rng.choice([cell for cell in path if cell not in fixed])
             tiles[cell] = rng.choice(dice[cell])
-    raise cannot_deal("This dictionary's letters keep spelling words that are never dealt.")
+    raise cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
 
 
 def _blocked_paths(tiles: list[str], width: int, lexicon: Lexicon) -> list[list[int]]:

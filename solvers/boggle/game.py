@@ -10,10 +10,10 @@ from solvers.boggle.scoring import score_of
 from solvers.boggle.search import hidden_words
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
-from solvers.fields import listed
 from solvers.kind.game import Exercise, Game, Review, Speller, review_words, word_hints
 from solvers.kind.referee import as_read
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, listed, ngettext
 
 
 def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
@@ -23,7 +23,11 @@ def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
         return usual
     extra = sum(found.points for found in hidden if found.length < puzzle.min_length or found.word not in lexicon)
     notable = tuple(dict.fromkeys([*(as_read(found.word, lexicon) for found in hidden), *usual.notable]))
-    return Review(usual.best + extra, notable, word_hints(notable[0], "hidden word", lexicon), usual.complete)
+    return Review(usual.best + extra, notable, word_hints(notable[0], _look_for, lexicon), usual.complete)
+
+
+def _look_for(length: int) -> str:
+    return ngettext("Look for a hidden word of {count} letter.", "Look for a hidden word of {count} letters.", length)
 
 
 def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
@@ -31,7 +35,7 @@ def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exerci
     side = min(max(isqrt(len("".join(words))) + 1, 5), LONGEST_SIDE)
     params = deal({HIDE.name: " ".join(words), ROWS.name: str(side)}, rng, lexicon, UNLIMITED)
     layout = lay_out(parse(params, lexicon.alphabet), lexicon.alphabet)
-    task = f"Through touching tiles, find words of {listed(sorted(map(len, words)))} letters."
+    task = gettext("Through touching tiles, find words of {lengths} letters.", lengths=listed(sorted(map(len, words))))
     return Exercise(layout._replace(task=task), tuple(words))
 
 
@@ -41,5 +45,5 @@ GAME = Game(
     cancels=True,
     seconds=180,
     spoilers=(HIDDEN.name,),
-    speller=Speller("Hidden in boards", hide_in_board, 20),
+    speller=Speller(later("Hidden in boards"), hide_in_board, 20),
 )

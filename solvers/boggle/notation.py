@@ -8,18 +8,31 @@ from math import isqrt
 
 from solvers.alphabet import Alphabet
 from solvers.boggle.board import HOLE, QU, WILDCARD, Board
-from solvers.fields import Choice, Number, Params, Text, Window, counted, quote
+from solvers.fields import Choice, Number, Params, Text, Window
 from solvers.kind.layout import Layout, Piece, letter_pieces
+from solvers.messages import gettext, later, ngettext, quote
 
 LONGEST_SIDE, MOST_WILDCARDS, LONGEST_TILE = 12, 3, 8
 MOST_HIDDEN, LONGEST_HIDDEN = 30, 30
 
-BOARD = Text("board", "Board", "Rows between slashes, spaces or lines. q is Qu, [th] one tile, . a hole, ? a wildcard.")
-MIN_LENGTH = Number("min_length", "Shortest word", "Unless set: 3, or 4 from 25 cells up.", low=1, high=30)
-SCORING = Choice("scoring", "Scoring", choices={"classic": "Classic", "super": "Super: 2 a letter from nine up"})
-HIDDEN = Text("hidden", "Hidden words", "They count even if they are short, or not in the dictionary.")
-SORT = Choice("sort", "Order", choices={"points": "Points", "length": "Length", "alphabet": "A to Z"})
-THROUGH = Text("through", "Through a tile", "Only the words that can use this tile: row,column, counted from 0.")
+BOARD = Text(
+    "board",
+    later("Board"),
+    later("Rows between slashes, spaces or lines. q is Qu, [th] one tile, . a hole, ? a wildcard."),
+)
+MIN_LENGTH = Number(
+    "min_length", later("Shortest word"), later("Unless set: 3, or 4 from 25 cells up."), low=1, high=30
+)
+SCORING = Choice(
+    "scoring", later("Scoring"), choices={"classic": later("Classic"), "super": later("Super: 2 a letter from nine up")}
+)
+HIDDEN = Text("hidden", later("Hidden words"), later("They count even if they are short, or not in the dictionary."))
+SORT = Choice(
+    "sort", later("Order"), choices={"points": later("Points"), "length": later("Length"), "alphabet": later("A to Z")}
+)
+THROUGH = Text(
+    "through", later("Through a tile"), later("Only the words that can use this tile: row,column, counted from 0.")
+)
 
 ROW_BREAK = re.compile(r"[\n\r/|;\x85\u2028\u2029]")
 GROUP = re.compile(r"(?:\[[^\]]*\]|[^\s,])+")
@@ -42,11 +55,14 @@ def parse(params: Params, alphabet: Alphabet) -> Boggle:
     board = read_board(BOARD.text(params), alphabet)
     if max(board.height, board.width) > LONGEST_SIDE:
         size = f"{board.height} × {board.width}"
-        raise BOARD.error(f"That board is {size}, and the largest is {LONGEST_SIDE} × {LONGEST_SIDE}.")
+        message = gettext("That board is {size}, and the largest is {side} × {side}.")
+        raise BOARD.error(message.format(size=size, side=LONGEST_SIDE))
     if (wildcards := board.tiles.count(WILDCARD)) > MOST_WILDCARDS:
-        raise BOARD.error(f"That is {wildcards} wildcards, and the most is {MOST_WILDCARDS}.")
+        message = gettext("That is {count} wildcards, and the most is {most}.")
+        raise BOARD.error(message.format(count=wildcards, most=MOST_WILDCARDS))
     if len(tile := max(board.tiles, key=len)) > LONGEST_TILE:
-        raise BOARD.error(f"{quote(tile)} is read as one tile, and a tile has at most {LONGEST_TILE} letters.")
+        message = gettext("{tile} is read as one tile, and a tile has at most {longest} letters.")
+        raise BOARD.error(message.format(tile=quote(tile), longest=LONGEST_TILE))
     return Boggle(
         board,
         min_length=MIN_LENGTH.read(params) or board.usual_min_length,
@@ -70,18 +86,23 @@ def read_words(params: Params, field: Text, alphabet: Alphabet) -> tuple[str, ..
     words = sorted({re.sub("[-'’]", "", alphabet.fold(word)) for word in field.words(params)} - {""})
     field.check_letters("".join(words), alphabet)
     if len(words) > MOST_HIDDEN or any(len(word) > LONGEST_HIDDEN for word in words):
-        raise field.error(f"One board hides at most {MOST_HIDDEN} words, of up to {LONGEST_HIDDEN} letters each.")
+        message = gettext("One board hides at most {most} words, of up to {longest} letters each.")
+        raise field.error(message.format(most=MOST_HIDDEN, longest=LONGEST_HIDDEN))
     return tuple(words)
 
 
 def lay_out(puzzle: Boggle, alphabet: Alphabet) -> Layout:
     rows = (letter_pieces(row, alphabet) for row in puzzle.board.rows)
-    special = f", and {counted(len(puzzle.hidden), 'hidden word')}" if puzzle.hidden else ""
-    return Layout(
-        tuple(tuple(Piece() if piece.text == HOLE else piece for piece in row) for row in rows),
-        f"Find words of {puzzle.min_length} letters or more, through touching tiles{special}.",
-        is_board=True,
-    )
+    task = gettext("Find words of {length} letters or more, through touching tiles.", length=puzzle.min_length)
+    if puzzle.hidden:
+        task = ngettext(
+            "Find words of {length} letters or more, through touching tiles, and {count} hidden word.",
+            "Find words of {length} letters or more, through touching tiles, and {count} hidden words.",
+            len(puzzle.hidden),
+            length=puzzle.min_length,
+        )
+    pieces = tuple(tuple(Piece() if piece.text == HOLE else piece for piece in row) for row in rows)
+    return Layout(pieces, task, is_board=True)
 
 
 def write_board(board: Board) -> str:
@@ -99,9 +120,9 @@ def read_board(text: str, alphabet: Alphabet) -> Board:
     text = alphabet.lower(text.strip())
     lines = [groups for line in ROW_BREAK.split(text) if (groups := GROUP.findall(line))]
     if not lines:
-        raise BOARD.error("Type the board, such as pers/latg/sine/ters.", unfinished=True)
+        raise BOARD.error(gettext("Type the board, such as pers/latg/sine/ters."), unfinished=True)
     if text.count("[") > text.count("]"):
-        raise BOARD.error("Close the bracket to finish that tile, as in [th].", unfinished=True)
+        raise BOARD.error(gettext("Close the bracket to finish that tile, as in [th]."), unfinished=True)
     if ROW_BREAK.search(text):
         return _rectangle([_readings(groups, alphabet) for groups in lines])
     groups = lines[0]
@@ -131,7 +152,7 @@ def _tile(token: str, alphabet: Alphabet) -> str:
         return SYMBOLS[inside]
     letters = alphabet.fold(inside)
     if not letters:
-        raise BOARD.error(f"{quote(token)} holds no letter. Write a hole as a full stop.")
+        raise BOARD.error(gettext("{token} holds no letter. Write a hole as a full stop.", token=quote(token)))
     BOARD.check_letters(letters, alphabet)
     return QU if letters == "q" and not bracketed else letters
 
@@ -143,11 +164,23 @@ def _rectangle(rows: list[Readings]) -> Board:
     usual = Counter(width for row in rows for width in row).most_common(1)[0][0]
     odd = [(number, min(row)) for number, row in enumerate(rows, 1) if usual not in row]
     number, width = odd[0]
-    others = "the others have" if len(odd) == 1 else "most have"
-    raise BOARD.error(
-        f"Row {number} has {counted(width, 'tile')} and {others} {usual}.",
-        unfinished=number == len(rows) and width < usual,
-    )
+    if len(odd) == 1:
+        message = ngettext(
+            "Row {row} has {count:,} tile and the others have {usual}.",
+            "Row {row} has {count:,} tiles and the others have {usual}.",
+            width,
+            row=number,
+            usual=usual,
+        )
+    else:
+        message = ngettext(
+            "Row {row} has {count:,} tile and most have {usual}.",
+            "Row {row} has {count:,} tiles and most have {usual}.",
+            width,
+            row=number,
+            usual=usual,
+        )
+    raise BOARD.error(message, unfinished=number == len(rows) and width < usual)
 
 
 def _square(readings: Readings) -> Board:
@@ -155,10 +188,8 @@ def _square(readings: Readings) -> Board:
         if (side := isqrt(count)) ** 2 == count:
             return Board.of(tiles, side)
     count = min(readings)
-    raise BOARD.error(
-        f"{count} tiles do not make a square. Keep typing, or mark the rows with slashes, as in cat/dog.",
-        unfinished=count < LONGEST_SIDE**2,
-    )
+    message = gettext("{count} tiles do not make a square. Keep typing, or mark the rows with slashes, as in cat/dog.")
+    raise BOARD.error(message.format(count=count), unfinished=count < LONGEST_SIDE**2)
 
 
 def _read_through(text: str, board: Board) -> int | None:
@@ -166,5 +197,6 @@ def _read_through(text: str, board: Board) -> int | None:
         return None
     match = re.fullmatch(r"([0-9]{1,3})\s*,\s*([0-9]{1,3})", text)
     if not match or int(match[1]) >= board.height or int(match[2]) >= board.width:
-        raise THROUGH.error(f"Name a tile as row,column, from 0,0 to {board.height - 1},{board.width - 1}.")
+        last = f"{board.height - 1},{board.width - 1}"
+        raise THROUGH.error(gettext("Name a tile as row,column, from 0,0 to {last}.", last=last))
     return int(match[1]) * board.width + int(match[2])

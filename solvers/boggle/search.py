@@ -9,9 +9,9 @@ from solvers.boggle.board import points, points_by_length
 from solvers.boggle.notation import Boggle, read_board
 from solvers.boggle.trace import Traces, trace
 from solvers.budget import UNLIMITED, Budget
-from solvers.fields import counted
 from solvers.jit import Ints
 from solvers.lexicon import FAMILIAR, Commonness, Lexicon, commonness
+from solvers.messages import counted, gettext
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class BoggleSolution:
 
     @property
     def summary(self) -> str:
-        return f"{'' if self.complete else 'At least '}{counted(self.total, 'word')}, {counted(self.score, 'point')}."
+        figures = f"{counted(self.total, 'word')}, {counted(self.score, 'point')}"
+        return f"{figures}." if self.complete else gettext("At least {figures}.", figures=figures)
 
 
 def find_words(board: str, words: Lexicon, min_length: int | None = None) -> dict[str, list[tuple[int, int]]]:

@@ -7,13 +7,14 @@ from solvers.conundrum.notation import LETTERS, describe, lay_out, parse
 from solvers.conundrum.search import ConundrumSolution, find_answers, solve
 from solvers.kind import Kind
 from solvers.kind.referee import WORD
+from solvers.messages import later
 
 __all__ = ["KIND", "find_answers"]
 
 KIND = Kind(
     slug="conundrum",
-    title="Conundrum",
-    blurb="The one word that uses every letter.",
+    title=later("Conundrum"),
+    blurb=later("The one word that uses every letter."),
     example={"letters": "coastling"},
     uses_words=True,
     inputs=(LETTERS,),

@@ -14,12 +14,17 @@ from solvers.kind.dealer import Effort, cannot_deal, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.blocklist import BLOCKED, shows_blocked
 from solvers.lexicon.rack import words_in
+from solvers.messages import gettext, later
 
 DEALT_LENGTH = 9
 STEPS_A_DEAL = 1_000_000  # About half a second.
 STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise is this many.
 
-LEVEL = Choice("level", "Level", choices={"easy": "Easy: an everyday word", "hard": "Hard: a less common word"})
+LEVEL = Choice(
+    "level",
+    later("Level"),
+    choices={"easy": later("Easy: an everyday word"), "hard": later("Hard: a less common word")},
+)
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
@@ -40,10 +45,11 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         for rack in _disguises(answer, within, lexicon, rng, effort):
             if not _gives_away(rack, answer) and not shows_blocked(rack):
                 return {"letters": rack}
-    raise cannot_deal(
+    message = gettext(
         "This dictionary has no familiar nine-letter word that is its letters' only answer "
         "and can be shown as other words."
     )
+    raise cannot_deal(message)
 
 
 def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort: Effort) -> Iterator[str]:

@@ -11,6 +11,7 @@ from solvers.kind.game import Exercise, Game, Review, Speller, review_words
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
+from solvers.messages import gettext, later
 
 
 def review(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> Review:
@@ -25,7 +26,7 @@ def disguise(puzzle: Conundrum, lexicon: Lexicon, rng: Random) -> Conundrum:
 def scramble(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
     (word,) = words
     rack = scrambled(word, lambda order: order[:2] == word[:2] or order in lexicon, rng)
-    return Exercise(Layout((letter_pieces(rack, lexicon.alphabet),), "Unscramble the word."), (word,))
+    return Exercise(Layout((letter_pieces(rack, lexicon.alphabet),), gettext("Unscramble the word.")), (word,))
 
 
-GAME = Game(review=review, disguise=disguise, speller=Speller("Scrambled", scramble))
+GAME = Game(review=review, disguise=disguise, speller=Speller(later("Scrambled"), scramble))

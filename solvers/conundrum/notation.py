@@ -6,8 +6,9 @@ from solvers.alphabet import Alphabet
 from solvers.fields import Params, Text
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon.rack import parse_rack
+from solvers.messages import gettext, later
 
-LETTERS = Text("letters", "Letters", "Nine on the show, but any number will do. Type ? for a blank.")
+LETTERS = Text("letters", later("Letters"), later("Nine on the show, but any number will do. Type ? for a blank."))
 
 
 @dataclass(frozen=True)
@@ -24,4 +25,4 @@ def describe(puzzle: Conundrum) -> dict[str, str]:
 
 
 def lay_out(puzzle: Conundrum, alphabet: Alphabet) -> Layout:
-    return Layout((letter_pieces(puzzle.rack, alphabet),), "Make one word of all the letters.")
+    return Layout((letter_pieces(puzzle.rack, alphabet),), gettext("Make one word of all the letters."))

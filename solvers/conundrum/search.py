@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from solvers.budget import Budget
 from solvers.conundrum.notation import LETTERS, Conundrum
-from solvers.fields import counted
 from solvers.lexicon import Commonness, Lexicon, commonness
 from solvers.lexicon.rack import read_rack, words_in
+from solvers.messages import gettext
 
 ANSWERS_A_SLICE = 10_000
 
@@ -27,8 +27,9 @@ class ConundrumSolution:
     @property
     def summary(self) -> str:
         if self.total == 1:
-            return f"The answer is {self.words[0].word}."
-        return f"{counted(self.total, 'word')} use every letter." if self.total else "No word uses every letter."
+            return gettext("The answer is {word}.", word=self.words[0].word)
+        message = gettext("No word uses every letter.")
+        return gettext("{count:,} words use every letter.", count=self.total) if self.total else message
 
 
 def find_answers(letters: str, words: Lexicon) -> list[str]:

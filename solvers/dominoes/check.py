@@ -6,11 +6,12 @@ from itertools import pairwise
 from solvers.budget import Budget
 from solvers.dominoes.notation import Dominoes, read_tiles, write_tiles
 from solvers.dominoes.tile import Domino, pips, upright
-from solvers.fields import InputError, Text, counted
+from solvers.fields import InputError, Text
 from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, ngettext
 
-ANSWER = Text("answer", "Your chain", "The tiles in order, each the way round that it is laid: 2-4 4-3.")
+ANSWER = Text("answer", later("Your chain"), later("The tiles in order, each the way round that it is laid: 2-4 4-3."))
 
 
 def check(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
@@ -19,7 +20,8 @@ def check(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Ve
     except InputError as error:
         return Verdict.against(answer, Reason("syntax", error.message))
     text, reason = write_tiles(chain), _fault(chain, puzzle)
-    return Verdict.against(text, reason) if reason else Verdict(True, points(chain, puzzle), None, text or "No tiles")
+    message = gettext("No tiles")
+    return Verdict.against(text, reason) if reason else Verdict(True, points(chain, puzzle), None, text or message)
 
 
 def points(chain: tuple[Domino, ...], puzzle: Dominoes) -> int:
@@ -30,24 +32,44 @@ def _fault(chain: tuple[Domino, ...], puzzle: Dominoes) -> Reason | None:
     hand = Counter(map(upright, puzzle.tiles))
     for tile in chain:
         if upright(tile) not in hand:
-            return Reason("not_in_hand", f"{tile} is not in the hand.")
+            return Reason("not_in_hand", gettext("{tile} is not in the hand.", tile=tile))
         if not hand[upright(tile)]:
-            return Reason("tile_reused", f"{tile} is laid more often than the hand has it.")
+            return Reason("tile_reused", gettext("{tile} is laid more often than the hand has it.", tile=tile))
         hand[upright(tile)] -= 1
-    if chain and puzzle.start not in (None, chain[0].left):
-        return Reason(
-            "wrong_start", f"The chain must start on {puzzle.start}, and {chain[0]} starts on {chain[0].left}."
-        )
+    return _bad_join(chain, puzzle.start) or _unfinished(chain, puzzle.mode, hand.total())
+
+
+def _bad_join(chain: tuple[Domino, ...], start: int | None) -> Reason | None:
+    if chain and start not in (None, chain[0].left):
+        message = gettext("The chain must start on {start}, and {tile} starts on {end}.")
+        return Reason("wrong_start", message.format(start=start, tile=chain[0], end=chain[0].left))
     for place, (before, after) in enumerate(pairwise(chain), 1):
         if before.right != after.left:
-            turn = f" Turn it to {after.right}-{after.left}." if before.right == after.right else ""
-            return Reason("bad_join", f"Join {place} fails: {after} cannot follow {before}.{turn}")
-    if puzzle.mode != "train" and hand.total():
-        return Reason(
-            "tiles_left", f"A {puzzle.mode} lays every tile, and that leaves {counted(hand.total(), 'tile')}."
+            message = gettext(
+                "Join {place} fails: {after} cannot follow {before}.", place=place, after=after, before=before
+            )
+            if before.right == after.right:
+                message += " " + gettext("Turn it to {tile}.", tile=Domino(after.right, after.left))
+            return Reason("bad_join", message)
+    return None
+
+
+def _unfinished(chain: tuple[Domino, ...], mode: str, left: int) -> Reason | None:
+    if mode == "line" and left:
+        message = ngettext(
+            "A line lays every tile, and that leaves {count} tile.",
+            "A line lays every tile, and that leaves {count} tiles.",
+            left,
         )
-    if puzzle.mode == "loop" and chain and chain[0].left != chain[-1].right:
-        return Reason(
-            "not_closed", f"A loop ends where it began, on {chain[0].left}, and that ends on {chain[-1].right}."
+        return Reason("tiles_left", message)
+    if mode == "loop" and left:
+        message = ngettext(
+            "A loop lays every tile, and that leaves {count} tile.",
+            "A loop lays every tile, and that leaves {count} tiles.",
+            left,
         )
+        return Reason("tiles_left", message)
+    if mode == "loop" and chain and chain[0].left != chain[-1].right:
+        message = gettext("A loop ends where it began, on {start}, and that ends on {end}.")
+        return Reason("not_closed", message.format(start=chain[0].left, end=chain[-1].right))
     return None

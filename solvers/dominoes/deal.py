@@ -9,9 +9,10 @@ from solvers.dominoes.sets import SET
 from solvers.dominoes.tile import Domino, upright, whole_set
 from solvers.fields import Flag, Number, Params
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later
 
-COUNT = Number("count", "Tiles", low=1, high=190, default=10)
-LOOP = Flag("loop", "A hand that makes a loop")
+COUNT = Number("count", later("Tiles"), low=1, high=190, default=10)
+LOOP = Flag("loop", later("A hand that makes a loop"))
 TRIES = 300
 
 
@@ -19,7 +20,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     highest, count = int(SET.value(params)), COUNT.value(params)
     box = whole_set(highest)
     if count > len(box):
-        raise COUNT.error(f"A double-{highest} set has only {len(box)} tiles.")
+        raise COUNT.error(gettext("A double-{highest} set has only {count} tiles.", highest=highest, count=len(box)))
     if not LOOP.value(params):
         return {"tiles": write_tiles(rng.sample(box, count)), "mode": "train"}
     # In a set with an odd double, every number shows an odd number of times, so some tiles must stay out.
@@ -27,11 +28,12 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     labels = rng.sample(range(highest + 1), highest + 1)
     even_box = [upright((labels[tile.left], labels[tile.right])) for tile in box if tile not in spare]
     if count > len(even_box):
-        raise COUNT.error(f"The longest loop in a double-{highest} set has {len(even_box)} tiles.")
+        message = gettext("The longest loop in a double-{highest} set has {count} tiles.")
+        raise COUNT.error(message.format(highest=highest, count=len(even_box)))
     for _ in range(TRIES):
         if len(hand := _even_tiles(even_box, count, rng)) == count and can_chain(hand):
             return {"tiles": write_tiles(rng.sample(hand, count)), "mode": "loop"}
-    raise COUNT.error(f"No {count} tiles of one set make a loop. Choose another count.")
+    raise COUNT.error(gettext("No {count} tiles of one set make a loop. Choose another count.", count=count))
 
 
 def _even_tiles(box: list[Domino], count: int, rng: Random) -> list[Domino]:

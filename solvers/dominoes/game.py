@@ -10,9 +10,9 @@ from solvers.dominoes.check import points
 from solvers.dominoes.notation import Dominoes, write_tiles
 from solvers.dominoes.search import solve
 from solvers.dominoes.tile import Domino, upright
-from solvers.fields import counted
-from solvers.kind.game import NO_HINTS, Game, Review
+from solvers.kind.game import Game, Review, no_hints, step_hints
 from solvers.lexicon import Lexicon
+from solvers.messages import ngettext
 
 SHUFFLES = 20
 
@@ -20,11 +20,13 @@ SHUFFLES = 20
 def review(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> Review:
     solution = solve(puzzle, lexicon, budget)
     if not (chain := solution.chain):
-        return Review(0, (), NO_HINTS)
+        return Review(0, (), no_hints())
     best = points(chain, puzzle)
-    hints = [f"You can lay {counted(best, 'pip' if puzzle.scores_pips else 'tile')}."]
-    hints += [f"{'Then' if place else 'Start with'} {tile}." for place, tile in enumerate(chain[:-1])]
-    return Review(best, (write_tiles(chain),), tuple(hints), solution.complete)
+    if puzzle.scores_pips:
+        aim = ngettext("You can lay {count:,} pip.", "You can lay {count:,} pips.", best)
+    else:
+        aim = ngettext("You can lay {count:,} tile.", "You can lay {count:,} tiles.", best)
+    return Review(best, (write_tiles(chain),), (aim, *step_hints(chain)), solution.complete)
 
 
 def disguise(puzzle: Dominoes, lexicon: Lexicon, rng: Random) -> Dominoes:

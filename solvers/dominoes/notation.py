@@ -6,16 +6,31 @@ from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
 from solvers.dominoes.tile import Domino
-from solvers.fields import Choice, Number, Params, Text, quote
+from solvers.fields import Choice, Number, Params, Text
 from solvers.kind.layout import Layout
+from solvers.messages import gettext, later, quote
 
 MOST_PIPS, MOST_TILES = 18, 200
 
-TILES = Text("tiles", "Tiles", "Pairs such as 2-4 2-5, up to double 18.")
-MODE = Choice("mode", "Lay", choices={"loop": "Loop", "line": "Line", "train": "Best train"})
-START = Number("start", "Start from", "The number to begin on; anywhere if empty.", low=0, high=MOST_PIPS)
-MAXIMIZE = Choice("maximize", "A train has the most", choices={"tiles": "Tiles", "pips": "Pips"})
+TILES = Text("tiles", later("Tiles"), later("Pairs such as 2-4 2-5, up to double 18."))
+MODE = Choice(
+    "mode", later("Lay"), choices={"loop": later("Loop"), "line": later("Line"), "train": later("Best train")}
+)
+START = Number("start", later("Start from"), later("The number to begin on; anywhere if empty."), low=0, high=MOST_PIPS)
+MAXIMIZE = Choice("maximize", later("A train has the most"), choices={"tiles": later("Tiles"), "pips": later("Pips")})
 
+TASKS = {
+    "loop": (later("Lay every tile in a loop."), later("Lay every tile in a loop, starting from {start}.")),
+    "line": (later("Lay every tile in a line."), later("Lay every tile in a line, starting from {start}.")),
+    "tiles": (
+        later("Lay the train with the most tiles."),
+        later("Lay the train with the most tiles, starting from {start}."),
+    ),
+    "pips": (
+        later("Lay the train with the most pips."),
+        later("Lay the train with the most pips, starting from {start}."),
+    ),
+}
 TOKEN = re.compile(
     r"""  [(\[{] \s* (?P<a>\d+) \s* [,;\s] \s* (?P<b>\d+) \s* [)\]}]
         | (?P<left>\d+) \s* [-:|/–—−] \s* (?P<right>\d+)
@@ -40,7 +55,7 @@ class Dominoes:
 
 def parse(params: Params, alphabet: Alphabet) -> Dominoes:
     if TILES.name not in params:
-        raise TILES.error("Type some tiles, such as 2-4 2-5.", unfinished=True)
+        raise TILES.error(gettext("Type some tiles, such as 2-4 2-5."), unfinished=True)
     start = START.read(params)
     return Dominoes(read_tiles(TILES.text(params), TILES, start), MODE.value(params), start, MAXIMIZE.value(params))
 
@@ -51,9 +66,9 @@ def describe(puzzle: Dominoes) -> dict[str, str]:
 
 
 def lay_out(puzzle: Dominoes, alphabet: Alphabet) -> Layout:
-    aim = f"the train with the most {puzzle.maximize}" if puzzle.mode == "train" else f"every tile in a {puzzle.mode}"
-    start = "" if puzzle.start is None else f", starting from {puzzle.start}"
-    return Layout((tuple(tile.piece for tile in puzzle.tiles),), f"Lay {aim}{start}.")
+    anywhere, from_start = TASKS[puzzle.maximize if puzzle.mode == "train" else puzzle.mode]
+    task = str(anywhere if puzzle.start is None else from_start).format(start=puzzle.start)
+    return Layout((tuple(tile.piece for tile in puzzle.tiles),), task)
 
 
 def write_tiles(tiles: Iterable[Domino]) -> str:
@@ -64,9 +79,10 @@ def read_tiles(text: str, field: Text, start: int | None = None) -> tuple[Domino
     tiles, shorthand = [], []
     for token in TOKEN.finditer(text):
         if token["begun"]:
-            raise field.error(f"{quote(token[0])} is half a tile. A tile is two numbers, as in 2-4.", unfinished=True)
+            message = gettext("{text} is half a tile. A tile is two numbers, as in 2-4.")
+            raise field.error(message.format(text=quote(token[0])), unfinished=True)
         if token["other"]:
-            raise field.error(f"{quote(token[0])} is not a tile. A tile is two numbers, as in 2-4.")
+            raise field.error(gettext("{text} is not a tile. A tile is two numbers, as in 2-4.", text=quote(token[0])))
         if token["picture"]:
             tiles.append(Domino(*divmod((ord(token[0]) - 0x1F031) % 50, 7)))
         elif token["short"]:
@@ -74,10 +90,12 @@ def read_tiles(text: str, field: Text, start: int | None = None) -> tuple[Domino
             tiles.append(Domino(*map(int, token[0])))
         elif ends := [end for end in token.group("a", "b", "left", "right") if end]:
             if any(len(end) > 9 or int(end) > MOST_PIPS for end in ends):
-                raise field.error(f"{quote(token[0])} has too many pips. An end has from 0 to {MOST_PIPS}.")
+                message = gettext("{text} has too many pips. An end has from 0 to {most}.")
+                raise field.error(message.format(text=quote(token[0]), most=MOST_PIPS))
             tiles.append(Domino(*map(int, ends)))
     if len(tiles) > MOST_TILES:
-        raise field.error(f"That is {len(tiles):,} tiles, and the most is {MOST_TILES}.")
+        message = gettext("That is {count:,} tiles, and the most is {most}.")
+        raise field.error(message.format(count=len(tiles), most=MOST_TILES))
     if shorthand and ((start or 0) > 9 or all(10 <= int(number) <= MOST_PIPS for number in shorthand)):
         raise field.error(_both_readings(shorthand), unfinished=len(shorthand) == 1 and text.endswith(shorthand[0]))
     return tuple(tiles)
@@ -87,7 +105,7 @@ def _both_readings(shorthand: list[str]) -> str:
     shown = shorthand[:4]
     digits = " ".join("-".join(number) for number in shown)
     ends = " ".join(f"{left}-{right}" for left, right in zip(shown[::2], [*shown[1::2], "0"], strict=False))
-    return (
-        f"{quote(' '.join(shown))} can be read two ways. Type {digits} if each digit is an end, "
-        f"or {ends} if each number is."
+    message = gettext(
+        "{text} can be read two ways. Type {digits} if each digit is an end, or {ends} if each number is."
     )
+    return message.format(text=quote(" ".join(shown)), digits=digits, ends=ends)

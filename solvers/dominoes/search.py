@@ -8,9 +8,9 @@ from solvers.dominoes.chain import find_line, find_loop, groups, odd_pips
 from solvers.dominoes.notation import Dominoes
 from solvers.dominoes.tile import Domino, pips, upright
 from solvers.dominoes.train import best_train
-from solvers.fields import counted, listed
 from solvers.kind.referee import Reason
 from solvers.lexicon import Lexicon
+from solvers.messages import counted, gettext, listed
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,15 @@ class DominoesSolution:
 
     @property
     def summary(self) -> str:
-        size = f"{counted(len(self.chain), 'tile')}, {counted(self.pips, 'pip')}."
+        if not self.possible:
+            return gettext("No loop.") if self.mode == "loop" else gettext("No line.")
         if self.mode == "train":
-            return f"{'The best train' if self.complete else 'The best train so far'}: {size}"
-        return f"A {self.mode}: {size}" if self.possible else f"No {self.mode}."
+            message = (
+                gettext("The best train: {figures}.") if self.complete else gettext("The best train so far: {figures}.")
+            )
+        else:
+            message = gettext("A loop: {figures}.") if self.mode == "loop" else gettext("A line: {figures}.")
+        return message.format(figures=f"{counted(len(self.chain), 'tile')}, {counted(self.pips, 'pip')}")
 
 
 def solve(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> DominoesSolution:
@@ -60,14 +65,15 @@ def _why_not(puzzle: Dominoes, tiles: list[Domino]) -> Reason:
     parts, odd = groups(tiles), odd_pips(tiles)
     if len(parts) > 1:
         if len(parts) == 2 and len(parts[1]) == 1:
-            return Reason("disconnected", f"{parts[1][0]} shares no number with any other tile.")
-        return Reason("disconnected", f"The tiles fall into {len(parts)} groups that share no number.")
+            return Reason("disconnected", gettext("{tile} shares no number with any other tile.", tile=parts[1][0]))
+        message = gettext("The tiles fall into {count} groups that share no number.")
+        return Reason("disconnected", message.format(count=len(parts)))
     if puzzle.start is not None and not any(puzzle.start in tile for tile in tiles):
-        return Reason("disconnected", f"No tile shows {puzzle.start}, so nothing can start there.")
+        return Reason("disconnected", gettext("No tile shows {start}, so nothing can start there.", start=puzzle.start))
     if puzzle.mode == "loop":
-        rule = "In a loop, every number pairs off."
+        rule = gettext("In a loop, every number pairs off.")
     elif len(odd) > 2:
-        rule = "In a line, only the two ends can."
+        rule = gettext("In a line, only the two ends can.")
     else:
-        rule = f"A line must start on one of them, not on {puzzle.start}."
-    return Reason("odd_pips", f"{listed(odd)} each show an odd number of times. {rule}")
+        rule = gettext("A line must start on one of them, not on {start}.", start=puzzle.start)
+    return Reason("odd_pips", gettext("{numbers} each show an odd number of times.", numbers=listed(odd)) + " " + rule)

@@ -6,8 +6,11 @@ from solvers.budget import Budget
 from solvers.dominoes.tile import Domino, whole_set
 from solvers.fields import Choice, Params
 from solvers.lexicon import Lexicon
+from solvers.messages import later
 
-SET = Choice("set", "Set", choices={str(highest): f"Double {highest}" for highest in (6, 9, 12, 15, 18)})
+SET = Choice(
+    "set", later("Set"), choices={str(highest): later("Double {pips}", pips=highest) for highest in (6, 9, 12, 15, 18)}
+)
 
 
 @dataclass(frozen=True)

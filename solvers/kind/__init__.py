@@ -12,6 +12,7 @@ from solvers.kind.game import Game
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later
 
 
 class Solved(Protocol):
@@ -30,7 +31,7 @@ Puzzle = TypeVar("Puzzle")
 Solution = TypeVar("Solution", bound=Solved)
 Ability = TypeVar("Ability")
 
-ANSWER = Text("answer", "Your answer")
+ANSWER = Text("answer", later("Your answer"))
 
 
 class NotOffered(InputError):
@@ -39,7 +40,7 @@ class NotOffered(InputError):
 
 def offered(ability: Ability | None) -> Ability:
     if ability is None:
-        raise NotOffered("kind", "This kind of puzzle does not offer that.")
+        raise NotOffered("kind", gettext("This kind of puzzle does not offer that."))
     return ability
 
 

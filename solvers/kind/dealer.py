@@ -11,12 +11,13 @@ from solvers.fields import InputError
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import blocked_in, shows_blocked
 from solvers.lexicon.rack import BLANK, words_in
+from solvers.messages import gettext
 
 TRIES, SHUFFLES = 400, 30
 
 
 def cannot_deal(why: str) -> InputError:
-    return InputError("dictionary", f"{why} Choose another dictionary.")
+    return InputError("dictionary", why + " " + gettext("Choose another dictionary."))
 
 
 @dataclass
@@ -29,7 +30,8 @@ class Effort:
     def spend(self, steps: int) -> None:
         self.steps -= steps
         if self.steps < 0:
-            raise cannot_deal("This dictionary has so many words of the same letters that no deal was found in time.")
+            message = gettext("This dictionary has so many words of the same letters that no deal was found in time.")
+            raise cannot_deal(message)
         self.budget.give_way()
 
 

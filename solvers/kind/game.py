@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, TypeVar
 
-import numpy as np
-
 from solvers.budget import Budget
-from solvers.fields import Params, counted
+from solvers.fields import Params
 from solvers.jit import Ints
 from solvers.kind.layout import Layout
 from solvers.lexicon import EVERYDAY, Lexicon
 from solvers.lexicon.blocklist import BLOCKED
+from solvers.messages import gettext, ngettext
 
 Puzzle = TypeVar("Puzzle")
 MOST_NOTABLE = 40
@@ -58,18 +57,33 @@ class Game(Generic[Puzzle]):
 
 def review_words(best: int, numbers: Ints, lexicon: Lexicon, complete: bool = True) -> Review:
     """For a game whose answers are these words: the longest and the everyday ones, and hints towards the first."""
-    worthy = lexicon.index.ranks[numbers] <= EVERYDAY
-    worthy[: 1 if worthy.any() else None] = True
-    words = lexicon.spellings(numbers[np.flatnonzero(worthy)[: 2 * MOST_NOTABLE]])
+    everyday = lexicon.index.ranks[numbers] <= EVERYDAY
+    if everyday.any():
+        everyday[0] = True  # The best word is told, however rare.
+        numbers = numbers[everyday]
+    words = lexicon.spellings(numbers[: 2 * MOST_NOTABLE])
     notable = tuple(word for word in words if lexicon.alphabet.fold(word) not in BLOCKED)[:MOST_NOTABLE]
-    return Review(best, notable, word_hints(notable[0], "word", lexicon) if notable else NO_HINTS, complete)
+    return Review(best, notable, word_hints(notable[0], _look_for, lexicon) if notable else no_hints(), complete)
 
 
-def word_hints(word: str, noun: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """Its length, then its letters one by one, all but the last two."""
+def word_hints(word: str, look_for: Callable[[int], str], lexicon: Lexicon) -> tuple[str, ...]:
+    """Its length, as `look_for` words that, then its letters one by one, all but the last two."""
     letters = lexicon.alphabet.upper(lexicon.alphabet.fold(word))
-    starts = (f"It starts with {letters[:count]}." for count in range(1, max(len(letters) - 1, 2)))
-    return f"Look for a {noun} of {counted(len(letters), 'letter')}.", *starts
+    starts = [letters[:count] for count in range(1, max(len(letters) - 1, 2))]
+    return look_for(len(letters)), *(gettext("It starts with {letters}.", letters=start) for start in starts)
 
 
-NO_HINTS = ("There is nothing to find.",)
+def step_hints(steps: Sequence[object]) -> list[str]:
+    """For an answer that is made step by step: each but the last."""
+    return [
+        gettext("Then {step}.", step=step) if place else gettext("Start with {step}.", step=step)
+        for place, step in enumerate(steps[:-1])
+    ]
+
+
+def no_hints() -> tuple[str, ...]:
+    return (gettext("There is nothing to find."),)
+
+
+def _look_for(length: int) -> str:
+    return ngettext("Look for a word of {count} letter.", "Look for a word of {count} letters.", length)

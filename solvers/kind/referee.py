@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from solvers.alphabet import Alphabet, is_letter
-from solvers.fields import INVISIBLE, Text, counted, listed, quote
+from solvers.fields import INVISIBLE, Text
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import BLANK, shortfall
+from solvers.messages import gettext, later, listed, ngettext, quote
 
-WORD = Text("answer", "Your word")
+WORD = Text("answer", later("Your word"))
 OUT_OF_TIME = "out_of_time"  # The code of an answer that is neither proved nor disproved.
 
 
@@ -36,7 +37,11 @@ class Verdict:
 
     @property
     def summary(self) -> str:
-        return self.reason.message if self.reason else f"{self.answer} scores {counted(self.points, 'point')}."
+        if self.reason:
+            return self.reason.message
+        return ngettext(
+            "{answer} scores {count:,} point.", "{answer} scores {count:,} points.", self.points, answer=self.answer
+        )
 
 
 def as_read(answer: str, lexicon: Lexicon) -> str:
@@ -59,24 +64,41 @@ def own_words(answer: str, lexicon: Lexicon) -> Lexicon:
 def too_short(word: str, min_length: int, alphabet: Alphabet) -> Reason | None:
     if len(alphabet.fold(word)) >= min_length:
         return None
-    return Reason("too_short", f"{quote(word)} is too short. A word needs at least {counted(min_length, 'letter')}.")
+    message = ngettext(
+        "{word} is too short. A word needs at least {count} letter.",
+        "{word} is too short. A word needs at least {count} letters.",
+        min_length,
+        word=quote(word),
+    )
+    return Reason("too_short", message)
 
 
 def unknown(word: str, lexicon: Lexicon) -> Reason | None:
-    return None if word in lexicon else Reason("not_in_dictionary", f"{quote(word)} is not in this dictionary.")
+    message = gettext("{word} is not in this dictionary.")
+    return None if word in lexicon else Reason("not_in_dictionary", message.format(word=quote(word)))
 
 
 def missing_letters(word: str, rack: str, alphabet: Alphabet) -> Reason | None:
     lacking = [letter for _, letter in shortfall(word, rack, alphabet) if alphabet.accepts(letter)]
-    if len(lacking) <= rack.count(BLANK):
+    if len(lacking) <= (blanks := rack.count(BLANK)):
         return None
-    needs = [f"{'another' if letter in rack else 'the letter'} {alphabet.upper(letter)}" for letter in lacking]
-    blanks = f", and there {'is only 1 blank' if rack.count(BLANK) == 1 else 'are too few blanks'}" * (BLANK in rack)
-    return Reason("missing_letter", f"{quote(word)} needs {listed([*dict.fromkeys(needs)][:6])}{blanks}.")
+    if blanks == 0:
+        message = gettext("{word} needs {letters}.")
+    elif blanks == 1:
+        message = gettext("{word} needs {letters}, and there is only 1 blank.")
+    else:
+        message = gettext("{word} needs {letters}, and there are too few blanks.")
+    needs = [_needed(alphabet.upper(letter), letter in rack) for letter in dict.fromkeys(lacking)]
+    return Reason("missing_letter", message.format(word=quote(word), letters=listed(needs[:6])))
+
+
+def _needed(letter: str, in_rack: bool) -> str:
+    return gettext("another {letter}", letter=letter) if in_rack else gettext("the letter {letter}", letter=letter)
 
 
 def unused_letters(word: str, rack: str, alphabet: Alphabet) -> Reason | None:
     if len(alphabet.fold(word)) >= len(rack):
         return None
     spare = [alphabet.upper(letter) for _, letter in shortfall(rack, alphabet.fold(word), alphabet)]
-    return Reason("unused_letters", f"Every letter must be used, and that leaves {listed(spare)}.")
+    message = gettext("Every letter must be used, and that leaves {letters}.")
+    return Reason("unused_letters", message.format(letters=listed(spare)))

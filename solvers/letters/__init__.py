@@ -8,13 +8,14 @@ from solvers.letters.deal import DRAWN, HIDDEN, PICKS, deal
 from solvers.letters.game import GAME
 from solvers.letters.notation import LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse
 from solvers.letters.search import LettersSolution, find_words, solve
+from solvers.messages import later
 
 __all__ = ["KIND", "find_words"]
 
 KIND = Kind(
     slug="letters",
-    title="Letters",
-    blurb="Every word in your tiles, longest first.",
+    title=later("Letters"),
+    blurb=later("Every word in your tiles, longest first."),
     example={"letters": "pmqnrdzoa"},
     uses_words=True,
     inputs=(LETTERS,),

@@ -1,12 +1,12 @@
 """The referee of a letters round."""
 
 from solvers.budget import Budget
-from solvers.fields import quote
 from solvers.kind.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown
 from solvers.letters.notation import Letters
 from solvers.letters.search import points
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
+from solvers.messages import gettext, quote
 
 
 def check(puzzle: Letters, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
@@ -26,4 +26,5 @@ def _off_pattern(word: str, pattern: str, lexicon: Lexicon) -> Reason | None:
     letters = lexicon.alphabet.fold(word)
     if not pattern or lexicon.number_of(word) in words_in(letters, lexicon, len(letters), pattern):
         return None
-    return Reason("wrong_pattern", f"{quote(word)} does not fit the pattern {quote(pattern)}.")
+    message = gettext("{word} does not fit the pattern {pattern}.")
+    return Reason("wrong_pattern", message.format(word=quote(word), pattern=quote(pattern)))

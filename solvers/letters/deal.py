@@ -10,6 +10,7 @@ from solvers.fields import Flag, Params, Text
 from solvers.kind.dealer import TRIES, cannot_deal, disguised, is_clean, some_words
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import read_rack
+from solvers.messages import gettext, later
 
 TILES, FEWEST_VOWELS, MOST_VOWELS = 9, 3, 5
 PILES = {
@@ -19,9 +20,13 @@ PILES = {
 PILE_TILES = 141
 VOWELS = "aeiouyıæøαεηιουωаеиоуыэюяєії"
 
-PICKS = Text("picks", "Picks", "v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
-DRAWN = Text("letters", "Drawn already", "Tiles that the picks are added to. Nine or more start a new round.")
-HIDDEN = Flag("nine", "Hide a nine-letter word", "When all nine are dealt at once.")
+PICKS = Text(
+    "picks", later("Picks"), later("v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
+)
+DRAWN = Text(
+    "letters", later("Drawn already"), later("Tiles that the picks are added to. Nine or more start a new round.")
+)
+HIDDEN = Flag("nine", later("Hide a nine-letter word"), later("When all nine are dealt at once."))
 
 Piles = dict[str, Counter[str]]
 
@@ -30,7 +35,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     piles = _piles(lexicon)
     picks = "".join(PICKS.words(params)).lower()
     if not re.fullmatch("[vc]{0,9}", picks):
-        raise PICKS.error("Give up to nine picks, each v for a vowel or c for a consonant.")
+        raise PICKS.error(gettext("Give up to nine picks, each v for a vowel or c for a consonant."))
     if HIDDEN.value(params) and not picks:
         return {"letters": _with_hidden_word(piles, rng, lexicon)}
     drawn = read_rack(DRAWN.text(params), lexicon.alphabet, DRAWN) if picks else ""
@@ -46,16 +51,16 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         rack = drawn + "".join(left[pick].pop() for pick in picks)
         if is_clean(rack, lexicon) or not is_clean(drawn, lexicon):
             return {"letters": rack}
-    raise cannot_deal("This dictionary's letters keep spelling words that are never dealt.")
+    raise cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
 
 
 def _check_picks(picks: str) -> None:
     if len(picks) > TILES:
-        raise PICKS.error(f"That makes {len(picks)} tiles, and a round has {TILES}.")
+        raise PICKS.error(gettext("That makes {count} tiles, and a round has {tiles}.", count=len(picks), tiles=TILES))
     if picks.count("v") > MOST_VOWELS:
-        raise PICKS.error(f"A round has at most {MOST_VOWELS} vowels. Pick a consonant.")
+        raise PICKS.error(gettext("A round has at most {most} vowels. Pick a consonant.", most=MOST_VOWELS))
     if picks.count("c") > TILES - FEWEST_VOWELS:
-        raise PICKS.error(f"A round has at least {FEWEST_VOWELS} vowels. Pick a vowel.")
+        raise PICKS.error(gettext("A round has at least {fewest} vowels. Pick a vowel.", fewest=FEWEST_VOWELS))
 
 
 def _piles(lexicon: Lexicon) -> Piles:
@@ -66,7 +71,7 @@ def _piles(lexicon: Lexicon) -> Piles:
     tiles = Counter({letter: round(PILE_TILES * count / total) for letter, count in lexicon.letter_counts.items()})
     vowels = Counter({t: n for t, n in tiles.items() if t != "й" and unicodedata.normalize("NFD", t)[0] in VOWELS})
     if min(vowels.total(), (tiles - vowels).total()) < 2 * TILES:
-        raise cannot_deal("This dictionary has too few vowels or consonants to make the two piles.")
+        raise cannot_deal(gettext("This dictionary has too few vowels or consonants to make the two piles."))
     return {"v": vowels, "c": tiles - vowels}
 
 
@@ -79,4 +84,4 @@ def _with_hidden_word(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
             and is_clean(word, lexicon)
         ):
             return disguised("".join(rng.sample(word, TILES)), 5, lexicon, rng)
-    raise cannot_deal("This dictionary has no familiar nine-letter word that the piles can make.")
+    raise cannot_deal(gettext("This dictionary has no familiar nine-letter word that the piles can make."))

@@ -7,12 +7,13 @@ from solvers.fields import Number, Params, Text, Window
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon.patterns import ANY_ONE, ANY_RUN
 from solvers.lexicon.rack import MOST_TILES, parse_rack
+from solvers.messages import gettext, later
 
 LONGEST_PATTERN = 40
 
-LETTERS = Text("letters", "Letters", "Up to 30 tiles. Type ? for a blank.")
-MIN_LENGTH = Number("min_length", "Shortest word", low=1, high=MOST_TILES, default=3)
-PATTERN = Text("pattern", "Pattern", "In c?t*, ? is one letter and * is any run of letters.")
+LETTERS = Text("letters", later("Letters"), later("Up to 30 tiles. Type ? for a blank."))
+MIN_LENGTH = Number("min_length", later("Shortest word"), low=1, high=MOST_TILES, default=3)
+PATTERN = Text("pattern", later("Pattern"), later("In c?t*, ? is one letter and * is any run of letters."))
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,18 @@ def describe(puzzle: Letters) -> dict[str, str]:
 
 
 def lay_out(puzzle: Letters, alphabet: Alphabet) -> Layout:
-    fitting = f" that fits {alphabet.upper(puzzle.pattern)}" if puzzle.pattern else ""
-    return Layout((letter_pieces(puzzle.rack, alphabet),), f"Make the longest word{fitting or ' that you can'}.")
+    rows = (letter_pieces(puzzle.rack, alphabet),)
+    if puzzle.pattern:
+        message = gettext("Make the longest word that fits {pattern}.")
+        return Layout(rows, message.format(pattern=alphabet.upper(puzzle.pattern)))
+    return Layout(rows, gettext("Make the longest word that you can."))
 
 
 def _read_pattern(params: Params, alphabet: Alphabet) -> str:
     pattern = "".join(alphabet.fold(PATTERN.text(params)).split()).replace("_", ANY_ONE)
     if len(pattern) > LONGEST_PATTERN:
-        raise PATTERN.error(f"The pattern has {len(pattern)} characters, and the most is {LONGEST_PATTERN}.")
+        message = gettext("The pattern has {count} characters, and the most is {longest}.")
+        raise PATTERN.error(message.format(count=len(pattern), longest=LONGEST_PATTERN))
     try:
         PATTERN.check_letters(pattern.replace(ANY_ONE, "").replace(ANY_RUN, ""), alphabet)
     except ValueError as error:

@@ -6,10 +6,10 @@ import numpy as np
 
 from solvers.alphabet import Alphabet
 from solvers.budget import Budget
-from solvers.fields import counted
 from solvers.letters.notation import LETTERS, Letters
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
 from solvers.lexicon.rack import BLANK, read_rack, shortfall, words_in
+from solvers.messages import counted, gettext, ngettext
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,11 @@ class LettersSolution:
     @property
     def summary(self) -> str:
         if not self.total:
-            return "No words."
-        return f"{counted(self.total, 'word')}. The longest has {counted(self.lengths[0].length, 'letter')}."
+            return gettext("No words.")
+        longest = ngettext(
+            "The longest has {count} letter.", "The longest has {count} letters.", self.lengths[0].length
+        )
+        return f"{counted(self.total, 'word')}. {longest}"
 
 
 def find_words(letters: str, words: Lexicon, min_length: int = 3) -> list[str]:

@@ -10,6 +10,7 @@ from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
 from solvers.lexicon import Lexicon
 from solvers.lexicon.patterns import ACCEPTS, ANY_WORD, LOOPS, compile_pattern
 from solvers.lexicon.trie import NOWHERE, Trie
+from solvers.messages import gettext
 
 BLANK = "?"
 WEIGHTLESS = np.zeros(NO_LETTER + 1, np.int64)
@@ -30,11 +31,12 @@ def parse_rack(params: Params, alphabet: Alphabet, field: Text) -> str:
     """A rack within the site's limits."""
     rack = read_rack(field.text(params), alphabet, field)
     if not rack:
-        raise field.error("Type some letters.", unfinished=True)
+        raise field.error(gettext("Type some letters."), unfinished=True)
     if len(rack) > MOST_TILES:
-        raise field.error(f"That is {len(rack)} tiles, and the most is {MOST_TILES}.")
+        raise field.error(gettext("That is {count} tiles, and the most is {most}.", count=len(rack), most=MOST_TILES))
     if rack.count(BLANK) > MOST_BLANKS:
-        raise field.error(f"That is {rack.count(BLANK)} blanks, and the most is {MOST_BLANKS}.")
+        message = gettext("That is {count} blanks, and the most is {most}.")
+        raise field.error(message.format(count=rack.count(BLANK), most=MOST_BLANKS))
     return rack
 
 

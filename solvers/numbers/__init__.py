@@ -2,6 +2,7 @@
 
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind, Tool
+from solvers.messages import later
 from solvers.numbers.check import ANSWER, NumbersVerdict, check
 from solvers.numbers.deal import LARGE_COUNT, SOLVABLE, deal
 from solvers.numbers.game import GAME
@@ -13,8 +14,8 @@ __all__ = ["KIND", "census", "find_solutions", "reachable"]
 
 KIND = Kind(
     slug="numbers",
-    title="Numbers",
-    blurb="The simplest way to the target, or the nearest.",
+    title=later("Numbers"),
+    blurb=later("The simplest way to the target, or the nearest."),
     example={"tiles": "25 50 75 100 3 6", "target": "952"},
     uses_words=False,
     inputs=(TILES, TARGET),
@@ -32,6 +33,12 @@ KIND = Kind(
     deal=deal,
     game=GAME,
     tools=(
-        Tool(slug="targets", title="The targets in reach", fields=(TILES, LOW, HIGH), run=map_targets, reply=TargetMap),
+        Tool(
+            slug="targets",
+            title=later("The targets in reach"),
+            fields=(TILES, LOW, HIGH),
+            run=map_targets,
+            reply=TargetMap,
+        ),
     ),
 )

@@ -5,13 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from solvers.budget import Budget
-from solvers.fields import Text, counted, quote
+from solvers.fields import Text
 from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, quote
 from solvers.numbers.notation import Numbers, points, pretty
 
 LONGEST = 500
-ANSWER = Text("answer", "Your working", "One expression, or steps between commas: 100x6=600, 600+2=602.")
+ANSWER = Text("answer", later("Your working"), later("One expression, or steps between commas: 100x6=600, 600+2=602."))
 
 SPELLINGS = str.maketrans("xX×·∙÷:−–—[{]}", "*****//---(())")
 PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}
@@ -26,8 +27,11 @@ class NumbersVerdict(Verdict):
     def summary(self) -> str:
         if self.reason:
             return self.reason.message
-        distance = f"{self.away:,} away" if self.away else "the target"
-        return f"{self.answer} makes {self.value}, {distance}, for {counted(self.points, 'point')}."
+        if not self.away:
+            message = gettext("{working} makes {value}, the target, for {points} points.")
+        else:
+            message = gettext("{working} makes {value}, {away:,} away, for {points} points.")
+        return message.format(working=self.answer, value=self.value, away=self.away, points=self.points)
 
 
 class Foul(Exception):
@@ -37,7 +41,8 @@ class Foul(Exception):
 
 def check(puzzle: Numbers, answer: str, lexicon: Lexicon, budget: Budget) -> NumbersVerdict:
     if len(answer) > LONGEST:
-        raise ANSWER.error(f"That is {len(answer):,} characters, and the most is {LONGEST}.")
+        message = gettext("That is {count:,} characters, and the most is {longest}.")
+        raise ANSWER.error(message.format(count=len(answer), longest=LONGEST))
     lines = [line for line in map(str.strip, re.split(r"[\n\r,;]", answer.translate(SPELLINGS))) if line]
     text = pretty(", ".join(lines))
     pool = Pool(puzzle.tiles)
@@ -65,9 +70,10 @@ class Pool:
         value = self._evaluate(sides[0])
         for side in sides[1:]:
             if not side or not _is_number(side[0]):
-                raise self._syntax("a number should follow the =")
+                raise self._unreadable(gettext("{step} cannot be read: a number should follow the =."))
             if int(side[0]) != value:
-                raise Foul("miscalculated", f"{self.step} is miscalculated: it makes {value}, not {side[0]}.")
+                message = gettext("{step} is miscalculated: it makes {value}, not {stated}.")
+                raise Foul("miscalculated", message.format(step=self.step, value=value, stated=side[0]))
             value = self._evaluate(side)
         return value
 
@@ -77,45 +83,60 @@ class Pool:
         waiting: list[str] = []
         wants_number = True
         for token in ["(", *tokens, ")"]:
-            opens = token == "(" or _is_number(token)
-            if not opens and token not in "+-*/)":
-                raise self._syntax(f"{quote(token)} is not a number or one of + − × ÷")
-            if opens != wants_number and token != "(":
-                raise self._syntax("a number is missing" if wants_number else f"a sign is missing before {token}")
+            self._check_place(token, wants_number)
             if not wants_number:
-                sign = "*" if opens else token  # As in 3(4+5).
+                sign = "*" if token == "(" else token  # As in 3(4+5).
                 while waiting and PRECEDENCE.get(waiting[-1], -1) >= PRECEDENCE.get(sign, 0):
-                    values[-2:] = [self._apply(values[-2], waiting.pop(), values[-1])]
+                    right, left = values.pop(), values.pop()
+                    values.append(self._apply(left, waiting.pop(), right))
                 if not waiting:
-                    raise self._syntax("a bracket closes that never opened")
-                waiting = waiting[:-1] if sign == ")" else [*waiting, sign]
+                    raise self._unreadable(gettext("{step} cannot be read: a bracket closes that never opened."))
+                if sign == ")":
+                    waiting.pop()
+                else:
+                    waiting.append(sign)
             if token == "(":
                 waiting.append(token)
-            elif opens:
+            elif _is_number(token):
                 values.append(self._take(int(token)))
             wants_number = token in "+-*/("
         if waiting:
-            raise self._syntax("a bracket is left open")
+            raise self._unreadable(gettext("{step} cannot be read: a bracket is left open."))
         self.free[values[0]] += 1
         return values[0]
 
+    def _check_place(self, token: str, wants_number: bool) -> None:
+        if _is_number(token):
+            if not wants_number:
+                message = gettext("{step} cannot be read: a sign is missing before {number}.")
+                raise self._unreadable(message, number=token)
+        elif token not in "+-*/()":
+            message = gettext("{step} cannot be read: {text} is not a number or one of + − × ÷.")
+            raise self._unreadable(message, text=quote(token))
+        elif wants_number and token != "(":
+            raise self._unreadable(gettext("{step} cannot be read: a number is missing."))
+
     def _take(self, number: int) -> int:
         if number not in self.free:
-            raise Foul("not_a_tile", f"In {self.step}, {number} is neither a tile nor the result of an earlier step.")
+            message = gettext("In {step}, {number} is neither a tile nor the result of an earlier step.")
+            raise Foul("not_a_tile", message.format(step=self.step, number=number))
         if not self.free[number]:
-            raise Foul("tile_reused", f"In {self.step}, {number} is used once too often.")
+            message = gettext("In {step}, {number} is used once too often.")
+            raise Foul("tile_reused", message.format(step=self.step, number=number))
         self.free[number] -= 1
         return number
 
     def _apply(self, left: int, sign: str, right: int) -> int:
         if sign == "/" and left % right:
-            raise Foul("fraction", f"{left} ÷ {right} is a fraction. Every step must be a whole number.")
+            message = gettext("{left} ÷ {right} is a fraction. Every step must be a whole number.")
+            raise Foul("fraction", message.format(left=left, right=right))
         if sign == "-" and left <= right:
-            raise Foul("not_positive", f"{left} − {right} is not above zero. Every step must be positive.")
+            message = gettext("{left} − {right} is not above zero. Every step must be positive.")
+            raise Foul("not_positive", message.format(left=left, right=right))
         return {"+": left + right, "-": left - right, "*": left * right, "/": left // right}[sign]
 
-    def _syntax(self, what: str) -> Foul:
-        return Foul("syntax", f"{self.step} cannot be read: {what}.")
+    def _unreadable(self, message: str, **values: str) -> Foul:
+        return Foul("syntax", message.format(step=self.step, **values))
 
 
 def _is_number(token: str) -> bool:

@@ -5,12 +5,13 @@ from random import Random
 from solvers.budget import Budget
 from solvers.fields import Flag, Number, Params
 from solvers.lexicon import Lexicon
+from solvers.messages import later
 from solvers.numbers.notation import DEALT, LARGE, SMALL
 from solvers.numbers.targets import reachable
 
 LOWEST, HIGHEST = 101, 999
-LARGE_COUNT = Number("large", "Large numbers", "From 0 to 4; any if empty.", low=0, high=len(LARGE))
-SOLVABLE = Flag("solvable", "Only games that can be solved")
+LARGE_COUNT = Number("large", later("Large numbers"), later("From 0 to 4; any if empty."), low=0, high=len(LARGE))
+SOLVABLE = Flag("solvable", later("Only games that can be solved"))
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:

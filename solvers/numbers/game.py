@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from solvers.budget import Budget
-from solvers.fields import counted
-from solvers.kind.game import Game, Review
+from solvers.kind.game import Game, Review, step_hints
 from solvers.lexicon import Lexicon
+from solvers.messages import ngettext
 from solvers.numbers.notation import Numbers, pretty
 from solvers.numbers.search import solve
 
@@ -13,12 +13,21 @@ from solvers.numbers.search import solve
 def review(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> Review:
     solution = solve(replace(puzzle, wants_all=False), lexicon, budget)
     method = solution.solutions[0]
-    aim = f"You can get to {solution.value}" if solution.away else "The target can be made exactly"
-    hints = [f"{aim}, with {counted(method.tiles_used, 'tile')}."]
-    hints += [f"{'Then' if place else 'Start with'} {pretty(step)}." for place, step in enumerate(method.steps[:-1])]
-    return Review(
-        solution.points, (f"{pretty(method.expression)} = {solution.value}",), tuple(hints), solution.complete
-    )
+    if solution.away:
+        aim = ngettext(
+            "You can get to {value}, with {count} tile.",
+            "You can get to {value}, with {count} tiles.",
+            method.tiles_used,
+            value=solution.value,
+        )
+    else:
+        aim = ngettext(
+            "The target can be made exactly, with {count} tile.",
+            "The target can be made exactly, with {count} tiles.",
+            method.tiles_used,
+        )
+    hints = aim, *step_hints([pretty(step) for step in method.steps])
+    return Review(solution.points, (f"{pretty(method.expression)} = {solution.value}",), hints, solution.complete)
 
 
 GAME = Game(review=review, deal_params={"solvable": "true"})

@@ -4,15 +4,18 @@ import re
 from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
-from solvers.fields import Flag, Number, Params, Text, Window, quote
+from solvers.fields import Flag, Number, Params, Text, Window
 from solvers.kind.layout import Layout, Piece
+from solvers.messages import gettext, later, quote
 
 SMALL, LARGE = (*range(1, 11), *range(1, 11)), (25, 50, 75, 100)
 DEALT, MOST_TILES, LARGEST_TILE, LARGEST_TARGET = 6, 8, 1_000, 99_999
 
-TILES = Text("tiles", "Tiles", "Up to eight, between spaces.")
-TARGET = Number("target", "Target", low=1, high=LARGEST_TARGET)
-ALL = Flag("all", "Every distinct solution")
+TILES = Text("tiles", later("Tiles"), later("Up to eight, between spaces."))
+TARGET = Number(
+    "target", later("Target"), low=1, high=LARGEST_TARGET, prompt=later("Type the target, from {low:,} to {high:,}.")
+)
+ALL = Flag("all", later("Every distinct solution"))
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,14 @@ def points(away: int) -> int:
 def read_tiles(params: Params) -> tuple[int, ...]:
     entries = re.findall(r"[^\s,;()\[\]{}]+", TILES.text(params))
     if not entries:
-        raise TILES.error("Type or tap the tiles.", unfinished=True)
+        raise TILES.error(gettext("Type or tap the tiles."), unfinished=True)
     for entry in entries:
         if not re.fullmatch("[0-9]{1,9}", entry) or not 1 <= int(entry) <= LARGEST_TILE:
-            raise TILES.error(f"{quote(entry)} is not a tile. A tile is a whole number from 1 to {LARGEST_TILE:,}.")
+            message = gettext("{entry} is not a tile. A tile is a whole number from 1 to {most:,}.")
+            raise TILES.error(message.format(entry=quote(entry), most=LARGEST_TILE))
     if len(entries) > MOST_TILES:
-        raise TILES.error(f"That is {len(entries):,} tiles, and the most is {MOST_TILES}.")
+        message = gettext("That is {count:,} tiles, and the most is {most}.")
+        raise TILES.error(message.format(count=len(entries), most=MOST_TILES))
     return tuple(map(int, entries))
 
 
@@ -49,7 +54,7 @@ def describe(puzzle: Numbers) -> dict[str, str]:
 
 
 def lay_out(puzzle: Numbers, alphabet: Alphabet) -> Layout:
-    return Layout((tuple(Piece(str(tile)) for tile in puzzle.tiles),), f"Make {puzzle.target}.")
+    return Layout((tuple(Piece(str(tile)) for tile in puzzle.tiles),), gettext("Make {target}.", target=puzzle.target))
 
 
 def pretty(working: str) -> str:

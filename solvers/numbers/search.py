@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
-from sys import maxsize
 
 import numpy as np
 
 from solvers.budget import UNLIMITED, Budget
-from solvers.fields import Window, counted
+from solvers.fields import Window
 from solvers.lexicon import NO_WORDS, Lexicon
+from solvers.messages import gettext
 from solvers.numbers.hands import Hands, whole_numbers
 from solvers.numbers.kernel import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, Numbers, points
@@ -17,6 +17,7 @@ from solvers.numbers.targets import fewest_tiles
 from solvers.numbers.working import Working
 
 HIGHEST_TARGET = HIGHEST_MARKED // 2
+NO_LIMIT = 10**18
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,12 @@ class NumbersSolution:
     @property
     def summary(self) -> str:
         if not self.away:
-            return f"{self.value} exactly, for 10 points."
-        nearest = "The nearest is" if self.complete else "The nearest so far is"
-        return f"{nearest} {self.value}: {self.away:,} away, for {counted(self.points, 'point')}."
+            return gettext("{value} exactly, for 10 points.", value=self.value)
+        if self.complete:
+            message = gettext("The nearest is {value}: {away:,} away, for {points} points.")
+        else:
+            message = gettext("The nearest so far is {value}: {away:,} away, for {points} points.")
+        return message.format(value=self.value, away=self.away, points=self.points)
 
 
 def find_solutions(tiles: Iterable[int], target: int, limit: int | None = None) -> list[str]:
@@ -50,7 +54,7 @@ def find_solutions(tiles: Iterable[int], target: int, limit: int | None = None) 
     """
     if not 1 <= target <= HIGHEST_TARGET or target != int(target):
         raise ValueError(f"The target must be a positive whole number, at most {HIGHEST_TARGET:,}.")
-    window = Window(maxsize if limit is None else limit)
+    window = Window(NO_LIMIT if limit is None else limit)
     puzzle = Numbers(tuple(whole_numbers(tiles)), int(target), wants_all=limit != 1, window=window)
     return [method.expression for method in solve(puzzle, NO_WORDS, UNLIMITED).solutions]
 

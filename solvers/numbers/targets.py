@@ -13,12 +13,13 @@ from solvers.budget import Budget
 from solvers.fields import Number, Params
 from solvers.jit import Bytes
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later
 from solvers.numbers.hands import Hands, whole_numbers
 from solvers.numbers.kernel import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, LARGE, LARGEST_TARGET, SMALL, read_tiles
 
-LOW = Number("low", "Lowest target", low=1, high=LARGEST_TARGET, default=100)
-HIGH = Number("high", "Highest target", low=1, high=LARGEST_TARGET, default=999)
+LOW = Number("low", later("Lowest target"), low=1, high=LARGEST_TARGET, default=100)
+HIGH = Number("high", later("Highest target"), low=1, high=LARGEST_TARGET, default=999)
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def fewest_tiles(hands: Hands, wanted: slice, budget: Budget) -> tuple[Bytes, bo
 def map_targets(params: Params, lexicon: Lexicon, budget: Budget) -> TargetMap:
     tiles, low, high = read_tiles(params), LOW.value(params), HIGH.value(params)
     if low > high:
-        raise LOW.error(f"The lowest target, {low}, is above the highest, {high}.")
+        raise LOW.error(gettext("The lowest target, {low}, is above the highest, {high}.", low=low, high=high))
     fewest, complete = fewest_tiles(Hands(tiles, high), slice(low, None), budget)
     made = np.flatnonzero(fewest[low:]) + low
     return TargetMap(low, high, tuple(made.tolist()), tuple(fewest[made].tolist()), complete)

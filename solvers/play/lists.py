@@ -8,11 +8,14 @@ from solvers.fields import Params, Text
 from solvers.kind import AnyKind
 from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later
 from solvers.play.round import REPEATED, Result, Round, Seat
 
 LONGEST_NAME = 40
 
-LISTS = Text("lists", "Each player's words", "Start each player with a name and a colon, or leave a blank line.")
+LISTS = Text(
+    "lists", later("Each player's words"), later("Start each player with a name and a colon, or leave a blank line.")
+)
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,9 @@ def _read_lists(text: str) -> tuple[Seat, ...]:
             continue
         name, colon, words = line.rpartition(":")
         if colon or not lists or (after_gap and lists[-1][1]):
-            lists.append((name.strip()[:LONGEST_NAME] or f"Player {len(lists) + 1}", []))
+            lists.append((name.strip()[:LONGEST_NAME] or gettext("Player {number}", number=len(lists) + 1), []))
         lists[-1][1].extend(re.findall(r"[^\s,;.]+", words))
         after_gap = False
     if not lists:
-        raise LISTS.error("Type each player's words, as in “Red: cat, cats”.", unfinished=True)
+        raise LISTS.error(gettext("Type each player's words, as in “Red: cat, cats”."), unfinished=True)
     return tuple(Seat(name, tuple(words)) for name, words in lists)

@@ -10,6 +10,7 @@ from solvers.fields import InputError
 from solvers.kind import AnyKind, offered
 from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict
 from solvers.lexicon import Lexicon
+from solvers.messages import gettext
 
 REPEATED, CANCELLED = "repeated", "cancelled"
 
@@ -81,7 +82,7 @@ class Round:
         """
         latest = [seat.answers[-1] for seat in self.seats if seat.answers]
         every = [answer for seat in self.seats for answer in seat.answers]
-        no_time = Reason(OUT_OF_TIME, "There was no time to judge this.")
+        no_time = Reason(OUT_OF_TIME, gettext("There was no time to judge this."))
         verdicts = {answer: Verdict.against(answer, no_time) for answer in dict.fromkeys(latest + every)}
         for time_for_each in budget.share(0), budget:
             for answer in [answer for answer, verdict in verdicts.items() if verdict.code == OUT_OF_TIME]:
@@ -92,7 +93,7 @@ class Round:
 
 
 def _counting_once(verdicts: list[Verdict]) -> Iterator[Verdict]:
-    found, again = set(), Reason(REPEATED, "You have that one already.")
+    found, again = set(), Reason(REPEATED, gettext("You have that one already."))
     for verdict in verdicts:
         yield Verdict.against(verdict.answer, again) if verdict.valid and verdict.answer in found else verdict
         if verdict.valid:
@@ -101,7 +102,7 @@ def _counting_once(verdicts: list[Verdict]) -> Iterator[Verdict]:
 
 def _cancelling(lists: list[list[Verdict]]) -> list[list[Verdict]]:
     finders = Counter(verdict.answer for verdicts in lists for verdict in verdicts if verdict.valid)
-    shared = Reason(CANCELLED, "Another player found it too.")
+    shared = Reason(CANCELLED, gettext("Another player found it too."))
 
     def ruling(verdict: Verdict) -> Verdict:
         return Verdict.against(verdict.answer, shared) if verdict.valid and finders[verdict.answer] > 1 else verdict

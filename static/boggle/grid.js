@@ -4,7 +4,7 @@ const LONGEST_SIDE = 12;
 const field = document.getElementById("board");
 const grid = document.getElementById("grid");
 const pieces = Object.assign(document.createElement("div"), { className: "pieces grid" });
-const sizes = ["Rows", "Columns"].map(sizePicker);
+const sizes = [grid.dataset.rows, grid.dataset.columns].map(sizePicker);
 grid.append(pieces, Object.assign(document.createElement("div"), { className: "sizes" }));
 grid.lastChild.append(sizes[0], "×", sizes[1]);
 
@@ -32,7 +32,8 @@ function draw(tiles, height = tiles.length, width = tiles[0].length) {
     for (let column = 0; column < width; column++) {
       const cell = line.appendChild(document.createElement("input"));
       Object.assign(cell, { className: "tile", value: tiles[row]?.[column] ?? "", placeholder: " ", spellcheck: false });
-      Object.assign(cell, { ariaLabel: `Row ${row + 1}, column ${column + 1}`, tabIndex: row || column ? -1 : 0 });
+      cell.ariaLabel = grid.dataset.cell.replace("{row}", row + 1).replace("{column}", column + 1);
+      cell.tabIndex = row || column ? -1 : 0;
       cell.setAttribute("autocorrect", "off");
     }
   }

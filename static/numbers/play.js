@@ -14,7 +14,7 @@ function show() {
     card.firstChild.textContent = values[place] ?? "";
     card.firstChild.classList.toggle("long", values[place] > 9);
     Object.assign(card, { ariaPressed: place === first, disabled: values[place] === null });
-    card.ariaLabel = values[place] === null ? "Used" : null;
+    card.ariaLabel = values[place] === null ? signs[0].parentElement.dataset.used : null;
   });
   for (const button of signs) button.ariaPressed = button.value === sign;
 }

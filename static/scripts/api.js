@@ -15,7 +15,7 @@ document.addEventListener("submit", async (event) => {
     const reply = await fetch(url, { method: form.method, body: form.elements.body?.value });
     output.textContent = `${url}\n${reply.status}\n\n${JSON.stringify(await reply.json(), null, 2)}`;
   } catch {
-    output.textContent = "The site cannot be reached.";
+    output.textContent = output.dataset.unreachable;
   }
   document.getElementById("announcement").textContent = output.textContent.split("\n\n")[0];
 });

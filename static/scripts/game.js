@@ -40,7 +40,7 @@ function tick() {
   if (!deadline || finished.value) return;
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  clock.ariaLabel = `${clock.textContent} left. Stop the clock`;
+  clock.ariaLabel = clock.dataset.running.replace("{time}", clock.textContent);
   if (!left) move("finish");
 }
 
@@ -60,7 +60,7 @@ game.addEventListener("htmx:after:swap", () => {
 
 clock.addEventListener("click", () => {
   deadline = deadline ? 0 : Date.now() + game.dataset.seconds * 1000;
-  Object.assign(clock, { textContent: "Clock", ariaLabel: null });
+  Object.assign(clock, { textContent: clock.dataset.idle, ariaLabel: null });
   keep();
   tick();
 });

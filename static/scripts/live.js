@@ -113,9 +113,9 @@ document.addEventListener("click", async ({ target: button }) => {
   if (!copy) return;
   try {
     await navigator.clipboard.writeText(copy);
-    announce((button.textContent = "Copied"));
+    announce((button.textContent = document.body.dataset.copied));
   } catch {
-    prompt("Copy this:", copy); // Browsers lend the clipboard only over HTTPS.
+    prompt(document.body.dataset.copyThis, copy); // Browsers lend the clipboard only over HTTPS.
   }
 });
 

@@ -4,10 +4,12 @@ from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries.admin import views
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, SettingsForm, UploadForm
 from puzzlesite.dictionaries.models import Dictionary, Edition
+from solvers.messages import gettext
 
 
 @admin.register(Dictionary)
@@ -17,18 +19,20 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
     readonly_fields = ["slug"]
     search_fields = ["name", "slug"]
 
+    @admin.display(description=gettext_lazy("Language"))
     def language(self, dictionary: Dictionary) -> str:
         return dictionary.current.language_name if dictionary.current else ""
 
+    @admin.display(description=gettext_lazy("Words"))
     def words(self, dictionary: Dictionary) -> str:
         return f"{dictionary.current.word_count:,}" if dictionary.current else ""
 
     def get_urls(self) -> list[URLPattern]:
         new_draft = self.admin_site.admin_view(views.new_draft)
         return [
-            path("add/", new_draft, {"form_class": UploadForm, "title": "Upload a word list"}, name="upload"),
-            path("edit/", new_draft, {"form_class": EditForm, "title": "Add or remove words"}, name="edit-words"),
-            path("combine/", new_draft, {"form_class": CombineForm, "title": "Combine two"}, name="combine"),
+            path("add/", new_draft, {"form_class": UploadForm}, name="upload"),
+            path("edit/", new_draft, {"form_class": EditForm}, name="edit-words"),
+            path("combine/", new_draft, {"form_class": CombineForm}, name="combine"),
             path("<int:pk>/upload/", self.admin_site.admin_view(views.new_edition), name="new-edition"),
             path("draft/<int:pk>/", self.admin_site.admin_view(views.show_draft), name="draft"),
             path("roll-back/<int:pk>/", self.admin_site.admin_view(views.roll_back), name="roll-back"),
@@ -48,8 +52,8 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Django deletes nothing, singly or in bulk, while anything is listed as protected."""
         *found, protected = super().get_deleted_objects(objs, request)
-        why = "The site's default dictionary, {}. Make another dictionary the default first."
-        return *found, [*(why.format(each.name) for each in objs if each.is_default), *protected]
+        why = gettext("The site's default dictionary, {name}. Make another dictionary the default first.")
+        return *found, [*(why.format(name=each.name) for each in objs if each.is_default), *protected]
 
     def save_model(self, request: HttpRequest, obj: Dictionary, form: SettingsForm, change: bool) -> None:
         obj.save(update_fields=SettingsForm.Meta.fields)  # Never `current`, which an upload may have just moved on.

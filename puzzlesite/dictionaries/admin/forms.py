@@ -3,12 +3,14 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries import editing, naming
 from puzzlesite.dictionaries.models import Dictionary, Draft
 from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.alphabet import ALPHABETS
+from solvers.messages import gettext
 
 LANGUAGES = [(tag, alphabet.name) for tag, alphabet in ALPHABETS.items()]
 
@@ -37,7 +39,9 @@ class DictionaryField(forms.ModelChoiceField[Dictionary]):
 
 
 class SettingsForm(forms.ModelForm[Dictionary]):
-    default = forms.BooleanField(required=False, help_text="The one that visitors get unless they choose another.")
+    default = forms.BooleanField(
+        required=False, help_text=gettext_lazy("The one that visitors get unless they choose another.")
+    )
 
     class Meta:
         model = Dictionary
@@ -57,19 +61,24 @@ class SettingsForm(forms.ModelForm[Dictionary]):
 
     def clean(self) -> None:
         if self.instance.is_default and not self.cleaned_data["default"]:
-            self.add_error("default", "To change the default, open another dictionary and tick this there.")
+            self.add_error("default", gettext("To change the default, open another dictionary and tick this there."))
         elif self.cleaned_data["default"] and not self.cleaned_data["visible"]:
-            self.add_error("visible", "The default cannot be hidden. Make another dictionary the default first.")
+            message = gettext("The default cannot be hidden. Make another dictionary the default first.")
+            self.add_error("visible", message)
 
 
 class ReadingForm(forms.Form):
     """How a file is read. The preview offers these again."""
 
     language = forms.ChoiceField(choices=LANGUAGES)
-    keep_names = forms.BooleanField(required=False, help_text="Keep entries that have a capital, such as Paris.")
-    encoding = forms.CharField(required=False, max_length=40, help_text="Such as utf-8 or cp1252. Detected if empty.")
+    keep_names = forms.BooleanField(
+        required=False, help_text=gettext_lazy("Keep entries that have a capital, such as Paris.")
+    )
+    encoding = forms.CharField(
+        required=False, max_length=40, help_text=gettext_lazy("Such as utf-8 or cp1252. Detected if empty.")
+    )
     column = forms.CharField(
-        required=False, max_length=100, help_text="A number, a heading or “all”. Detected if empty."
+        required=False, max_length=100, help_text=gettext_lazy("A number, a heading or “all”. Detected if empty.")
     )
 
     @property
@@ -78,13 +87,15 @@ class ReadingForm(forms.Form):
 
 
 class FileForm(ReadingForm):
-    intro = (
+    intro = gettext_lazy(
         "Text, CSV, TSV, JSON, XLSX or Hunspell, plain or in an archive. Nothing changes until you confirm a preview."
     )
     field_order = ["file", "name"]
 
     file = forms.FileField(allow_empty_file=True)
-    language = forms.ChoiceField(required=False, choices=[("", "The dictionary's own, or English"), *LANGUAGES])
+    language = forms.ChoiceField(
+        required=False, choices=[("", gettext_lazy("The dictionary's own, or English")), *LANGUAGES]
+    )
 
     def clean_file(self) -> Any:
         if self.cleaned_data["file"].size > MOST_BYTES:
@@ -95,12 +106,16 @@ class FileForm(ReadingForm):
         file = self.cleaned_data["file"]
         usual = dictionary.current.alphabet.language if dictionary and dictionary.current else "en"
         options = self.options | {"language": self.options["language"] or usual}
-        recipe = {"from": "file", "note": f"From {file.name!r}", "options": options}
+        recipe = {"from": "file", "note": gettext("From {name!r}", name=file.name), "options": options}
         return Draft(name=name, dictionary=dictionary, recipe=recipe, file=file.read())
 
 
 class UploadForm(FileForm):
-    name = NameField(max_length=100, help_text="The name or slug of an existing dictionary gives it a new edition.")
+    title = gettext_lazy("Upload a word list")
+
+    name = NameField(
+        max_length=100, help_text=gettext_lazy("The name or slug of an existing dictionary gives it a new edition.")
+    )
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
@@ -117,14 +132,15 @@ class NewEditionForm(FileForm):
 
     def __init__(self, *args: Any, dictionary: Dictionary, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.dictionary = dictionary
+        self.dictionary, self.title = dictionary, gettext("A new edition of {name}", name=dictionary.full_name)
 
     def draft(self) -> Draft:
         return self.draft_for(self.dictionary, self.dictionary.name)
 
 
 class EditForm(forms.Form):
-    intro = "One word a line, or between commas. You will see the changes before they are made."
+    title = gettext_lazy("Add or remove words")
+    intro = gettext_lazy("One word a line, or between commas. You will see the changes before they are made.")
 
     dictionary = DictionaryField()
     add = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 5}))
@@ -132,16 +148,17 @@ class EditForm(forms.Form):
 
     def clean(self) -> None:
         if not (self.errors or self.cleaned_data["add"] or self.cleaned_data["remove"]):
-            raise forms.ValidationError("Type a word to add or to remove.")
+            raise forms.ValidationError(gettext("Type a word to add or to remove."))
 
     def draft(self) -> Draft:
         dictionary, add, remove = (self.cleaned_data[name] for name in ("dictionary", "add", "remove"))
-        recipe = {"from": "edit", "note": "Edited in the admin", "add": add, "remove": remove}
+        recipe = {"from": "edit", "note": gettext("Edited in the admin"), "add": add, "remove": remove}
         return Draft(name=dictionary.name, dictionary=dictionary, recipe=recipe)
 
 
 class CombineForm(forms.Form):
-    intro = (
+    title = gettext_lazy("Combine two")
+    intro = gettext_lazy(
         "The new dictionary is hidden if either of the two is, and can be downloaded only if both can. "
         "Forbidding a download is no secrecy: the solvers still show a visible list's words."
     )
@@ -162,9 +179,15 @@ class CombineForm(forms.Form):
             return
         first, second = (self.cleaned_data[name].current for name in ("first", "second"))
         if first.alphabet != second.alphabet:
-            self.add_error("second", f"This is in {second.language_name}, and the first is in {first.language_name}.")
+            message = gettext("This is in {second}, and the first is in {first}.")
+            self.add_error("second", message.format(second=second.language_name, first=first.language_name))
 
     def draft(self) -> Draft:
         name, first, operation, second = (self.cleaned_data[name] for name in self.fields)
         recipe = {"from": "combination", "operation": operation, "parents": [first.slug, second.slug]}
-        return Draft(name=name, recipe=recipe | {"note": f"The {operation} of {first} and {second}"})
+        notes = {
+            "union": gettext("The union of {first} and {second}"),
+            "intersection": gettext("The intersection of {first} and {second}"),
+            "difference": gettext("The difference of {first} and {second}"),
+        }
+        return Draft(name=name, recipe=recipe | {"note": notes[operation].format(first=first, second=second)})

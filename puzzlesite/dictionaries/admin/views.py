@@ -15,6 +15,7 @@ from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditio
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.messages import gettext
 
 ADD, CHANGE = "dictionaries.add_dictionary", "dictionaries.change_dictionary"
 LIST = "admin:dictionaries_dictionary_changelist"
@@ -22,7 +23,7 @@ LIST = "admin:dictionaries_dictionary_changelist"
 DraftForm = UploadForm | NewEditionForm | EditForm | CombineForm
 
 
-def new_draft(request: HttpRequest, form_class: Callable[..., DraftForm], title: str) -> HttpResponse:
+def new_draft(request: HttpRequest, form_class: Callable[..., DraftForm]) -> HttpResponse:
     if not (request.user.has_perm(ADD) or request.user.has_perm(CHANGE)):
         raise PermissionDenied
     if request.method != "POST":
@@ -32,20 +33,18 @@ def new_draft(request: HttpRequest, form_class: Callable[..., DraftForm], title:
         _require_permission(request, draft.dictionary)
         drafts.start(draft)
         return redirect("admin:draft", draft.pk)
-    return _page(request, "form.html", title, form=form)
+    return _page(request, "form.html", str(form.title), form=form)
 
 
 def new_edition(request: HttpRequest, pk: int) -> HttpResponse:
     dictionary = get_object_or_404(Dictionary, pk=pk)
     _require_permission(request, dictionary)
-    return new_draft(
-        request, partial(NewEditionForm, dictionary=dictionary), f"A new edition of {dictionary.full_name}"
-    )
+    return new_draft(request, partial(NewEditionForm, dictionary=dictionary))
 
 
 def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
     if (draft := drafts.unexpired().filter(pk=pk).first()) is None:
-        messages.warning(request, "That preview has been confirmed or cancelled, or is over a day old.")
+        messages.warning(request, gettext("That preview has been confirmed or cancelled, or is over a day old."))
         return redirect(LIST)
     _require_permission(request, draft.dictionary)
     drafts.notice_if_stopped(draft)
@@ -57,7 +56,8 @@ def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST" and (form is None or form.is_valid()):
         return _act_on(request, draft, form)
     report = Report.from_dict(draft.report) if draft.state == Draft.State.READY else None
-    return _page(request, "draft.html", f"Preview: {draft.name}", draft=draft, report=report, form=form)
+    message = gettext("Preview: {name}")
+    return _page(request, "draft.html", message.format(name=draft.name), draft=draft, report=report, form=form)
 
 
 def _act_on(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> HttpResponse:
@@ -69,10 +69,11 @@ def _act_on(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> Htt
         except CannotPublish as error:
             messages.warning(request, str(error))
         else:
-            messages.success(request, f"{edition.dictionary} now has {edition.word_count:,} words.")
+            message = gettext("{dictionary} now has {count:,} words.")
+            messages.success(request, message.format(dictionary=edition.dictionary, count=edition.word_count))
             return redirect("admin:dictionaries_dictionary_change", edition.dictionary.pk)
     elif "confirm" in request.POST:
-        messages.warning(request, "The options have changed, so here is a new preview to confirm.")
+        messages.warning(request, gettext("The options have changed, so here is a new preview to confirm."))
     if form:
         draft.recipe["options"] = form.options
     drafts.start(draft)
@@ -84,7 +85,7 @@ def roll_back(request: HttpRequest, pk: int) -> HttpResponse:
     edition = get_object_or_404(Edition, pk=pk)
     _require_permission(request, edition.dictionary)
     Dictionary.objects.filter(pk=edition.dictionary_id).update(current=edition)
-    messages.success(request, f"{edition} is now the current one.")
+    messages.success(request, gettext("{edition} is now the current one.", edition=edition))
     return redirect("admin:dictionaries_dictionary_change", edition.dictionary_id)
 
 

@@ -12,6 +12,7 @@ from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse_as_json
 from solvers.fields import InputError
 from solvers.kind import NotOffered
+from solvers.messages import gettext
 
 api = NinjaAPI(
     title="Tilewright API",
@@ -33,10 +34,12 @@ def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
 def _refuse_shape(request: HttpRequest, error: Any) -> HttpResponse:
     field = next((name for name in ("kind", "params", "dictionary") if name in error.errors[0]["loc"]), "body")
     if field == "dictionary":
-        return refuse_as_json(400, field, 'Name the dictionary by its slug, or as {"slug": "…", "edition": "…"}.')
-    return refuse_as_json(400, field, 'Send {"kind": "letters", "params": {"letters": "…"}}, each value a string.')
+        example = '{"slug": "…", "edition": "…"}'
+        return refuse_as_json(400, field, gettext("Name the dictionary by its slug, or as {example}.", example=example))
+    example = '{"kind": "letters", "params": {"letters": "…"}}'
+    return refuse_as_json(400, field, gettext("Send {example}, each value a string.", example=example))
 
 
 @api.exception_handler(HttpError)
 def _refuse_request(request: HttpRequest, error: Any) -> HttpResponse:
-    return refuse_as_json(error.status_code, "body", "The body cannot be read. Send a JSON object in UTF-8.")
+    return refuse_as_json(error.status_code, "body", gettext("The body cannot be read. Send a JSON object in UTF-8."))

@@ -16,9 +16,10 @@ from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
-from solvers.fields import InputError, Number, Params, Text, listed, quote
-from solvers.kind import AnyKind
+from solvers.fields import InputError, Number, Params
+from solvers.kind import ANSWER, AnyKind
 from solvers.kind.referee import Verdict
+from solvers.messages import gettext, later, one_of, quote
 
 router = Router(tags=["Links"])
 
@@ -57,7 +58,8 @@ def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
     What a link or a deal replies can be posted back as it is, `dictionary` and all.
     """
     if puzzle.kind not in KINDS:
-        raise InputError("kind", f"{quote(puzzle.kind)} is not a kind of puzzle. Choose {listed([*KINDS], 'or')}.")
+        message = gettext("{kind} is not a kind of puzzle. Choose {choices}.")
+        raise InputError("kind", message.format(kind=quote(puzzle.kind), choices=one_of([*KINDS])))
     params = {name: str(text) for name, text in puzzle.params.items()}
     saved, is_new = SavedPuzzle.keep(_solver(KINDS[puzzle.kind], params, puzzle.dictionary), params)
     urls = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
@@ -71,13 +73,14 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
     slug, digest = (wanted, "") if isinstance(wanted, str) else (wanted.slug, wanted.edition)
     edition = choose({DICTIONARY.name: slug or DICTIONARY.text(params)})
     if DICTIONARY.text(params) and choose(params) != edition:
-        raise DICTIONARY.error("One dictionary is named in params and another beside them. Name only one.")
+        raise DICTIONARY.error(gettext("One dictionary is named in params and another beside them. Name only one."))
     if not digest:
         return Solver(kind, edition)
     # One that nothing uses has been retired. Naming it must not have it indexed again, or keep it from deletion.
     in_use = Edition.objects.in_use().filter(dictionary=edition.dictionary)
     if not digest.isalnum() or (exact := in_use.filter(digest=digest).first()) is None:
-        raise DICTIONARY.error(f"That dictionary has no edition {quote(digest)}. Leave it out for the current one.")
+        message = gettext("That dictionary has no edition {digest}. Leave it out for the current one.")
+        raise DICTIONARY.error(message.format(digest=quote(digest)))
     return Solver(kind, exact)
 
 
@@ -100,7 +103,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 @router.get(
     "/puzzles/{code}/check",
     response={200: Verdict} | REFUSALS,
-    openapi_extra=documented([Text("answer", "The answer")], {}),
+    openapi_extra=documented([ANSWER], {}),
 )
 @decorate_view(limited("requests"))
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
@@ -109,7 +112,9 @@ def check_answer(request: HttpRequest, code: str) -> HttpResponse:
     return reply(saved.solver.judge(saved.as_played, request.GET.dict()), saved.edition)
 
 
-STEP = Number("step", "Step", "Each gives away more. Step 0 only states the task.", low=0, high=1_000_000, default=1)
+STEP = Number(
+    "step", later("Step"), later("Each gives away more. Step 0 only states the task."), low=0, high=1_000_000, default=1
+)
 
 
 @dataclass(frozen=True)
@@ -133,4 +138,5 @@ class NoSuchLink(InputError):
 def _saved(code: str) -> SavedPuzzle:
     if saved := SavedPuzzle.find(code):
         return saved
-    raise NoSuchLink("code", f"No puzzle has the code {quote(code)}. Check that the whole link was copied.")
+    message = gettext("No puzzle has the code {code}. Check that the whole link was copied.")
+    raise NoSuchLink("code", message.format(code=quote(code)))

@@ -1,6 +1,18 @@
 from django import template
+from django.urls import reverse
 
+from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import Look
+from solvers.conundrum.notation import Conundrum
 
 register = template.Library()
+
+
+@register.simple_tag
+def letters_url(puzzle: Conundrum, edition: Edition, is_saved: object) -> str:
+    """The same tiles as a letters round. A link's dictionary may be hidden, so it is not named."""
+    dictionary = {} if is_saved else {"dictionary": edition.dictionary.slug}
+    return reverse("letters", query={"letters": puzzle.rack} | dictionary)
+
+
 LOOK = Look(lines=lambda solution: (answer.word for answer in solution.words))

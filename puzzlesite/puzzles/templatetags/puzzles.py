@@ -19,6 +19,7 @@ from solvers.catalog import KINDS
 from solvers.fields import Choice, Field, Flag, InputError, Number, Params, Text, Unfinished
 from solvers.kind import AnyKind
 from solvers.kind.layout import Layout
+from solvers.messages import counted
 
 register = template.Library()
 
@@ -31,6 +32,7 @@ def catalog() -> Iterable[AnyKind]:
 
 
 register.filter("split", lambda text: text.split())
+register.filter(counted)
 register.filter(draw)
 register.filter("part", lambda kind, name: template_of(kind.slug, name))
 

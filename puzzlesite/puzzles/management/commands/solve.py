@@ -12,9 +12,10 @@ from puzzlesite.puzzles.api.replies import reply
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import Solver
 from solvers.catalog import KINDS
-from solvers.fields import LIMIT, InputError, Params, Window, listed, quote
+from solvers.fields import LIMIT, InputError, Params, Window
 from solvers.kind import AnyKind
 from solvers.lexicon import NO_WORDS
+from solvers.messages import one_of, quote
 
 
 class Command(BaseCommand):
@@ -22,7 +23,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("kind", help=listed([*KINDS], "or"))
+        parser.add_argument("kind", help=one_of([*KINDS]))
         parser.add_argument("text", help="the kind's first input")
         parser.add_argument("pairs", nargs="*", default=[], metavar="NAME=VALUE", help="any other parameter of its API")
         parser.add_argument("--json", action="store_true", help="print the API's reply")
@@ -30,7 +31,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, kind: str, text: str, pairs: list[str], json: bool, **options: Any) -> None:
         if kind not in KINDS:
-            raise CommandError(f"{quote(kind)} is not a kind of puzzle. Choose {listed([*KINDS], 'or')}.")
+            raise CommandError(f"{quote(kind)} is not a kind of puzzle. Choose {one_of([*KINDS])}.")
         params = _params(KINDS[kind], text, pairs)
         try:
             solver = Solver(KINDS[kind], _edition(params) if KINDS[kind].uses_words else None)

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.utils import translation
+
+from solvers import messages
+
+
+class PuzzlesConfig(AppConfig):
+    name = "puzzlesite.puzzles"
+
+    def ready(self) -> None:
+        messages.bind(translation)

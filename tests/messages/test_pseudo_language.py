@@ -1,0 +1,121 @@
+"""The site in a made-up language, with a dictionary in Greek letters. Any Latin word that shows was not translated."""
+
+import re
+import shutil
+import subprocess
+import sys
+from itertools import product
+from string import ascii_letters
+
+import pytest
+from django.utils import translation
+
+from solvers.catalog import KINDS
+from solvers.messages import later
+from tests.messages.prose import Prose
+from tests.sites import ROOT
+
+pytestmark = pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext is not installed")
+
+HOST = "ru"  # The made-up language takes its place, so that Django's own words, such as months, are not Latin either.
+CYRILLIC = str.maketrans(ascii_letters, 2 * "абвгдежзийклмнопрстуфхцчшщ")
+GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπθρστυθωχυζ")
+KEPT = re.compile(r"({[^}]*}|%\(\w+\)s|<[^>]*>|\\.)")  # Values, tags and escapes.
+HEADER = r"""
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=(n != 1);\n"
+"""
+WORDS = "pardon random nomad adorn pin pins rats star tins dirty room dormitory nostalgic sing coat"
+
+
+def pseudo(message):
+    return "".join(part if KEPT.fullmatch(part) else part.translate(CYRILLIC) for part in KEPT.split(message))
+
+
+@pytest.fixture(scope="module")
+def locale(tmp_path_factory):
+    """Made as a translator's would be, by `makemessages`, so it lacks whatever that cannot find."""
+    folder = tmp_path_factory.mktemp("pseudo")
+    for name in "solvers", "puzzlesite", "templates":
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "data", "fonts"))
+    (folder / "locale").mkdir()
+    command = [sys.executable, ROOT / "manage.py", "makemessages", "--locale", HOST, "--no-wrap", "--no-location"]
+    subprocess.run(command, cwd=folder, check=True)
+
+    catalogue = folder / "locale" / HOST / "LC_MESSAGES" / "django.po"
+    english = subprocess.run(["msgen", "--no-wrap", catalogue], capture_output=True, check=True).stdout.decode()
+    _, entries = english.split("\n\n", 1)
+    entries = re.sub(r'(?m)^(msgstr\S*) "(.*)"$', lambda line: f'{line[1]} "{pseudo(line[2])}"', entries)
+    catalogue.write_text(HEADER + entries, "utf-8")
+    subprocess.run(["msgfmt", "--check-format", "-o", catalogue.with_suffix(".mo"), catalogue], check=True)
+    return folder / "locale"
+
+
+@pytest.fixture
+def english_in(client, locale, settings, publish):
+    """The Latin words of a reply."""
+    settings.LOCALE_PATHS, settings.LANGUAGE_CODE = [locale], HOST
+    publish("ελ", WORDS.translate(GREEK), "el", is_default=True, downloadable=True)
+
+    def english_in(path, params=None, method="get", status=200):
+        response = getattr(client, method)(path, params, follow=True)
+        assert response.status_code == status
+        return Prose(response.text).english
+
+    with translation.override(HOST):
+        yield english_in
+
+
+def in_greek(kind, params):
+    return {name: text.translate(GREEK) for name, text in params.items()} if kind.uses_words else dict(params)
+
+
+@pytest.mark.parametrize("path", ["/", "/daily/", "/dictionaries/?word=πιν", "/dictionaries/?word=ζ", "/credits/"])
+def test_pages(english_in, path):
+    assert english_in(path) == []
+
+
+def test_refusals(english_in, settings):
+    assert english_in("/nowhere/", status=404) == english_in("/p/nothing/", status=404) == []
+    assert english_in("/daily/1999-01-01/", status=404) == []
+    settings.RATE_LIMITS = {"requests": 0.5}
+    assert english_in("/", status=429) == []
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_solving(english_in, kind):
+    path, example = f"/{kind.slug}/", in_greek(kind, kind.example)
+    assert english_in(path) == english_in(path, example) == []
+    for field, text in product((*kind.inputs, kind.answer), ["1", "1-", "ж", "&", "1 " * 250, "πιν"]):
+        assert english_in(path, example | {field.name: text}) == []
+    for tool in kind.tools:
+        assert english_in(f"{path}{tool.slug}/", example | {each.name: "1" for each in tool.fields[4:]}) == []
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS.values() if kind.game], ids=lambda kind: kind.slug)
+def test_playing(english_in, client, kind):
+    link = client.post(f"/{kind.slug}/save/", in_greek(kind, kind.example))["Location"]
+    assert english_in(link) == english_in(f"{link}solution/") == []
+    for move in "answer", "hint", "finish":
+        assert english_in(link, {"tried": "πιν\n1", "hints": "3", "move": move}, "post") == []
+
+
+def test_worksheets(english_in):
+    assert english_in("/spelling/", {"words": "πιν, ρατσ"}) == []
+    for slug in (slug for slug, kind in KINDS.items() if kind.deals_games):
+        assert english_in("/worksheet/", {"kind": slug, "puzzles": "1"}) == []
+
+
+def test_the_api_translates_its_messages_and_not_its_codes(english_in, client):
+    reason = client.get("/api/v1/letters/check", {"letters": "πιν", "answer": "νιπ"}).json()["reason"]
+    assert reason == {"code": "not_in_dictionary", "message": pseudo("“νιπ” is not in this dictionary.")}
+
+
+def test_a_later_message_equals_its_english_and_is_shown_translated(english_in):
+    label = later("Double {pips}", pips=6)
+    assert (label, f"{label}") == ("Double 6", pseudo("Double 6"))
+
+
+def test_english_is_noticed(english_in):
+    with translation.override("en-gb"):
+        assert "solved" in english_in("/")
