@@ -55,7 +55,7 @@ def spots(piece: Piece) -> Iterator[Spot]:
 @lru_cache(maxsize=1_000)
 def draw(piece: Piece) -> str:
     if not piece.pips:
-        look = "gap" if not piece.text else "long" if len(piece.text) > 1 else ""
+        look = {0: "gap", 1: ""}.get(len(piece.text), "long")
         return format_html('<span class="tile {}">{}</span>', look, piece.text)
     lefts = [(100 * square + 6,) for square in range(piece.squares)]
     return format_html(

@@ -2,6 +2,7 @@
 
 import textwrap
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -31,7 +32,7 @@ def draw_preview(title: str, layout: Layout) -> bytes:
     side, rows = _fit(layout, right - left, bottom - top)
     y = (top + bottom - side * len(rows)) / 2
     for row in rows:
-        x = (left + right - side * sum(piece.squares for piece in row)) / 2
+        x = (left + right - side * _squares(row)) / 2
         for piece in row:
             if piece.text:
                 _draw_piece(canvas, Piece(" ") if rude else piece, x, y, side)  # Face down, if it reads rudely.
@@ -42,22 +43,33 @@ def draw_preview(title: str, layout: Layout) -> bytes:
 
 
 def _readings(layout: Layout) -> list[str]:
-    """The text along each row, through them all, and down each column of a board."""
-    lines = [*layout.rows, *(zip(*layout.rows, strict=True) if layout.is_board else [sum(layout.rows, ())])]
+    """The text along each row, and either down each column of a board or through all the rows."""
+    lines = list(layout.rows)
+    if layout.is_board:
+        lines += zip(*layout.rows, strict=True)
+    else:
+        lines.append(tuple(chain(*layout.rows)))
     return ["".join(piece.text or " " for piece in line) for line in lines]
 
 
 def _fit(layout: Layout, width: int, height: int) -> tuple[float, Rows]:
     """The side of a square, as large as will fit, and the rows as they are wrapped for that."""
     longest = max(1, *map(len, layout.rows))
-    one_line = sum(piece.squares for piece in max(layout.rows, key=len)) <= 12
-    sizes = [longest] if layout.is_board or one_line else range(longest, 3, -1)
-    choices = [[row[at : at + size] for row in layout.rows for at in range(0, len(row) or 1, size)] for size in sizes]
+    stays_whole = layout.is_board or _squares(max(layout.rows, key=len)) <= 12
+    sizes = [longest] if stays_whole else range(longest, 3, -1)
+
+    def wrapped(size: int) -> Rows:
+        return [row[at : at + size] for row in layout.rows for at in range(0, len(row) or 1, size)]
 
     def side(rows: Rows) -> float:
-        return min(150, height / len(rows), width / max(1, *(sum(piece.squares for piece in row) for row in rows)))
+        return min(150, height / len(rows), width / max(1, *map(_squares, rows)))
 
-    return side(best := max(choices, key=side)), best
+    best = max(map(wrapped, sizes), key=side)
+    return side(best), best
+
+
+def _squares(row: tuple[Piece, ...]) -> int:
+    return sum(piece.squares for piece in row)
 
 
 def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, side: float) -> None:

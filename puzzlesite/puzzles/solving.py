@@ -94,7 +94,9 @@ class Solver:
         seed = SEED.text(params).encode(errors="replace") or None
         time = budget().unhurried() if seed else budget()
         dealt = offered(self.kind.deal)(params, Random(seed), self.lexicon, time)
-        return Deal(self.kind.slug, dealt | ({DICTIONARY.name: self.edition.dictionary.slug} if self.edition else {}))
+        if self.edition:
+            dealt[DICTIONARY.name] = self.edition.dictionary.slug
+        return Deal(self.kind.slug, dealt)
 
     def use(self, tool: Tool, params: Params) -> Any:
         return tool.run(params, self.lexicon, budget())

@@ -28,9 +28,9 @@ def check(puzzle: Phrase, answer: str, lexicon: Lexicon, budget: Budget) -> Verd
 def fault(words: tuple[str, ...], puzzle: Phrase, lexicon: Lexicon) -> Reason | None:
     """Why the solver would not list these words, if it would not."""
     alphabet, letters = lexicon.alphabet, puzzle.letters
-    if reason := missing_letters(" ".join(words), letters, alphabet) or unused_letters(
-        "".join(words), letters, alphabet
-    ):
+    if reason := missing_letters(" ".join(words), letters, alphabet):
+        return reason
+    if reason := unused_letters("".join(words), letters, alphabet):
         return reason
     if len(words) > puzzle.max_words:
         message = gettext("That is {count} words, and the most is {most}.")

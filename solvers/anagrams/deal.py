@@ -1,6 +1,5 @@
 """Dealing a word that has anagrams worth finding."""
 
-from itertools import chain
 from random import Random
 
 from solvers.anagrams.search import find
@@ -21,11 +20,15 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     for rank in EVERYDAY, FAMILIAR:
         for phrase in some_words(lexicon.of_length(length, up_to=rank), lexicon, rng):
             effort.spend(len(words_in(phrase, lexicon, 3)))
-            best = find(phrase, lexicon, MAX_WORDS, limit=1) if is_clean(phrase, lexicon) else []
-            words = [*filter(None, map(lexicon.find, chain(*best)))]
-            if words and all(
-                word.rank <= rank and lexicon.alphabet.fold(word.spelling) not in phrase for word in words
-            ):
+            if is_clean(phrase, lexicon) and _has_good_anagram(phrase, rank, lexicon):
                 return {"phrase": phrase, "max_words": str(MAX_WORDS)}
     message = gettext("This dictionary has no familiar word of {length} letters with a familiar anagram.")
     raise cannot_deal(message.format(length=length))
+
+
+def _has_good_anagram(phrase: str, rank: int, lexicon: Lexicon) -> bool:
+    """Whether the best is made of words up to this rank, none of which can be read in the phrase."""
+    for anagram in find(phrase, lexicon, MAX_WORDS, limit=1):
+        words = filter(None, map(lexicon.find, anagram))
+        return all(word.rank <= rank and lexicon.alphabet.fold(word.spelling) not in phrase for word in words)
+    return False

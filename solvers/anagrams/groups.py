@@ -48,9 +48,10 @@ def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterab
 
     # With its code above its number, sorting brings a group's words together, the commonest first.
     found = words_in(letters, lexicon, min_length, weights=weights)
+    number_mask = (1 << number_bits) - 1
     if excluded := [number for word in exclude if (number := lexicon.number_of(word)) is not None]:
-        found = found[~np.isin(found & ((1 << number_bits) - 1), excluded)]
-    numbers = found & ((1 << number_bits) - 1)
+        found = found[~np.isin(found & number_mask, excluded)]
+    numbers = found & number_mask
     firsts = np.flatnonzero(np.diff(found >> number_bits, prepend=-1))
     codes, sizes = found[firsts] >> number_bits, np.diff(firsts, append=len(found))
     costs = np.array([*COSTS.values()])[np.searchsorted([*COSTS], lexicon.index.ranks[numbers])]

@@ -64,7 +64,9 @@ class Ranking:
 
     @property
     def _keep_below(self) -> int:
-        return ANY_COST if len(self.best) < self.wanted else int(self.best[-1:, 0].sum())
+        if len(self.best) < self.wanted:
+            return ANY_COST
+        return int(self.best[-1, 0]) if self.wanted else 0
 
     def _count(self, anagrams: int) -> None:
         if anagrams >= kernel.COUNTLESS:

@@ -93,9 +93,8 @@ def in_an_answer(puzzle: Phrase, word: str, lexicon: Lexicon, budget: Budget) ->
 
 
 def _own_words_last(anagrams: Iterator[list[int]], puzzle: Phrase, lexicon: Lexicon) -> Iterator[list[int]]:
-    words = list(puzzle.words)
-    for word in puzzle.include:
-        words = [*words[: words.index(word)], *words[words.index(word) + 1 :]] if word in words else []
+    phrase, included = Counter(puzzle.words), Counter(puzzle.include)
+    words = (phrase - included).elements() if included <= phrase else []
     own = sorted(number for word in words if (number := lexicon.number_of(word)) is not None)
     held = []
     for numbers in anagrams:

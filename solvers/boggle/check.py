@@ -13,8 +13,10 @@ from solvers.messages import gettext, quote
 def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
     word = as_read(answer, lexicon)
     letters = lexicon.alphabet.fold(word)
-    faults = too_short(word, puzzle.min_length, lexicon.alphabet) or unknown(word, lexicon)
-    reason = (None if letters in puzzle.hidden else faults) or _why_no_path(letters, puzzle.board, budget)
+    reason = None
+    if letters not in puzzle.hidden:
+        reason = too_short(word, puzzle.min_length, lexicon.alphabet) or unknown(word, lexicon)
+    reason = reason or _why_no_path(letters, puzzle.board, budget)
     return Verdict.against(word, reason) if reason else Verdict(True, points(len(letters), puzzle.scoring), None, word)
 
 

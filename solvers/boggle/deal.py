@@ -80,14 +80,19 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         dice = _shaken(edition, height * width, rng) if english else _letter_dice(lexicon, height * width)
         tiles = [fixed.get(cell) or rng.choice(die) for cell, die in enumerate(dice)]
     board = _cleaned(tiles, dice, width, fixed, rng, lexicon)
-    dealt = {"board": write_board(board), "hidden": " ".join(hidden), "scoring": "super" * (edition == "super")}
-    return {name: text for name, text in dealt.items() if text}
+    dealt = {"board": write_board(board)}
+    if hidden:
+        dealt["hidden"] = " ".join(hidden)
+    if edition == "super":
+        dealt["scoring"] = "super"
+    return dealt
 
 
 def _shaken(edition: str, cells: int, rng: Random) -> list[list[str]]:
     """The dice in their cells. A larger board takes more than one box."""
     box = dice_of(edition)
-    return rng.sample([*islice(cycle(rng.sample(box, len(box))), cells)], cells)
+    boxes = cycle(rng.sample(box, len(box)))
+    return rng.sample(list(islice(boxes, cells)), cells)
 
 
 def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:

@@ -100,7 +100,9 @@ def climb(
             # Equal scores are most often one board, turned or mirrored.
             survivors = np.unique(-scores, return_index=True)[1][:kept]
             boards, scores = boards[survivors], scores[survivors]
-            peak, stalled = (scores.sum(), 0) if scores.sum() > peak else (peak, stalled + 1)
+            stalled += 1
+            if scores.sum() > peak:
+                peak, stalled = scores.sum(), 0
             if scores[0] > best[1]:
                 best = as_board(boards[0]), int(scores[0])
             yield best[0], int(best[1]), work

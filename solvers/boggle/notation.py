@@ -140,9 +140,12 @@ def _readings(groups: list[str], alphabet: Alphabet) -> Readings:
         return {len(groups): tuple(_tile(group, alphabet) for group in groups)}
     tokens = TOKEN.findall(groups[0])
     tiles = [_tile(token, alphabet) for token in tokens]
-    spare = [place + 1 for place, pair in enumerate(pairwise(tokens)) if pair == ("q", "u")]
-    drops = [set(spare[:count]) for count in (len(spare), *range(min(len(spare), LONGEST_SIDE)))]
-    return {len(tiles) - len(drop): tuple(t for place, t in enumerate(tiles) if place not in drop) for drop in drops}
+    after_q = [place + 1 for place, pair in enumerate(pairwise(tokens)) if pair == ("q", "u")]
+    readings = {}
+    for count in len(after_q), *range(min(len(after_q), LONGEST_SIDE)):
+        absorbed = set(after_q[:count])
+        readings[len(tiles) - count] = tuple(tile for place, tile in enumerate(tiles) if place not in absorbed)
+    return readings
 
 
 def _tile(token: str, alphabet: Alphabet) -> str:

@@ -55,8 +55,8 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort: Effort) -> Iterator[str]:
     """Familiar words run together that use the answer's letters, two words before three."""
     effort.spend(STEPS_A_PART * len(within))
-    found = lexicon.words(within)
-    parts = [lexicon.alphabet.fold(w.spelling) for w in found if w.rank <= FAMILIAR and w.spelling not in BLOCKED]
+    familiar = [word.spelling for word in lexicon.words(within) if word.rank <= FAMILIAR]
+    parts = [lexicon.alphabet.fold(word) for word in familiar if word not in BLOCKED]
     parts = [part for part in rng.sample(parts, len(parts)) if part not in answer and not _gives_away(part, answer)]
     by_letters = {"".join(sorted(part)): part for part in parts}
     threes = [part for part in parts if len(part) == 3]

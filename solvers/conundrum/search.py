@@ -26,10 +26,11 @@ class ConundrumSolution:
 
     @property
     def summary(self) -> str:
+        if not self.total:
+            return gettext("No word uses every letter.")
         if self.total == 1:
             return gettext("The answer is {word}.", word=self.words[0].word)
-        message = gettext("No word uses every letter.")
-        return gettext("{count:,} words use every letter.", count=self.total) if self.total else message
+        return gettext("{count:,} words use every letter.", count=self.total)
 
 
 def find_answers(letters: str, words: Lexicon) -> list[str]:

@@ -19,9 +19,9 @@ def check(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Ve
         chain = read_tiles(answer, ANSWER, puzzle.start)
     except InputError as error:
         return Verdict.against(answer, Reason("syntax", error.message))
-    text, reason = write_tiles(chain), _fault(chain, puzzle)
-    message = gettext("No tiles")
-    return Verdict.against(text, reason) if reason else Verdict(True, points(chain, puzzle), None, text or message)
+    if reason := _fault(chain, puzzle):
+        return Verdict.against(write_tiles(chain), reason)
+    return Verdict(True, points(chain, puzzle), None, write_tiles(chain) or gettext("No tiles"))
 
 
 def points(chain: tuple[Domino, ...], puzzle: Dominoes) -> int:

@@ -44,12 +44,16 @@ def _even_tiles(box: list[Domino], count: int, rng: Random) -> list[Domino]:
     doubles = [tile for tile in box if tile.left == tile.right]
     unused, walk = [tile for tile in box if tile not in doubles], list[Domino]()
     home = here = rng.choice(doubles).left
-    for _ in range(count - 1 - rng.randint(0, min(count // 3, len(doubles))) if count > 2 else 0):
+    steps = 0
+    if count > 2:  # One tile is kept back for the way home, and some for doubles.
+        steps = count - 1 - rng.randint(0, min(count // 3, len(doubles)))
+    for _ in range(steps):
         if onward := [tile for tile in unused if here in tile]:
             walk.append(tile := rng.choice(onward))
             unused.remove(tile)
             here = sum(tile) - here
     if here != home:
-        walk = [*walk, closing] if (closing := upright((here, home))) in unused else []
+        closing = upright((here, home))
+        walk = [*walk, closing] if closing in unused else []
     doubles.sort(key=lambda double: (not any(double.left in tile for tile in walk), rng.random()))
     return walk + doubles[: count - len(walk)]

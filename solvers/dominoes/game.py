@@ -5,10 +5,9 @@ from itertools import pairwise
 from random import Random
 
 from solvers.budget import Budget
-from solvers.dominoes.chain import find_line, find_loop
 from solvers.dominoes.check import points
 from solvers.dominoes.notation import Dominoes, write_tiles
-from solvers.dominoes.search import solve
+from solvers.dominoes.search import lay_all, solve
 from solvers.dominoes.tile import Domino, upright
 from solvers.kind.game import Game, Review, no_hints, step_hints
 from solvers.lexicon import Lexicon
@@ -45,7 +44,7 @@ def winnable(puzzle: Dominoes) -> Dominoes:
     """A hand with no loop or line is played as the longest train, which is what its solution shows."""
     if puzzle.mode == "train":
         return replace(puzzle, scores_pips=puzzle.maximize == "pips")
-    laid = (find_loop if puzzle.mode == "loop" else find_line)(puzzle.tiles, puzzle.start)
+    laid = lay_all(puzzle.tiles, puzzle.mode, puzzle.start)
     return replace(puzzle, mode="train", maximize="tiles") if laid is None else puzzle
 
 

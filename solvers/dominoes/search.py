@@ -1,12 +1,13 @@
 """A hand's loop, line or best train, and the reason when there is none."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from solvers.budget import Budget
 from solvers.dominoes.chain import find_line, find_loop, groups, odd_pips
 from solvers.dominoes.notation import Dominoes
-from solvers.dominoes.tile import Domino, pips, upright
+from solvers.dominoes.tile import Domino, Tile, pips, upright
 from solvers.dominoes.train import best_train
 from solvers.kind.referee import Reason
 from solvers.lexicon import Lexicon
@@ -30,19 +31,20 @@ class DominoesSolution:
     def summary(self) -> str:
         if not self.possible:
             return gettext("No loop.") if self.mode == "loop" else gettext("No line.")
-        if self.mode == "train":
-            message = (
-                gettext("The best train: {figures}.") if self.complete else gettext("The best train so far: {figures}.")
-            )
-        else:
+        if self.mode != "train":
             message = gettext("A loop: {figures}.") if self.mode == "loop" else gettext("A line: {figures}.")
+        elif self.complete:
+            message = gettext("The best train: {figures}.")
+        else:
+            message = gettext("The best train so far: {figures}.")
         return message.format(figures=f"{counted(len(self.chain), 'tile')}, {counted(self.pips, 'pip')}")
 
 
 def solve(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> DominoesSolution:
     tiles = sorted(map(upright, puzzle.tiles))  # The order of typing does not change the answer.
-    laid = None if puzzle.mode == "train" else (find_loop if puzzle.mode == "loop" else find_line)(tiles, puzzle.start)
-    possible, complete, is_train = laid is not None or puzzle.mode == "train", True, laid is None
+    laid = lay_all(tiles, puzzle.mode, puzzle.start)
+    is_train, complete = laid is None, True
+    possible = puzzle.mode == "train" or not is_train
     if laid is None:
         train = best_train(tiles, puzzle.start, puzzle.maximize if possible else "tiles", budget)
         laid, complete = train.tiles, train.complete
@@ -59,6 +61,13 @@ def solve(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> DominoesSolutio
         ends_on_double=is_train and bool(chain) and chain[-1].left == chain[-1].right,
         complete=complete,
     )
+
+
+def lay_all(tiles: Iterable[Tile], mode: str, start: int | None) -> list[Tile] | None:
+    """The loop or the line, if that is the mode and there is one."""
+    if mode == "train":
+        return None
+    return find_loop(tiles, start) if mode == "loop" else find_line(tiles, start)
 
 
 def _why_not(puzzle: Dominoes, tiles: list[Domino]) -> Reason:

@@ -58,8 +58,12 @@ def scrambled(tiles: str, shows: Callable[[str], bool], rng: Random) -> str:
 def disguised(rack: str, shortest: int, lexicon: Lexicon, rng: Random) -> str:
     """The rack, shuffled if a word of at least this length can be read along it."""
 
+    def is_word(run: str) -> bool:
+        if BLANK in run:
+            return len(words_in(run, lexicon, len(run), pattern=run)) > 0
+        return run in lexicon
+
     def shows(order: str) -> bool:
-        runs = (order[start:stop] for stop in range(len(order) + 1) for start in range(stop - shortest + 1))
-        return any(len(words_in(run, lexicon, len(run), run)) if BLANK in run else run in lexicon for run in runs)
+        return any(is_word(order[start:stop]) for stop in range(len(order) + 1) for start in range(stop - shortest + 1))
 
     return scrambled(rack, shows, rng)

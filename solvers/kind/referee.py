@@ -54,9 +54,8 @@ def as_read(answer: str, lexicon: Lexicon) -> str:
 def own_words(answer: str, lexicon: Lexicon) -> Lexicon:
     """A stand-in for the lexicon, of whatever words the answer can be read as."""
     alphabet = lexicon.alphabet
-    parts = [
-        "".join(filter(is_letter, part)) for part in re.split(r"[\s,;]+", alphabet.fold(INVISIBLE.sub("", answer)))
-    ]
+    folded = alphabet.fold(INVISIBLE.sub("", answer))
+    parts = ["".join(filter(is_letter, part)) for part in re.split(r"[\s,;]+", folded)]
     words = [word for word in [*parts, "".join(parts)] if 0 < len(word) <= lexicon.longest]
     return Lexicon.from_ranks({word: 0 for word in words if set(word) <= set(alphabet.letters)}, alphabet)
 

@@ -39,16 +39,16 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     if HIDDEN.value(params) and not picks:
         return {"letters": _with_hidden_word(piles, rng, lexicon)}
     drawn = read_rack(DRAWN.text(params), lexicon.alphabet, DRAWN) if picks else ""
-    drawn = drawn if len(drawn) < TILES else ""
+    if len(drawn) >= TILES:
+        drawn = ""
     if not picks:
         vowels = rng.randint(FEWEST_VOWELS, MOST_VOWELS)
         picks = "".join(rng.sample("v" * vowels + "c" * (TILES - vowels), TILES))
     _check_picks("".join("v" if tile in piles["v"] else "c" for tile in drawn) + picks)
+    left = {name: list((pile - Counter(drawn)).elements()) for name, pile in piles.items()}
     for _ in range(TRIES):
-        left = {
-            name: rng.sample([*(pile - Counter(drawn)).elements()], picks.count(name)) for name, pile in piles.items()
-        }
-        rack = drawn + "".join(left[pick].pop() for pick in picks)
+        taken = {name: rng.sample(tiles, picks.count(name)) for name, tiles in left.items()}
+        rack = drawn + "".join(taken[pick].pop() for pick in picks)
         if is_clean(rack, lexicon) or not is_clean(drawn, lexicon):
             return {"letters": rack}
     raise cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
@@ -69,19 +69,21 @@ def _piles(lexicon: Lexicon) -> Piles:
         return {name: Counter({each[0]: int(each[1:]) for each in pile.split()}) for name, pile in PILES.items()}
     total = sum(lexicon.letter_counts.values())
     tiles = Counter({letter: round(PILE_TILES * count / total) for letter, count in lexicon.letter_counts.items()})
-    vowels = Counter({t: n for t, n in tiles.items() if t != "й" and unicodedata.normalize("NFD", t)[0] in VOWELS})
+    vowels = Counter({letter: count for letter, count in tiles.items() if _is_vowel(letter)})
     if min(vowels.total(), (tiles - vowels).total()) < 2 * TILES:
         raise cannot_deal(gettext("This dictionary has too few vowels or consonants to make the two piles."))
     return {"v": vowels, "c": tiles - vowels}
 
 
+def _is_vowel(letter: str) -> bool:
+    """Whatever its accent. But й is a consonant, though Unicode makes it of и and a mark."""
+    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in VOWELS
+
+
 def _with_hidden_word(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
     for word in some_words(lexicon.of_length(TILES), lexicon, rng):
         vowels = sum(letter in piles["v"] for letter in word)
-        if (
-            FEWEST_VOWELS <= vowels <= MOST_VOWELS
-            and Counter(word) <= piles["v"] + piles["c"]
-            and is_clean(word, lexicon)
-        ):
+        can_be_drawn = FEWEST_VOWELS <= vowels <= MOST_VOWELS and Counter(word) <= piles["v"] + piles["c"]
+        if can_be_drawn and is_clean(word, lexicon):
             return disguised("".join(rng.sample(word, TILES)), 5, lexicon, rng)
     raise cannot_deal(gettext("This dictionary has no familiar nine-letter word that the piles can make."))

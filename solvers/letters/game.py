@@ -14,13 +14,16 @@ from solvers.lexicon.rack import words_in
 
 def review(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Review:
     numbers = words_in(puzzle.rack, lexicon, puzzle.min_length, puzzle.pattern)
-    return review_words(points(int(lexicon.index.lengths[numbers[:1]].sum()), puzzle.rack), numbers, lexicon)
+    longest = int(lexicon.index.lengths[numbers].max(initial=0))
+    return review_words(points(longest, puzzle.rack), numbers, lexicon)
 
 
 def disguise(puzzle: Letters, lexicon: Lexicon, rng: Random) -> Letters:
     """Hide the longest words, and any of five letters or more."""
-    longest = lexicon.index.lengths[words_in(puzzle.rack, lexicon, puzzle.min_length)[:1]]
-    return replace(puzzle, rack=disguised(puzzle.rack, int(longest.min(initial=5)), lexicon, rng))
+    numbers = words_in(puzzle.rack, lexicon, puzzle.min_length)
+    longest = int(lexicon.index.lengths[numbers].max(initial=0))
+    shortest_hidden = min(longest, 5) if longest else 5
+    return replace(puzzle, rack=disguised(puzzle.rack, shortest_hidden, lexicon, rng))
 
 
 GAME = Game(review=review, disguise=disguise, deal_params={"nine": "true"})

@@ -23,7 +23,9 @@ Derived = TypeVar("Derived")
 
 
 def commonness(rank: int) -> Commonness:
-    return "everyday" if rank <= EVERYDAY else "familiar" if rank <= FAMILIAR else "rare"
+    if rank <= EVERYDAY:
+        return "everyday"
+    return "familiar" if rank <= FAMILIAR else "rare"
 
 
 class Word(NamedTuple):
@@ -89,11 +91,12 @@ class Lexicon:
     def of_length(self, length: int, after: int = 0, up_to: int = FAMILIAR) -> range:
         """The numbers of the words of one length, whose ranks lie in this span."""
 
-        def place(rank: int) -> int:
-            order = self.index.lengths, self.index.ranks
-            return bisect_right(range(len(order[0])), (-length, rank), key=lambda n: (-int(order[0][n]), order[1][n]))
+        def order(number: int) -> tuple[int, int]:
+            return -self.index.lengths.item(number), self.index.ranks.item(number)
 
-        return range(place(after), place(up_to))
+        numbers = range(len(self.index.ranks))
+        start, stop = (bisect_right(numbers, (-length, rank), key=order) for rank in (after, up_to))
+        return range(start, stop)
 
     def derive(self, build: Callable[..., Derived], *options: Hashable) -> Derived:
         """`build(self, *options)`, worked out once and kept for as long as the lexicon is."""
@@ -112,7 +115,7 @@ class Lexicon:
 
     @cached_property
     def longest(self) -> int:
-        return int(self.index.lengths[:1].sum())
+        return int(self.index.lengths.max(initial=0))
 
     def _lines(self, numbers: Ints) -> str:
         return gather(self.index.text, self.index.starts, numbers).tobytes().decode()

@@ -4,6 +4,8 @@ The list is model-labelled: WordNet's usage labels, less the words that are most
 what those labels miss added.
 """
 
+import re
+
 from solvers.alphabet import ENGLISH
 from solvers.lexicon import Lexicon
 
@@ -26,7 +28,7 @@ _INNOCENT = """
 
 
 def _forms(stem: str) -> set[str]:
-    bases = {stem, stem + stem[-1], stem.removesuffix("e"), stem[:-1] + "i" if stem.endswith("y") else stem}
+    bases = {stem, stem + stem[-1], stem.removesuffix("e"), re.sub("y$", "i", stem)}
     return {stem, stem + "s"} | {base + end for base in bases for end in ("es", "ed", "er", "ers", "ing", "y")}
 
 
@@ -44,6 +46,7 @@ def _blocked_in(lexicon: Lexicon) -> Lexicon:
 
 def shows_blocked(text: str) -> bool:
     """Whether a blocked word can be read in this text. One of three letters counts only if it stands alone."""
-    letters = "".join(filter(str.isalpha, folded := ENGLISH.fold(text)))
+    folded = ENGLISH.fold(text)
+    letters = "".join(filter(str.isalpha, folded))
     runs = (letters[start : start + length] for start in range(len(letters) - 3) for length in range(4, 13))
     return not BLOCKED.isdisjoint([letters, *folded.split(), *runs])

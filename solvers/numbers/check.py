@@ -47,7 +47,8 @@ def check(puzzle: Numbers, answer: str, lexicon: Lexicon, budget: Budget) -> Num
     text = pretty(", ".join(lines))
     pool = Pool(puzzle.tiles)
     try:
-        value = [pool.work(line) for line in lines or [""]][-1]
+        for line in lines or [""]:
+            value = pool.work(line)
     except Foul as foul:
         return NumbersVerdict.against(text, foul.reason)
     away = abs(value - puzzle.target)

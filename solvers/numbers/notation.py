@@ -10,6 +10,7 @@ from solvers.messages import gettext, later, quote
 
 SMALL, LARGE = (*range(1, 11), *range(1, 11)), (25, 50, 75, 100)
 DEALT, MOST_TILES, LARGEST_TILE, LARGEST_TARGET = 6, 8, 1_000, 99_999
+POINTS = {0: 10, 5: 7, 10: 5}  # For being at most this far away.
 
 TILES = Text("tiles", later("Tiles"), later("Up to eight, between spaces."))
 TARGET = Number(
@@ -27,7 +28,7 @@ class Numbers:
 
 
 def points(away: int) -> int:
-    return 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
+    return next((points for furthest, points in POINTS.items() if away <= furthest), 0)
 
 
 def read_tiles(params: Params) -> tuple[int, ...]:

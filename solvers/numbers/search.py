@@ -73,7 +73,9 @@ def solve(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> NumbersSolution:
     if puzzle.wants_all and complete:
         for larger in range(size + 1, len(tiles) + 1):
             workings += finder.of_size(larger, value)
-    workings = sorted(workings, key=lambda working: working.difficulty)[: None if puzzle.wants_all else 1]
+    workings.sort(key=lambda working: working.difficulty)
+    if not puzzle.wants_all:
+        del workings[1:]
     methods = tuple(Method(each.expression, each.steps, each.tiles_used) for each in workings[puzzle.window.part])
     away = abs(value - target)
     return NumbersSolution(value, away, points(away), len(workings), methods, complete and finder.complete)
@@ -101,7 +103,8 @@ class Finder:
         return workings
 
     def _should_stop(self, has_something: bool) -> bool:
-        self.complete &= not (has_something and self.hands.exceeds(self.budget))
+        if has_something and self.hands.exceeds(self.budget):
+            self.complete = False
         return has_something and not self.complete
 
     def _workings(self, hand: int, value: int) -> list[Working]:

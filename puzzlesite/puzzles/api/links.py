@@ -128,7 +128,8 @@ class Hint:
 def get_hint(request: HttpRequest, code: str) -> HttpResponse:
     saved, step = _saved(code), STEP.value(request.GET.dict())
     hints = saved.review().hints
-    return reply(Hint([saved.layout.task, *hints][min(step, len(hints))], len(hints)))
+    given = [saved.layout.task, *hints[:step]]
+    return reply(Hint(given[-1], len(hints)))
 
 
 class NoSuchLink(InputError):

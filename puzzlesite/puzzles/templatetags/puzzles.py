@@ -77,10 +77,11 @@ def field(context: Context, which: Field | str, **look: Any) -> dict[str, Any]:
 @register.simple_tag
 def message(name: str, error: InputError | None, swap: bool = False) -> str:
     """What is wrong with a field. The element is always there, for a live reply to fill or empty."""
-    mine = error if error and error.field == name else None
-    tone = "" if mine is None else " hint" if isinstance(mine, Unfinished) else " error"
+    text = tone = ""
+    if error and error.field == name:
+        text, tone = error.message, " hint" if isinstance(error, Unfinished) else " error"
     out_of_band = "hx-swap-oob=true" if swap else ""
-    return format_html('<p id="{}-message" class="message{}" {}>{}</p>', name, tone, out_of_band, mine or "")
+    return format_html('<p id="{}-message" class="message{}" {}>{}</p>', name, tone, out_of_band, text)
 
 
 @register.simple_tag
