@@ -68,6 +68,16 @@ def small(publish):
     return publish("small", SMALL_LIST, is_default=True)
 
 
+@pytest.fixture
+def save(client):
+    """Makes a link, and gives its code."""
+
+    def save(kind, **params):
+        return client.post("/api/v1/puzzles", {"kind": kind, "params": params}, "application/json").json()["code"]
+
+    return save
+
+
 @pytest.fixture(scope="session")
 def first_start(tmp_path_factory):
     """A data folder as a first start leaves it, and what was said. Two servers race to make it."""

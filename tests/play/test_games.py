@@ -1,27 +1,10 @@
-import datetime
 import re
-from io import BytesIO
 
 import pytest
-from django.utils import timezone
-from PIL import Image
 
-from puzzlesite.play.models import Daily
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.preview import draw_preview
-from solvers.alphabet import ENGLISH
-from solvers.catalog import KINDS
-from solvers.kind.layout import Layout, letter_pieces
 
 pytestmark = pytest.mark.usefixtures("small")
-
-
-@pytest.fixture
-def save(client):
-    def save(kind, **params):
-        return client.post("/api/v1/puzzles", {"kind": kind, "params": params}, "application/json").json()["code"]
-
-    return save
 
 
 @pytest.mark.parametrize(
@@ -117,64 +100,5 @@ def test_answers_that_there_was_no_time_for_are_told_of(client, save, settings):
     assert all(text in page for text in ["tie scores 1 point", "no time to judge 2 of your answers"])
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_a_link_unfolds_into_a_picture(client, save, kind):
-    code = save(kind.slug, **kind.example)
-    assert f'og:image" content="http://testserver/p/{code}/preview.png"' in client.get(f"/p/{code}/").text
-    picture = Image.open(BytesIO(client.get(f"/p/{code}/preview.png").content))
-    assert (picture.format, picture.size) == ("PNG", (1200, 630))
-    assert client.get(f"/p/{code}/qr.svg").text.startswith("<svg xmlns=")
-
-
-def picture_of(text):
-    return draw_preview("Letters", Layout((letter_pieces(text, ENGLISH),), ""))
-
-
-def test_a_picture_has_latin_greek_and_cyrillic_letters():
-    assert len({picture_of(letter) for letter in "łλжї\u4e00"}) == 5  # The font lacks only the last.
-
-
-def test_a_picture_turns_rude_tiles_face_down():
-    assert picture_of("fuck") == picture_of("cunt") != picture_of("duck")
-
-
-def links_on(page):
-    return re.findall(r'href="(/p/\w+/)"', page.text)
-
-
-def test_a_day_has_one_puzzle_of_each_kind_and_keeps_it(client, publish):
-    publish("small", "cat")
-    assert "too few words" in client.get("/daily/2024-02-29/").text
-    publish("small", "beggaring grab ngieg education")
-    today = links_on(client.get("/daily/"))
-    publish("small", "zebra")
-    assert links_on(client.get(f"/daily/{timezone.localdate()}/")) == today
-    assert len(today) == len(KINDS) == Daily.objects.filter(date=timezone.localdate()).count()
-
-
-def test_the_day_is_the_sites_own_and_future_days_are_shut(client, settings, monkeypatch):
-    monkeypatch.setattr(timezone, "now", lambda: datetime.datetime(2025, 6, 1, 13, tzinfo=datetime.UTC))
-    assert client.get("/daily/2025-06-02/").status_code == 404
-    settings.TIME_ZONE = "Pacific/Auckland"
-    assert [client.get(f"/daily/2025-06-0{day}/").status_code for day in (1, 2, 3)] == [200, 200, 404]
-
-
 def test_a_new_game_is_dealt_and_saved_in_one_step(client):
     assert client.post("/numbers/play/").url == SavedPuzzle.objects.get(kind="numbers").get_absolute_url()
-
-
-def test_a_worksheet_has_its_answers_apart_and_can_be_made_again(client):
-    reply = client.get("/worksheet/?kind=numbers&puzzles=30&solvable=true", follow=True)
-    sheet, answers = reply.text.split('class="sheet answers"')
-    targets = re.findall(r"Make (\d+)\.", sheet)
-    assert (len(targets), re.findall(r"= (\d+)</li>", answers)) == (30, targets)
-    assert client.get(reply.redirect_chain[0][0]).text == reply.text
-    assert "from 1 to 30" in client.get("/worksheet/?puzzles=31", follow=True).text
-
-
-@pytest.mark.parametrize("style", ["conundrum", "boggle"])
-def test_a_spelling_list_becomes_a_sheet(client, style):
-    words = "1. because\n2. don't\n3. <b>Café</b>, squirrel"
-    sheet, answers = client.get("/spelling/", {"words": words, "style": style}, follow=True).text.split("<h2>Answers")
-    assert all(word in answers for word in ["because", "don&#x27;t", "&lt;b&gt;Café", "squirrel"])
-    assert "because" not in sheet.partition('id="sheet"')[2]

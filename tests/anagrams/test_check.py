@@ -1,0 +1,34 @@
+import pytest
+
+from solvers import anagrams
+from tests.asking import check, lexicon
+
+WORDS = lexicon("dirty room moor dormitory try rid moo")
+
+
+@pytest.mark.parametrize(
+    ("params", "answer", "points"),
+    [
+        ({"phrase": "dormitory"}, "Room, dirty!", 1),
+    ],
+)
+def test_a_good_answer_scores(params, answer, points):
+    verdict = check(anagrams, answer, WORDS, **params)
+    assert (verdict.reason, verdict.valid, verdict.points) == (None, True, points)
+
+
+@pytest.mark.parametrize(
+    ("params", "answer", "code", "names"),
+    [
+        ({"phrase": "dirty room"}, "room dirty", "same_as_phrase", "itself"),
+        ({"phrase": "dormitory", "max_words": 2}, "try rid moo", "too_many_words", "3 words"),
+        ({"phrase": "dormitory"}, "dirty", "unused_letters", "O"),
+        ({"phrase": "dormitory"}, "dirty romo", "not_in_dictionary", "romo"),
+        ({"phrase": "dormitory", "exclude": "moor"}, "dirty moor", "excluded_word", "moor"),
+        ({"phrase": "dormitory", "include": "moor"}, "dirty room", "missing_word", "moor"),
+    ],
+)
+def test_a_bad_answer_is_told_precisely_why(params, answer, code, names):
+    verdict = check(anagrams, answer, WORDS, **params)
+    assert (verdict.valid, verdict.points, verdict.reason.code) == (False, 0, code)
+    assert names in verdict.reason.message

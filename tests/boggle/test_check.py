@@ -1,0 +1,43 @@
+import pytest
+
+from solvers import boggle
+from solvers.boggle import score_round
+from solvers.budget import UNLIMITED
+from tests.asking import check, lexicon
+
+WORDS = lexicon("at cat cats act tact taco cast quiet zoo scat")
+
+
+@pytest.mark.parametrize(
+    ("params", "answer", "points"),
+    [
+        ({"board": "qite"}, "quiet", 2),
+        ({"board": "ca/?s"}, "cats", 1),
+    ],
+)
+def test_a_good_answer_scores(params, answer, points):
+    verdict = check(boggle, answer, WORDS, **params)
+    assert (verdict.reason, verdict.valid, verdict.points) == (None, True, points)
+
+
+@pytest.mark.parametrize(
+    ("params", "answer", "code", "names"),
+    [
+        ({"board": "cat/s.."}, "at", "too_short", "3 letters"),
+        ({"board": "cat/s.."}, "tac", "not_in_dictionary", "tac"),
+        ({"board": "cat/s.."}, "taco", "not_on_board", "“o”"),
+        ({"board": "cat/s.."}, "cats", "not_touching", "“s” touches the end of “cat”"),
+        ({"board": "ca/ts"}, "tact", "tile_reused", "twice"),
+    ],
+)
+def test_a_bad_answer_is_told_precisely_why(params, answer, code, names):
+    verdict = check(boggle, answer, WORDS, **params)
+    assert (verdict.valid, verdict.points, verdict.reason.code) == (False, 0, code)
+    assert names in verdict.reason.message
+
+
+def test_at_the_table_a_word_that_two_players_found_cancels():
+    lists = "Red: cat, CATS cat zoo\nBlue:\ncats act\nscat\n\ncast"
+    players = score_round({"board": "ca/ts", "lists": lists}, WORDS, UNLIMITED).players
+    assert [(player.name, player.score) for player in players] == [("Blue", 2), ("Red", 1), ("Player 3", 1)]
+    assert [word.reason and word.reason.code for word in players[1].words] == [None, "cancelled", "not_on_board"]

@@ -1,0 +1,53 @@
+import pytest
+
+from solvers import numbers
+from solvers.fields import InputError
+from tests.asking import check
+
+SIX = {"tiles": "25 100 9 6 2 5", "target": 602}
+
+
+@pytest.mark.parametrize(
+    ("params", "answer", "points"),
+    [
+        (SIX, "100*6+2", 10),
+        (SIX, "100 x 6 + 2 = 602", 10),
+        (SIX, "602 = 100×6+2", 10),
+        (SIX, "100x6=600, 600+2=602", 10),
+        (SIX, "100x6=600\n600+2", 10),
+        (SIX, "100x6=600+2=602", 10),
+        (SIX, "100(9−5+2)", 7),
+        (SIX, "100*6+9", 5),
+        (SIX, "(" * 240 + "100" + ")" * 240, 0),
+    ],
+)
+def test_a_good_answer_scores(params, answer, points):
+    verdict = check(numbers, answer, **params)
+    assert (verdict.reason, verdict.valid, verdict.points) == (None, True, points)
+
+
+@pytest.mark.parametrize(
+    ("params", "answer", "code", "names"),
+    [
+        (SIX, "100*6+6", "tile_reused", "6 is used"),
+        (SIX, "100*6=600, 600+600", "tile_reused", "600 is used"),
+        (SIX, "602", "not_a_tile", "602"),
+        (SIX, "9/2*100", "fraction", "9 ÷ 2"),
+        (SIX, "2-5+100", "not_positive", "2 − 5"),
+        (SIX, "100*6=600, 600+5=602", "miscalculated", "“600+5=602” is miscalculated: it makes 605"),
+        (SIX, "__import__('os')", "syntax", "“_”"),
+        (SIX, "100**2", "syntax", "a number is missing"),
+        (SIX, "100 6", "syntax", "a sign is missing"),
+        (SIX, "(100*6", "syntax", "left open"),
+        (SIX, "100)*(6", "syntax", "never opened"),
+    ],
+)
+def test_a_bad_answer_is_told_precisely_why(params, answer, code, names):
+    verdict = check(numbers, answer, **params)
+    assert (verdict.valid, verdict.points, verdict.reason.code) == (False, 0, code)
+    assert names in verdict.reason.message
+
+
+def test_working_over_500_characters_is_refused():
+    with pytest.raises(InputError, match="most is 500"):
+        check(numbers, "1+" * 251, **SIX)

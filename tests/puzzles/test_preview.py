@@ -1,0 +1,32 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from puzzlesite.puzzles.preview import draw_preview
+from solvers.alphabet import ENGLISH
+from solvers.catalog import KINDS
+from solvers.kind.layout import Layout, letter_pieces
+
+pytestmark = pytest.mark.usefixtures("small")
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_link_unfolds_into_a_picture(client, save, kind):
+    code = save(kind.slug, **kind.example)
+    assert f'og:image" content="http://testserver/p/{code}/preview.png"' in client.get(f"/p/{code}/").text
+    picture = Image.open(BytesIO(client.get(f"/p/{code}/preview.png").content))
+    assert (picture.format, picture.size) == ("PNG", (1200, 630))
+    assert client.get(f"/p/{code}/qr.svg").text.startswith("<svg xmlns=")
+
+
+def picture_of(text):
+    return draw_preview("Letters", Layout((letter_pieces(text, ENGLISH),), ""))
+
+
+def test_a_picture_has_latin_greek_and_cyrillic_letters():
+    assert len({picture_of(letter) for letter in "łλжї\u4e00"}) == 5  # The font lacks only the last.
+
+
+def test_a_picture_turns_rude_tiles_face_down():
+    assert picture_of("fuck") == picture_of("cunt") != picture_of("duck")
