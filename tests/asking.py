@@ -2,10 +2,21 @@
 
 from random import Random
 
+import pytest
 from hypothesis import strategies as st
 
 from solvers.budget import UNLIMITED
+from solvers.catalog import KINDS
 from solvers.lexicon import NO_WORDS, Lexicon
+
+
+def kinds(having="slug"):
+    """Those of the catalog that have an ability, such as `has_dealer` or `game`."""
+    return [kind for kind in KINDS.values() if getattr(kind, having)]
+
+
+def each_kind(having="slug"):
+    return pytest.mark.parametrize("kind", kinds(having), ids=lambda kind: kind.slug)
 
 
 def lexicon(words, language=None):

@@ -11,7 +11,7 @@ LONGEST = "\U00010428" * Field.most_characters  # A letter that takes twelve byt
 def addresses():
     for slug, kind in KINDS.items():
         for field in *kind.inputs, kind.answer:
-            for page in f"/{slug}/", f"/{slug}/deal/":
+            for page in [f"/{slug}/", f"/{slug}/deal/"] if kind.has_dealer else [f"/{slug}/"]:
                 yield f"{page}?{urlencode({**kind.example, field.name: LONGEST})}"
     yield f"/spelling/?{urlencode({'words': LONGEST})}"
     yield f"/worksheet/?{urlencode({'puzzles': 1, 'hide': LONGEST})}"

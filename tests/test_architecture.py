@@ -38,13 +38,45 @@ def test_only_the_catalog_imports_a_kind(slug):
     assert {module for module in users if not within(module, *own)} == {"solvers.catalog"}
 
 
+def test_solvers_hold_a_package_a_kind_and_few_loose_modules():
+    held = {path.name for path in (ROOT / "solvers").iterdir() if not path.name.startswith(("_", "py.typed"))}
+    loose = {f"{name}.py" for name in ("alphabet", "budget", "catalog", "fields", "jit", "messages")}
+    assert held == {*loose, "lexicon", "kind", "play", *KINDS}
+
+
+def test_solvers_hold_no_markup_or_colour():
+    drawing = re.compile(r"</\w+>|<svg|class=|#[0-9a-f]{6}\b")
+    assert [path for path in (ROOT / "solvers").rglob("*.py") if drawing.search(path.read_text("utf-8"))] == []
+
+
 @pytest.mark.parametrize("slug", KINDS)
-def test_shared_templates_name_no_kind(slug):
-    shared = [path for path in (ROOT / "templates").rglob("*.html") if path.parent.name not in KINDS]
-    assert [path.name for path in shared if re.search(rf"[\"/]{slug}[\"/]", path.read_text("utf-8"))] == []
+def test_shared_templates_styles_and_scripts_name_no_kind(slug):
+    templates = [path for path in (ROOT / "templates").rglob("*.html") if path.parent.name not in KINDS]
+    shared = [*templates, *(ROOT / "static/styles").iterdir(), *(ROOT / "static/scripts").iterdir()]
+    assert [path.name for path in shared if re.search(rf"[\"'/.#]{slug}\b", path.read_text("utf-8"))] == []
 
 
-@pytest.mark.parametrize(("app", "above"), [("dictionaries", ["puzzles", "operations"]), ("puzzles", ["operations"])])
-def test_apps_import_only_downwards(app, above):
-    forbidden = [f"puzzlesite.{name}" for name in above]
-    assert [m for m, imported in modules(f"puzzlesite/{app}") if any(within(n, *forbidden) for n in imported)] == []
+def test_a_kind_goes_by_one_name_everywhere():
+    def folders(parent):
+        return {path.name for path in (ROOT / parent).iterdir() if path.is_dir()}
+
+    assert folders("templates/puzzles") <= KINDS.keys() <= folders("tests")
+    assert folders("static") - {"scripts", "styles", "vendor"} <= KINDS.keys()
+    assert {path.stem for path in (ROOT / "puzzlesite/puzzles/looks").glob("[a-z]*.py")} <= KINDS.keys()
+
+
+LAYERS = {
+    "solvers": [["lexicon"], ["kind"], ["play"], [*KINDS], ["catalog"]],
+    "puzzlesite": [["web"], ["dictionaries"], ["puzzles"], ["play", "worksheets"], ["operations"]],
+}
+
+
+@pytest.mark.parametrize(("top", "layers"), LAYERS.items(), ids=LAYERS)
+def test_packages_import_only_downwards(top, layers):
+    heights = {f"{top}.{name}": height for height, layer in enumerate(layers) for name in layer}
+    upwards = []
+    for module, imported in modules(top):
+        for own in (package for package in heights if within(module, package)):
+            barred = [package for package in heights if package != own and heights[package] >= heights[own]]
+            upwards += [(module, name) for name in imported if within(name, *barred)]
+    assert upwards == []

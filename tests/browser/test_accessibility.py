@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from solvers.catalog import KINDS
+from tests.asking import kinds
 from tests.browser.conftest import PHONE, log_in
 
 RULES = {
@@ -48,7 +48,7 @@ def faults_of(page):
 def test_no_page_breaks_an_accessibility_rule(visitor, site, theme, device):
     page, faults = log_in(visitor(color_scheme=theme, **device)), []
     pages = dict(PAGES)
-    for kind in KINDS.values():
+    for kind in kinds("game"):
         pages[site.api("puzzles", {"kind": kind.slug, "params": kind.example})["url"]] = ["text=Hint"]
     pages[f"{[*pages][-1]}?"] = ["text=Finish", "summary"]
     pages[f"{[*pages][-2]}solution/"] = []

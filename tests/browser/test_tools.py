@@ -1,11 +1,10 @@
-import pytest
 from playwright.sync_api import expect
 
-from solvers.catalog import KINDS
+from tests.asking import each_kind
 from tests.browser.conftest import type_on_arrival
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind("deals_games")
 def test_every_kind_deals_and_checks_and_back_returns_to_the_last_puzzle(page, kind):
     page.goto(f"/{kind.slug}/")
     page.get_by_role("link", name="Try this").click()

@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from puzzlesite.operations.workers import CONNECTIONS
-from solvers.catalog import KINDS
+from tests.asking import kinds
 from tests.cluster.conftest import proxy
 from tests.long_input import addresses
 from tests.sites import ROOT, Saver, Site, fetch, free_port, wait_until
@@ -100,7 +100,7 @@ def test_a_link_and_a_daily_from_one_node_open_on_the_other(nodes):
     code = one.api("puzzles", {"kind": "boggle", "params": {"board": "qite"}})["code"]
     assert other.api(f"puzzles/{code}/solution") == one.api("boggle", board="qite")
     first, second = (re.findall(r"/p/\w+/", Browser().get(f"{node.url}/daily/")) for node in nodes)
-    assert (first, len(first)) == (second, len(KINDS))
+    assert (first, len(first)) == (second, len(kinds("deals_games")))
 
 
 def test_the_rate_limit_is_shared(nodes):

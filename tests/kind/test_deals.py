@@ -1,15 +1,18 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 from solvers import anagrams, boggle, conundrum, dominoes, letters, numbers
+from solvers.budget import UNLIMITED
 from solvers.fields import InputError
-from tests.asking import deal, lexicon, parse
+from tests.asking import deal, each_kind, kinds, lexicon, parse
 
 
-@pytest.mark.parametrize("kind", [letters, numbers, conundrum, anagrams, boggle, dominoes])
+@each_kind("has_dealer")
 def test_a_seed_decides_the_deal(british, kind):
-    assert deal(kind, british, 1) == deal(kind, british, 1) != deal(kind, british, 2)
+    first, again, other = (kind.deal({}, Random(seed), british, UNLIMITED) for seed in (1, 1, 2))
+    assert first == again != other
 
 
 PINNED = [
@@ -41,6 +44,10 @@ def test_a_seed_deals_what_it_dealt_in_the_first_release(british, kind, options,
 def test_a_tiny_dictionary_says_why_it_cannot_deal(kind, options):
     with pytest.raises(InputError, match="This dictionary has no"):
         deal(kind, lexicon("cat dog"), **options)
+
+
+def test_every_dealer_has_a_pinned_deal():
+    assert {module.KIND.slug for module, _, _ in PINNED} == {kind.slug for kind in kinds("has_dealer")}
 
 
 def test_another_language_is_dealt_by_its_own_letters():

@@ -10,8 +10,8 @@ from string import ascii_letters
 import pytest
 from django.utils import translation
 
-from solvers.catalog import KINDS
 from solvers.messages import later
+from tests.asking import each_kind, kinds
 from tests.messages.prose import Prose
 from tests.sites import ROOT
 
@@ -82,7 +82,7 @@ def test_refusals(english_in, settings):
     assert english_in("/", status=429) == []
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 def test_solving(english_in, kind):
     path, example = f"/{kind.slug}/", in_greek(kind, kind.example)
     assert english_in(path) == english_in(path, example) == []
@@ -92,7 +92,7 @@ def test_solving(english_in, kind):
         assert english_in(f"{path}{tool.slug}/", example | {each.name: "1" for each in tool.fields[4:]}) == []
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS.values() if kind.game], ids=lambda kind: kind.slug)
+@each_kind("game")
 def test_playing(english_in, client, kind):
     link = client.post(f"/{kind.slug}/save/", in_greek(kind, kind.example))["Location"]
     assert english_in(link) == english_in(f"{link}solution/") == []
@@ -102,8 +102,8 @@ def test_playing(english_in, client, kind):
 
 def test_worksheets(english_in):
     assert english_in("/spelling/", {"words": "πιν, ρατσ"}) == []
-    for slug in (slug for slug, kind in KINDS.items() if kind.deals_games):
-        assert english_in("/worksheet/", {"kind": slug, "puzzles": "1"}) == []
+    for kind in kinds("deals_games"):
+        assert english_in("/worksheet/", {"kind": kind.slug, "puzzles": "1"}) == []
 
 
 def test_the_api_translates_its_messages_and_not_its_codes(english_in, client):

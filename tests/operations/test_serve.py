@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import psutil
 import pytest
 
-from solvers.catalog import KINDS
+from tests.asking import kinds
 from tests.sites import ROOT, Site, fetch, wait_until
 
 
@@ -29,9 +29,12 @@ def test_a_first_start_says_what_it_is_doing(first_start):
 
 def assert_nothing_is_left_to_compile(site):
     compiled = set(site.data.rglob("*.nbc"))
-    for slug, kind in KINDS.items():
-        site.api(slug, **site.api(f"{slug}/deal", **kind.game.deal_params)["params"])
-        site.api(f"{slug}/check", **kind.example, answer="cat")
+    for kind in kinds():
+        site.api(kind.slug, **kind.example)
+    for kind in kinds("deals_games"):
+        site.api(kind.slug, **site.api(f"{kind.slug}/deal", **kind.game.deal_params)["params"])
+    for kind in kinds("has_referee"):
+        site.api(f"{kind.slug}/check", **kind.example, answer="cat")
     site.api("boggle", **site.api("boggle/deal", rich="true", rows=5, hide="zed")["params"], through="0,0")
     site.api("letters", letters="a?t", pattern="c*")
     site.api("numbers/targets", tiles="1 2 3")

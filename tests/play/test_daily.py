@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from puzzlesite.play.models import Daily
-from solvers.catalog import KINDS
+from tests.asking import kinds
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -21,7 +21,7 @@ def test_a_day_has_one_puzzle_of_each_kind_and_keeps_it(client, publish):
     today = links_on(client.get("/daily/"))
     publish("small", "zebra")
     assert links_on(client.get(f"/daily/{timezone.localdate()}/")) == today
-    assert len(today) == len(KINDS) == Daily.objects.filter(date=timezone.localdate()).count()
+    assert len(today) == len(kinds("deals_games")) == Daily.objects.filter(date=timezone.localdate()).count()
 
 
 def test_the_day_is_the_sites_own_and_future_days_are_shut(client, settings, monkeypatch):

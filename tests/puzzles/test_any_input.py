@@ -1,5 +1,7 @@
 """No input gives a 500. For a long run, add --hypothesis-profile=long."""
 
+from collections import Counter
+
 import pytest
 import schemathesis
 from django.core.signals import request_finished, request_started
@@ -9,14 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solvers.budget import Budget
-from solvers.catalog import KINDS
 from solvers.fields import InputError
-from tests.asking import lexicon
+from solvers.play.round import Round
+from tests.asking import each_kind, kinds, lexicon
 from tests.conftest import SMALL_LIST
 
 WORDS = [lexicon(SMALL_LIST), lexicon("straße bär quer", "de"), lexicon("päivä yö", "fi"), lexicon("дом", "ru")]
 PIECES = [*"aqutsc0129 -/,.?*[]()|:=x+#\n\0éœßİ²٣\u0301\ud800", "12", "100", "1-2 ", "[th]", "cat", "true", "9" * 4400]
 text = st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
+SOLVED = "(solved)"
 FEW = settings(max_examples=settings().max_examples // 8)
 
 
@@ -27,21 +30,31 @@ def queries(kind):
     return st.builds(lambda answer, changed: {**kind.example, "answer": answer, **changed}, text, changes)
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-@given(data=st.data())
-def test_any_text_is_solved_or_refused_and_its_canonical_form_reads_the_same(kind, data):
-    params, words = data.draw(queries(kind)), data.draw(st.sampled_from(WORDS))
-    try:
-        puzzle = kind.parse(params, words.alphabet)
-        kind.check(puzzle, kind.answer.text(params), words, Budget.of(1))
-    except InputError:
-        return
-    canonical = kind.describe(puzzle)
-    assert kind.describe(kind.parse(canonical, words.alphabet)) == canonical
-    assert kind.solve(puzzle, words, Budget.of(0.05)).summary
+@each_kind()
+def test_any_text_is_solved_or_refused_by_a_field_and_its_canonical_form_reads_the_same(kind):
+    outcomes = Counter()
+
+    @given(queries(kind), st.sampled_from(WORDS))
+    def ask(params, words):
+        try:
+            puzzle = kind.parse(params, words.alphabet)
+        except InputError as error:
+            outcomes[error.field] += 1
+            return
+        outcomes[SOLVED] += 1
+        canonical = kind.describe(puzzle)
+        assert kind.describe(kind.parse(canonical, words.alphabet)) == canonical
+        assert kind.solve(puzzle, words, Budget.of(0.05)).summary
+        if kind.has_referee:
+            verdict = Round(kind, puzzle, words).judge(params["answer"], Budget.of(1))
+            assert verdict.valid == (verdict.reason is None)
+
+    ask()
+    assert outcomes.total() / 10 < outcomes[SOLVED] < outcomes.total()
+    assert outcomes.keys() <= {SOLVED, *(field.name for field in kind.fields)}
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 @FEW
 @given(data=st.data())
 def test_no_page_fails(client, small, settings, kind, data):
@@ -53,11 +66,16 @@ def test_no_page_fails(client, small, settings, kind, data):
     replies += [client.get(page, params | sheet) for page in ("/worksheet/", "/spelling/")]
     if (saved := client.post(f"/{kind.slug}/save/", params)).status_code == 302:
         api = saved.url.replace("/p/", "/api/v1/puzzles/")
-        routes = [saved.url, f"{saved.url}solution/", api[:-1], f"{api}solution", f"{api}hint"]
+        routes = [saved.url, f"{saved.url}solution/", api[:-1], f"{api}solution"]
+        if kind.game:
+            routes.append(f"{api}hint")
         assert [client.get(route).status_code for route in routes] == [200] * len(routes)
         replies += [client.get(saved.url + part, params) for part in ("", "solution/")]
         replies.append(client.post(saved.url, {"answer": params["answer"], "move": "finish"}))
     assert max(reply.status_code for reply in replies) < 500
+    assert replies[0].status_code == 200
+    if client.get(f"/api/v1/{kind.slug}", params).status_code == 200:
+        assert saved.status_code == 302
 
 
 @pytest.fixture
@@ -74,7 +92,7 @@ def test_the_api_keeps_to_its_own_schema(api):
     checks = schemathesis.checks
     wanted = [checks.not_a_server_error, checks.status_code_conformance, checks.response_schema_conformance]
     operations = [result.ok() for result in api.get_all_operations()]
-    assert len(operations) > 3 * len(KINDS)
+    assert len(operations) > len(kinds()) + len(kinds("has_referee")) + len(kinds("has_dealer"))
 
     @settings(max_examples=2 * settings().max_examples)
     @given(st.one_of(operation.as_strategy() for operation in operations))

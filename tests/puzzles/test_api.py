@@ -1,6 +1,7 @@
 import pytest
 
 from solvers.catalog import KINDS
+from tests.asking import kinds
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -72,7 +73,7 @@ def test_a_refusal_names_its_field(client, route, status, field):
 )
 def test_every_word_solver_folds_as_its_dictionary_does(client, publish, language, word, typed, found):
     publish("foreign", word, language)
-    for kind in (kind for kind in KINDS.values() if kind.uses_words):
+    for kind in kinds("uses_words"):
         text = f"{typed}/" if kind.slug == "boggle" else typed
         reply = client.get(f"/api/v1/{kind.slug}", {kind.inputs[0].name: text, "dictionary": "foreign"})
         assert (reply.json()["total"], f'"{word}"' in reply.text) == (found, found), kind.slug

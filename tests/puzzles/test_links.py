@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from puzzlesite.puzzles.models import SavedPuzzle
-from solvers.catalog import KINDS
+from tests.asking import each_kind, kinds
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -12,7 +12,7 @@ def save(client, kind, **params):
     return client.post("/api/v1/puzzles", {"kind": kind, "params": params}, content_type="application/json")
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 def test_a_links_answers_outlive_its_dictionary(client, publish, kind):
     before = client.get(f"/api/v1/{kind.slug}", kind.example).json()
     link = save(client, kind.slug, **kind.example).json()
@@ -85,7 +85,7 @@ def post(client, body):
     return client.post("/api/v1/puzzles", body, content_type="application/json")
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 def test_what_a_link_gives_can_be_posted_back_for_the_same_edition(client, publish, kind):
     publish("club", "cat")
     given = client.get(f"/api/v1/puzzles/{save(client, kind.slug, **kind.example, dictionary='club').json()['code']}")
@@ -157,7 +157,7 @@ def test_a_link_defines_only_its_own_puzzles_words(client, publish, kind, params
     assert (known, "not one of this puzzle" in known) == (unknown, True)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS.values() if kind.uses_words], ids=lambda kind: kind.slug)
+@pytest.mark.parametrize("kind", [kind for kind in kinds("game") if kind.uses_words], ids=lambda kind: kind.slug)
 def test_a_links_referee_tells_nothing_of_a_hidden_dictionarys_other_words(client, publish, kind):
     def rulings(words):
         publish("club", f"zebra {words}", "fr", visible=True)

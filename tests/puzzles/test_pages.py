@@ -5,13 +5,13 @@ import pytest
 
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
-from solvers.catalog import KINDS
+from tests.asking import each_kind
 
 pytestmark = pytest.mark.usefixtures("small")
 FRAGMENT = {"HX-Request-Type": "partial"}
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 def test_page_and_fragment_give_the_same_answer(client, kind):
     page, fragment = (client.get(f"/{kind.slug}/", kind.example, headers=headers) for headers in ({}, FRAGMENT))
     summary = re.search("<h2 data-announce>.*</h2>", page.text)[0]
@@ -20,7 +20,7 @@ def test_page_and_fragment_give_the_same_answer(client, kind):
     assert all("HX-Request-Type" in reply["Vary"] for reply in (page, fragment))
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 def test_the_home_page_and_an_empty_page_offer_an_example(client, kind):
     assert all(f'class="example" href="/{kind.slug}/?' in client.get(page).text for page in ("/", f"/{kind.slug}/"))
 

@@ -5,13 +5,13 @@ from PIL import Image
 
 from puzzlesite.puzzles.preview import draw_preview
 from solvers.alphabet import ENGLISH
-from solvers.catalog import KINDS
 from solvers.kind.layout import Layout, letter_pieces
+from tests.asking import each_kind
 
 pytestmark = pytest.mark.usefixtures("small")
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 def test_a_link_unfolds_into_a_picture(client, save, kind):
     code = save(kind.slug, **kind.example)
     assert f'og:image" content="http://testserver/p/{code}/preview.png"' in client.get(f"/p/{code}/").text

@@ -3,11 +3,11 @@ import json
 import pytest
 from django.core.management import CommandError
 
-from solvers.catalog import KINDS
+from tests.asking import each_kind
 from tests.dictionaries.uploading import run
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@each_kind()
 def test_json_is_the_apis_reply(client, small, kind):
     first = kind.inputs[0].name
     pairs = [f"{name}={text}" for name, text in kind.example.items() if name != first]

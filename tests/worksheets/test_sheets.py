@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from puzzlesite.worksheets.views import SPELLERS
+
 pytestmark = pytest.mark.usefixtures("small")
 
 
@@ -14,7 +16,7 @@ def test_a_worksheet_has_its_answers_apart_and_can_be_made_again(client):
     assert "from 1 to 30" in client.get("/worksheet/?puzzles=31", follow=True).text
 
 
-@pytest.mark.parametrize("style", ["conundrum", "boggle"])
+@pytest.mark.parametrize("style", SPELLERS)
 def test_a_spelling_list_becomes_a_sheet(client, style):
     words = "1. because\n2. don't\n3. <b>Café</b>, squirrel"
     sheet, answers = client.get("/spelling/", {"words": words, "style": style}, follow=True).text.split("<h2>Answers")
