@@ -70,7 +70,8 @@ class Hands:
         # A tile t can multiply a value by less than t + 1, and can shrink one by no more than that. So a hand's values
         # are below its own product of those, and matter only below `high` times the product for the other tiles.
         bound = (self.high + 1) * prod(tile + 1 for tile in [*copies.elements()][-self.largest :])
-        if bound >= 4**kernel.VALUE_BITS / 1.01 or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
+        too_large = bound >= 4**kernel.VALUE_BITS / 1.01 or max(copies) > 2**53
+        if too_large or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
             raise ValueError("These tiles are too many or too large to be worked exactly.")
         products = np.exp(self.plan.counts @ np.log(self.tiles + 1))
         self._caps = np.ceil(1.001 * np.minimum(products, bound / products))  # The margin covers rounding.

@@ -9,7 +9,7 @@ import numpy as np
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Window
 from solvers.lexicon import NO_WORDS, Lexicon
-from solvers.messages import gettext
+from solvers.messages import counted, gettext
 from solvers.numbers.hands import Hands, whole_numbers
 from solvers.numbers.kernel import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, Numbers, points
@@ -41,10 +41,10 @@ class NumbersSolution:
         if not self.away:
             return gettext("{value} exactly, for 10 points.", value=self.value)
         if self.complete:
-            message = gettext("The nearest is {value}: {away:,} away, for {points} points.")
+            message = gettext("The nearest is {value}: {away:,} away, for {points}.")
         else:
-            message = gettext("The nearest so far is {value}: {away:,} away, for {points} points.")
-        return message.format(value=self.value, away=self.away, points=self.points)
+            message = gettext("The nearest so far is {value}: {away:,} away, for {points}.")
+        return message.format(value=self.value, away=self.away, points=counted(self.points, "point"))
 
 
 def find_solutions(tiles: Iterable[int], target: int, limit: int | None = None) -> list[str]:
@@ -54,6 +54,8 @@ def find_solutions(tiles: Iterable[int], target: int, limit: int | None = None) 
     """
     if not 1 <= target <= HIGHEST_TARGET or target != int(target):
         raise ValueError(f"The target must be a positive whole number, at most {HIGHEST_TARGET:,}.")
+    if limit is not None and limit < 0:
+        raise ValueError("The limit cannot be negative.")
     window = Window(NO_LIMIT if limit is None else limit)
     puzzle = Numbers(tuple(whole_numbers(tiles)), int(target), wants_all=limit != 1, window=window)
     return [method.expression for method in solve(puzzle, NO_WORDS, UNLIMITED).solutions]

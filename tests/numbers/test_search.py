@@ -186,3 +186,9 @@ def test_the_library_takes_tiles_and_targets_beyond_the_sites():
 def test_the_library_refuses_what_is_no_numbers_round(tiles, target):
     with pytest.raises(ValueError, match="positive whole number"):
         numbers.find_solutions(tiles, target)
+
+
+@pytest.mark.parametrize(("tiles", "limit"), [([1, 2, 3], -1), ([2**64, 2], None)])
+def test_the_library_refuses_what_it_would_get_wrong(tiles, limit):
+    with pytest.raises(ValueError, match=r"negative|too large"):
+        numbers.find_solutions(tiles, 6, limit)
