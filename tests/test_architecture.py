@@ -60,7 +60,8 @@ def test_a_kind_goes_by_one_name_everywhere():
     def folders(parent):
         return {path.name for path in (ROOT / parent).iterdir() if path.is_dir()}
 
-    assert folders("templates/puzzles") <= KINDS.keys() <= folders("tests")
+    assert folders("templates/puzzles") <= KINDS.keys()
+    assert KINDS.keys() <= folders("tests"), "each kind needs tests of its own, in tests/NAME/"
     assert folders("static") - {"scripts", "styles", "vendor"} <= KINDS.keys()
     assert {path.stem for path in (ROOT / "puzzlesite/puzzles/looks").glob("[a-z]*.py")} <= KINDS.keys()
 

@@ -30,7 +30,7 @@ def page(site, address, **headers):
 
 def test_it_has_a_live_page_with_no_check_deal_or_play(site):
     whole, empty = page(site, "/doubling/?number=21&answer=42"), page(site, "/doubling/")
-    assert all(text in whole for text in ["Twice that is 42.", 'name="number" value="21"', ">Share<"])
+    assert all(text in whole for text in ["Twice that is 42.", "twice: 42", 'name="number" value="21"', ">Share<"])
     assert [text for text in (">Check<", ">Deal<", ">Options<", "/doubling/play/") if text in whole + empty] == []
     assert "from 0 to 99" in page(site, "/doubling/?number=x", **{"HX-Request-Type": "partial"})
 

@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY
-from puzzlesite.puzzles.looks import look_of, template_of
+from puzzlesite.puzzles.looks import look_of, plain_lines, template_of
 from puzzlesite.puzzles.pieces import draw
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
@@ -34,6 +34,7 @@ def catalog() -> Iterable[AnyKind]:
 register.filter("split", lambda text: text.split())
 register.filter(counted)
 register.filter(draw)
+register.filter(plain_lines)
 register.filter("part", lambda kind, name: template_of(kind.slug, name))
 
 
