@@ -7,7 +7,7 @@ from django.db import DatabaseError
 from puzzlesite.dictionaries import builtin, indexes
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Dictionary, Edition
-from puzzlesite.dictionaries.setup import has_site, prepare_database
+from puzzlesite.dictionaries.setup import has_site, open_existing_site
 from puzzlesite.puzzles.api.replies import reply
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import Solver
@@ -27,7 +27,8 @@ class Command(BaseCommand):
         parser.add_argument("text", help="the kind's first input")
         parser.add_argument("pairs", nargs="*", default=[], metavar="NAME=VALUE", help="any other parameter of its API")
         parser.add_argument("--json", action="store_true", help="print the API's reply")
-        vars(parser)["parse_args"] = parser.parse_intermixed_args  # So that --json can stand anywhere.
+        # So that --json can stand anywhere.
+        parser.parse_args = parser.parse_intermixed_args  # type: ignore[method-assign]
 
     def handle(self, *args: Any, kind: str, text: str, pairs: list[str], json: bool, **options: Any) -> None:
         if kind not in KINDS:
@@ -63,7 +64,7 @@ def _params(kind: AnyKind, text: str, pairs: list[str]) -> dict[str, str]:
 def _edition(params: Params) -> Edition:
     """The site's own if there is a site. If not, a built-in one, and no site is made."""
     if has_site():
-        prepare_database()
+        open_existing_site()
         indexes.compile_here(edition := choose(params))
         return edition
     if (slug := DICTIONARY.text(params).lower() or builtin.DEFAULT) not in builtin.NAMES:
