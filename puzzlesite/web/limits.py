@@ -29,7 +29,8 @@ def limited(activity: Activity, only: str = "") -> Callable[[AnyView], AnyView]:
     def decorate(view: AnyView) -> AnyView:
         @wraps(view)
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            if only in ("", request.method) and (wait := seconds_to_wait(activity, request.META["REMOTE_ADDR"])):
+            counts = not only or request.method == only
+            if counts and (wait := seconds_to_wait(activity, request.META["REMOTE_ADDR"])):
                 again = ngettext("Try again in {count} second.", "Try again in {count} seconds.", wait)
                 return refuse(
                     request, 429, gettext("One moment, please"), f"{TOO_MANY[activity]} {again}", retry_after=wait

@@ -17,7 +17,7 @@ MODE = Choice(
     "mode", later("Lay"), choices={"loop": later("Loop"), "line": later("Line"), "train": later("Best train")}
 )
 START = Number("start", later("Start from"), later("The number to begin on; anywhere if empty."), low=0, high=MOST_PIPS)
-MAXIMIZE = Choice("maximize", later("A train has the most"), choices={"tiles": later("Tiles"), "pips": later("Pips")})
+MAXIMIZE = Choice("maximize", later("A train's measure"), choices={"tiles": later("Tiles"), "pips": later("Pips")})
 
 TASKS = {
     "loop": (later("Lay every tile in a loop."), later("Lay every tile in a loop, starting from {start}.")),

@@ -73,8 +73,9 @@ def too_short(word: str, min_length: int, alphabet: Alphabet) -> Reason | None:
 
 
 def unknown(word: str, lexicon: Lexicon) -> Reason | None:
-    message = gettext("{word} is not in this dictionary.")
-    return None if word in lexicon else Reason("not_in_dictionary", message.format(word=quote(word)))
+    if word in lexicon:
+        return None
+    return Reason("not_in_dictionary", gettext("{word} is not in this dictionary.", word=quote(word)))
 
 
 def missing_letters(word: str, rack: str, alphabet: Alphabet) -> Reason | None:

@@ -84,7 +84,8 @@ class Round:
         every = [answer for seat in self.seats for answer in seat.answers]
         no_time = Reason(OUT_OF_TIME, gettext("There was no time to judge this."))
         verdicts = {answer: Verdict.against(answer, no_time) for answer in dict.fromkeys(latest + every)}
-        for time_for_each in budget.share(0), budget:
+        glance = budget.share(0)  # A referee takes its first steps before it asks the time.
+        for time_for_each in glance, budget:
             for answer in [answer for answer, verdict in verdicts.items() if verdict.code == OUT_OF_TIME]:
                 verdicts[answer] = self.judge(answer, time_for_each)
                 if budget.spent:
