@@ -136,7 +136,9 @@ def test_when_the_database_comes_back_the_site_recovers(nodes, postgres):
 def test_a_backup_moves_from_postgresql_to_sqlite_and_back(nodes, tmp_path):
     def rows(site, name):
         site.run("backup", tmp_path / name)
-        return [json.loads(line) for line in gzip.decompress((tmp_path / name).read_bytes()).splitlines()]
+        # Times are kept to the millisecond, and Django writes a whole second in two ways.
+        text = gzip.decompress((tmp_path / name).read_bytes()).replace(b".000Z", b"Z")
+        return [json.loads(line) for line in text.splitlines()[:-1]]
 
     code = nodes[0].api("puzzles", {"kind": "letters", "params": {"letters": "backup"}})["code"]
     original, sqlite = rows(nodes[0], "first"), Site(tmp_path / "data")
