@@ -8,6 +8,7 @@ from math import isqrt
 
 from solvers.alphabet import Alphabet
 from solvers.boggle.board import HOLE, QU, WILDCARD, Board
+from solvers.boggle.pasted import plain_board
 from solvers.fields import Choice, Number, Params, Text, Window
 from solvers.kind.layout import Layout, Piece, letter_pieces
 from solvers.messages import gettext, later, ngettext, quote
@@ -117,7 +118,7 @@ def write_board(board: Board) -> str:
 
 def read_board(text: str, alphabet: Alphabet) -> Board:
     """With no row breaks, groups of letters are rows, unless one is a single tile: then all are tiles."""
-    text = alphabet.lower(text.strip())
+    text = plain_board(alphabet.lower(text.strip()))
     lines = [groups for line in ROW_BREAK.split(text) if (groups := GROUP.findall(line))]
     if not lines:
         raise BOARD.error(gettext("Type the board, such as pers/latg/sine/ters."), unfinished=True)

@@ -1,0 +1,52 @@
+"""Boards as other programs write them: tables, and lists in code. Each becomes lines of tiles between spaces."""
+
+import re
+from math import isqrt
+
+from solvers.boggle.board import HOLE
+
+QUOTES = re.compile("[\"'“”‘’]")
+LISTED = re.compile(r"\[\s*[\[\"'“‘].*\],?", re.DOTALL)
+INNER_LIST = re.compile(r"\[([^\[\]]*)\]")
+WALL = re.compile("[|;│]")
+RULE = re.compile(r"[\s|:+=\-\u2500-\u257f]*")  # Under a table's heading, or between its rows.
+
+
+def plain_board(text: str) -> str:
+    """Text in any other notation comes back as it is."""
+    if LISTED.fullmatch(text):
+        return _from_list(text)
+    return _from_table(text) or text
+
+
+def _from_list(text: str) -> str:
+    """As in `[["c", "a"], ["t", "s"]]`, or `["ca", "ts"]`."""
+    rows = [QUOTES.sub("", row) for row in INNER_LIST.findall(text)]
+    is_nested = text.count("[") > 1
+    return "".join(f"{row}\n" for row in rows) if is_nested else "".join(rows)
+
+
+def _from_table(text: str) -> str | None:
+    """As in `| c | a |` or `c;a` on lines. Between longer runs, as in `cat|dog`, a wall ends a row instead."""
+    if not WALL.search(text):
+        return None
+    rows = [_cells(line) for line in re.split(r"[\n\r/]", text) if not RULE.fullmatch(line)]
+    cells = [cell for row in rows for cell in row]
+    if not _are_tiles(cells):
+        return None
+    if len(rows) > 1:
+        return "\n".join(" ".join(cell or HOLE for cell in row) for row in rows)
+    is_square = isqrt(len(cells)) ** 2 == len(cells)
+    return " ".join(cells) if is_square and all(cells) else None
+
+
+def _cells(line: str) -> list[str]:
+    cells = [cell.strip() for cell in WALL.split(line)]
+    first = 0 if cells[0] else 1  # A wall at either end only closes the row.
+    return cells[first : None if cells[-1] else -1]
+
+
+def _are_tiles(cells: list[str]) -> bool:
+    """Most tiles are one letter, and none has a separator in it."""
+    singles = sum(len(cell) == 1 for cell in cells)
+    return 2 * singles >= len(cells) > 0 and not any(re.search(r"[\s,]", cell) for cell in cells)
