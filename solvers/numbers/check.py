@@ -10,6 +10,7 @@ from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, quote
 from solvers.numbers.notation import Numbers, points, pretty
+from solvers.numbers.steps import ways_to_cut
 
 LONGEST = 500
 ANSWER = Text("answer", later("Your working"), later("One expression, or steps between commas: 100x6=600, 600+2=602."))
@@ -43,7 +44,12 @@ def check(puzzle: Numbers, answer: str, lexicon: Lexicon, budget: Budget) -> Num
     if len(answer) > LONGEST:
         message = gettext("That is {count:,} characters, and the most is {longest}.")
         raise ANSWER.error(message.format(count=len(answer), longest=LONGEST))
-    lines = [line for line in map(str.strip, re.split(r"[\n\r,;]", answer.translate(SPELLINGS))) if line]
+    verdicts = [_judge(steps, puzzle) for steps in ways_to_cut(answer)]
+    return next((verdict for verdict in verdicts if verdict.valid), verdicts[0])
+
+
+def _judge(steps: list[str], puzzle: Numbers) -> NumbersVerdict:
+    lines = [step.translate(SPELLINGS) for step in steps]
     text = pretty(", ".join(lines))
     pool = Pool(puzzle.tiles)
     try:

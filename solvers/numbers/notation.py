@@ -18,6 +18,14 @@ TARGET = Number(
 )
 ALL = Flag("all", later("Every distinct solution"))
 
+WITH_TARGET = re.compile(
+    r"""(?P<tiles> [^:=>→]* [\d)\]}] )
+        (?: [\s,;]* (?P<sign> : | => | = | -> | → | target\s*:? ) \s* | (?<=\]) [\s,;]+ )
+        (?P<target> \d{1,2},\d{3} | \d* )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
 
 @dataclass(frozen=True)
 class Numbers:
@@ -31,8 +39,18 @@ def points(away: int) -> int:
     return next((points for furthest, points in POINTS.items() if away <= furthest), 0)
 
 
+def split_target(params: Params) -> tuple[str, str]:
+    """The tiles, and any target that is written after them, as in `75 9 4 : 684` or `[75, 9, 4], 684`."""
+    text = TILES.text(params)
+    match = WITH_TARGET.fullmatch(text)
+    # Beside a target of its own, `[25, 50] 75` is three tiles.
+    if not match or (not match["sign"] and TARGET.text(params) not in ("", match["target"])):
+        return text, ""
+    return match["tiles"], match["target"].replace(",", "")
+
+
 def read_tiles(params: Params) -> tuple[int, ...]:
-    entries = re.findall(r"[^\s,;()\[\]{}]+", TILES.text(params))
+    entries = re.findall(r"[^\s,;()\[\]{}]+", split_target(params)[0])
     if not entries:
         raise TILES.error(gettext("Type or tap the tiles."), unfinished=True)
     for entry in entries:
@@ -46,7 +64,17 @@ def read_tiles(params: Params) -> tuple[int, ...]:
 
 
 def parse(params: Params, alphabet: Alphabet) -> Numbers:
-    return Numbers(read_tiles(params), TARGET.value(params), ALL.value(params), Window.read(params))
+    return Numbers(read_tiles(params), _read_target(params), ALL.value(params), Window.read(params))
+
+
+def _read_target(params: Params) -> int:
+    if not (pasted := split_target(params)[1]):
+        return TARGET.value(params)
+    target = TARGET.value({TARGET.name: pasted})
+    if (typed := TARGET.read(params)) not in (None, target):
+        message = gettext("The tiles end with the target {pasted}, and the target is also {typed}. Remove one.")
+        raise TARGET.error(message.format(pasted=target, typed=typed))
+    return target
 
 
 def describe(puzzle: Numbers) -> dict[str, str]:

@@ -51,3 +51,39 @@ def test_a_bad_answer_is_told_precisely_why(params, answer, code, names):
 def test_working_over_500_characters_is_refused():
     with pytest.raises(InputError, match="most is 500"):
         check(numbers, "1+" * 251, **SIX)
+
+
+FAMOUS = {"tiles": "25 50 75 100 3 6", "target": 952}
+STEPS = ["100 + 6 = 106", "106 x 3 = 318", "318 x 75 = 23,850", "23,850 - 50 = 23,800", "23,800 / 25 = 952"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "\n".join(STEPS),
+        ", ".join(STEPS),
+        ",".join(STEPS).replace(" ", ""),
+        "100+6=106x3=318x75=23,850-50=23,800/25=952",
+        *("\n".join(f"{bullet} {step}" for step in STEPS) for bullet in "-*•–"),
+        *(
+            "\n".join(form.format(number) + step for number, step in enumerate(STEPS, 1))
+            for form in ("{}. ", "{}.", "{}) ", "({}) ", "{}: ", "{} - ", "Step {}: ")
+        ),
+        "\n".join(f"{letter}) {step}" for letter, step in zip("abcde", STEPS, strict=True)),
+    ],
+)
+def test_working_reads_the_same_with_thousands_bullets_or_numbers(answer):
+    verdict = check(numbers, answer, **FAMOUS)
+    assert (verdict.reason, verdict.value) == (None, 952)
+
+
+@pytest.mark.parametrize(
+    ("answer", "value"),
+    [("100x6=600,600+3=603", 603), ("100x6,600+3", 603), ("600=100x6,603=600+3", 603), ("100x50=5,000,3+5,000", 5003)],
+)
+def test_a_comma_before_three_digits_can_still_end_a_step(answer, value):
+    assert check(numbers, answer, **FAMOUS).value == value
+
+
+def test_a_slip_in_a_large_number_is_named_whole():
+    assert "it makes 7500, not 7501" in check(numbers, "100x75=7,501", **FAMOUS).reason.message
