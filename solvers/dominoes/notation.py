@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from solvers.alphabet import Alphabet
 from solvers.dominoes.tile import Domino
@@ -42,6 +43,11 @@ TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+# Each is one or more whole pairs, and then perhaps half of one.
+LOOSE_PAIRS = (
+    re.compile(r"\d+,\d+(,?[\s;]+\d+,\d+)*(,?[\s;]+\d+)?,?"),
+    re.compile(r"\d+,?[ \t]+\d+( *[\n\r,;]\s*\d+,?[ \t]+\d+)*( *[\n\r,;]\s*\d+)?,?"),
+)
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,7 @@ def write_tiles(tiles: Iterable[Domino]) -> str:
 
 def read_tiles(text: str, field: Text, start: int | None = None) -> tuple[Domino, ...]:
     tiles, shorthand = [], []
+    text = _dashed(text)
     for token in TOKEN.finditer(text):
         if token["begun"]:
             message = gettext("{text} is half a tile. A tile is two numbers, as in 2-4.")
@@ -99,6 +106,17 @@ def read_tiles(text: str, field: Text, start: int | None = None) -> tuple[Domino
     if shorthand and ((start or 0) > 9 or all(10 <= int(number) <= MOST_PIPS for number in shorthand)):
         raise field.error(_both_readings(shorthand), unfinished=len(shorthand) == 1 and text.endswith(shorthand[0]))
     return tuple(tiles)
+
+
+def _dashed(text: str) -> str:
+    """`2,5 5,6`, or `2 5` with a tile a line, as `2-5 5-6`. Other text comes back as it is."""
+    numbers = re.findall(r"\d+", text)
+    could_be_shorthand = all(len(number) == 2 for number in numbers)
+    if could_be_shorthand and not (len(numbers) > 2 and all("10" <= number <= str(MOST_PIPS) for number in numbers)):
+        return text
+    if not any(form.fullmatch(text) for form in LOOSE_PAIRS):
+        return text
+    return " ".join(f"{left}-{right}" for left, right in zip_longest(numbers[::2], numbers[1::2], fillvalue=""))
 
 
 def _both_readings(shorthand: list[str]) -> str:

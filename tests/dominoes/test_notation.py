@@ -17,6 +17,14 @@ from tests.asking import parse
         "[(2, 4), (2, 5)]",
         "[[2,4],[2,5]]",
         "24 25",
+        "24,25",
+        "2,4 2,5",
+        "2,4, 2,5",
+        "2,4; 2,5",
+        "2 4\n2 5",
+        "2\t4\r\n2\t5\r\n",
+        "2, 4\n2, 5",
+        "2 4, 2 5",
         "２－４ 2 – 5",
         "\U0001f043\U0001f076",
     ],
@@ -34,6 +42,9 @@ def test_nothing_is_the_empty_set(typed):
     ("params", "message", "half_typed"),
     [
         ({"tiles": "2-4 2"}, "half a tile", True),
+        ({"tiles": "2,4 2,"}, "half a tile", True),
+        ({"tiles": "2 4\n12"}, "half a tile", True),
+        ({"tiles": "2,4 2,19"}, "too many pips", False),
         ({"tiles": "2-4 12-"}, "half a tile", True),
         ({"tiles": "(2, 4)(2,"}, "half a tile", True),
         ({"tiles": "12-1 12"}, "two ways", True),
@@ -56,3 +67,11 @@ def test_bad_tiles_say_why(params, message, half_typed):
 
 def test_every_face_has_its_number_of_pips():
     assert [face.count("o") for face in FACES] == list(range(19))
+
+
+@pytest.mark.parametrize(
+    ("typed", "tiles"),
+    [("12,11 11,10", "12-11 11-10"), ("12 11\n11 10", "12-11 11-10"), ("24,25 34,35", "2-4 2-5 3-4 3-5")],
+)
+def test_pairs_of_high_numbers_are_tiles_only_if_each_could_be_an_end(typed, tiles):
+    assert parse(dominoes, tiles=typed) == parse(dominoes, tiles=tiles)
