@@ -10,12 +10,15 @@ from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
 from solvers.lexicon import Lexicon
 from solvers.lexicon.patterns import ACCEPTS, ANY_WORD, LOOPS, compile_pattern
 from solvers.lexicon.trie import NOWHERE, Trie
-from solvers.messages import gettext
+from solvers.messages import gettext, quote
 
 BLANK = "?"
 WEIGHTLESS = np.zeros(NO_LETTER + 1, np.int64)
 MOST_TILES, MOST_BLANKS = 30, 4
 SEPARATORS = re.compile(r"[\s,.;/-]+")
+# What people type for a blank. A dash or a dot between two tiles only separates them.
+STAND_IN = re.compile(r"\*|^-(?=\w)|-$|--|(?<=\w)\.\.+(?=\w)")
+DASHED_TILES = re.compile(r"(\w ?- ?){2,}")  # As in p-m-q-, on its way to more.
 
 
 def read_rack(text: str, alphabet: Alphabet, field: Text) -> str:
@@ -29,7 +32,11 @@ def read_rack(text: str, alphabet: Alphabet, field: Text) -> str:
 
 def parse_rack(params: Params, alphabet: Alphabet, field: Text) -> str:
     """A rack within the site's limits."""
-    rack = read_rack(field.text(params), alphabet, field)
+    text = field.text(params)
+    if (stand_in := STAND_IN.search(text)) and not DASHED_TILES.fullmatch(text):
+        message = gettext("{character} is not a tile. For a blank, type ?.", character=quote(stand_in[0][0]))
+        raise field.error(message, unfinished=stand_in[0] == "-" and text.endswith("-"))
+    rack = read_rack(text, alphabet, field)
     if not rack:
         raise field.error(gettext("Type some letters."), unfinished=True)
     if len(rack) > MOST_TILES:
