@@ -12,6 +12,8 @@ from solvers.messages import gettext, later
 from solvers.play.round import REPEATED, Result, Round, Seat
 
 LONGEST_NAME = 40
+WORD = re.compile(r"[^\s,;.|/]+")
+DASH = re.compile(r"-\s|[–—=]")
 
 LISTS = Text(
     "lists", later("Each player's words"), later("Start each player with a name and a colon, or leave a blank line.")
@@ -51,11 +53,42 @@ def _read_lists(text: str) -> tuple[Seat, ...]:
         if not line.strip():
             after_gap = True
             continue
-        name, colon, words = line.rpartition(":")
-        if colon or not lists or (after_gap and lists[-1][1]):
-            lists.append((name.strip()[:LONGEST_NAME] or gettext("Player {number}", number=len(lists) + 1), []))
-        lists[-1][1].extend(re.findall(r"[^\s,;.]+", words))
+        for name, words in _named_parts(line):
+            if name is not None or not lists or (after_gap and lists[-1][1]):
+                lists.append(((name or "")[:LONGEST_NAME] or gettext("Player {number}", number=len(lists) + 1), []))
+            lists[-1][1].extend(word for word in WORD.findall(words) if word.strip("-–—•*"))
         after_gap = False
     if not lists:
         raise LISTS.error(gettext("Type each player's words, as in “Red: cat, cats”."), unfinished=True)
     return tuple(Seat(name, tuple(words)) for name, words in lists)
+
+
+def _named_parts(line: str) -> list[tuple[str | None, str]]:
+    """Each player's name and words. A line with no name goes on with the list before it."""
+    line = line.strip().lstrip("-–—•* ")
+    name, *rest = line.split(":") if ":" in line else DASH.split(line)
+    if not rest:
+        return [(None, line)]
+    parts: list[tuple[str | None, str]] = []
+    for middle in rest[:-1]:
+        if ":" not in line and len(middle.split()) == 1:  # These dashes only stand between words.
+            return [*parts, (name.strip(), " ".join(rest[len(parts) :]))]
+        start = _start_of_name(middle)
+        parts.append((name.strip(), middle[:start]))
+        name = middle[start:]
+    return [*parts, (name.strip(), rest[-1])]
+
+
+def _start_of_name(text: str) -> int:
+    """Where one player's words end and the next player's name begins, as in `quiet, leap Aunt May`."""
+    words = list(WORD.finditer(text))
+    if not words:
+        return 0
+    capitals_tell = words[0][0].islower()
+    name = words.pop()
+    while words and text[words[-1].end() : name.start()].isspace():
+        is_tag = name[0].isdigit() or len(name[0]) == 1  # As in Player 2 and Team B.
+        if not is_tag and not (capitals_tell and words[-1][0].istitle()):
+            break
+        name = words.pop()
+    return name.start()

@@ -41,3 +41,24 @@ def test_at_the_table_a_word_that_two_players_found_cancels():
     players = score_round({"board": "ca/ts", "lists": lists}, WORDS, UNLIMITED).players
     assert [(player.name, player.score) for player in players] == [("Blue", 2), ("Red", 1), ("Player 3", 1)]
     assert [word.reason and word.reason.code for word in players[1].words] == [None, "cancelled", "not_on_board"]
+
+
+@pytest.mark.parametrize(
+    ("lists", "names"),
+    [
+        ("Red - cat, cats\nBlue - act", ["Red", "Blue"]),
+        ("Red – cat cats\nBlue — act", ["Red", "Blue"]),
+        ("Red: cat cats Blue: act", ["Red", "Blue"]),
+        ("Red: cat, cats; Blue: act", ["Red", "Blue"]),
+        ("Red - cat, cats. Blue - act", ["Red", "Blue"]),
+        ("RED: CAT CATS | BLUE: ACT", ["RED", "BLUE"]),
+        ("Red - cat - cats\nBlue: act", ["Red", "Blue"]),
+        ("- Red:\n- cat\n- cats\n- Blue:\n- act", ["Red", "Blue"]),
+        ("Anne-Marie: cat cats Aunt May: act", ["Anne-Marie", "Aunt May"]),
+        ("Player 1: Cat Cats Player 2: Act", ["Player 1", "Player 2"]),
+    ],
+)
+def test_lists_read_the_same_however_the_players_are_set_out(lists, names):
+    players = score_round({"board": "ca/ts", "lists": lists}, WORDS, UNLIMITED).players
+    assert [player.name for player in players] == names
+    assert [[verdict.answer for verdict in player.words] for player in players] == [["cat", "cats"], ["act"]]
