@@ -41,11 +41,10 @@ def disguise(puzzle: Dominoes, lexicon: Lexicon, rng: Random) -> Dominoes:
 
 
 def winnable(puzzle: Dominoes) -> Dominoes:
-    """A hand with no loop or line is played as the longest train, which is what its solution shows."""
-    if puzzle.mode == "train":
-        return replace(puzzle, scores_pips=puzzle.maximize == "pips")
-    laid = lay_all(puzzle.tiles, puzzle.mode, puzzle.start)
-    return replace(puzzle, mode="train", maximize="tiles") if laid is None else puzzle
+    """A hand with no loop or line is played as the best train, which is what its solution shows."""
+    if lay_all(puzzle.tiles, puzzle.mode, puzzle.start) is None:
+        return replace(puzzle, mode="train", scores_pips=puzzle.maximize == "pips")
+    return puzzle
 
 
 GAME = Game(review=review, disguise=disguise, winnable=winnable, seconds=120, deal_params={"loop": "true"})

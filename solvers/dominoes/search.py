@@ -18,7 +18,7 @@ from solvers.messages import counted, gettext, listed
 class DominoesSolution:
     mode: str
     possible: bool
-    chain: tuple[Domino, ...]  # When the loop or line is impossible, the longest train.
+    chain: tuple[Domino, ...]  # When the loop or line is impossible, the best train.
     left_over: tuple[Domino, ...]
     pips: int
     reason: Reason | None
@@ -31,6 +31,8 @@ class DominoesSolution:
     def summary(self) -> str:
         if not self.possible:
             return gettext("No loop.") if self.mode == "loop" else gettext("No line.")
+        if self.reason:
+            return gettext("No train.")
         if self.mode != "train":
             message = gettext("A loop: {figures}.") if self.mode == "loop" else gettext("A line: {figures}.")
         elif self.complete:
@@ -46,7 +48,7 @@ def solve(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> DominoesSolutio
     is_train, complete = laid is None, True
     possible = puzzle.mode == "train" or not is_train
     if laid is None:
-        train = best_train(tiles, puzzle.start, puzzle.maximize if possible else "tiles", budget)
+        train = best_train(tiles, puzzle.start, puzzle.maximize, budget)
         laid, complete = train.tiles, train.complete
     chain = tuple(Domino(*tile) for tile in laid)
     return DominoesSolution(
@@ -55,7 +57,7 @@ def solve(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> DominoesSolutio
         chain=chain,
         left_over=tuple((Counter(tiles) - Counter(map(upright, chain))).elements()),
         pips=pips(chain),
-        reason=None if possible else _why_not(puzzle, tiles),
+        reason=_why_no_train(puzzle) if possible else _why_not(puzzle, tiles),
         odd_numbers=tuple(odd_pips(tiles)),
         groups=tuple(map(tuple, groups(tiles))),
         ends_on_double=is_train and bool(chain) and chain[-1].left == chain[-1].right,
@@ -70,15 +72,21 @@ def lay_all(tiles: Iterable[Tile], mode: str, start: int | None) -> list[Tile] |
     return find_loop(tiles, start) if mode == "loop" else find_line(tiles, start)
 
 
+def _why_no_train(puzzle: Dominoes) -> Reason | None:
+    if puzzle.start is None or not puzzle.tiles or any(puzzle.start in tile for tile in puzzle.tiles):
+        return None
+    return Reason("disconnected", gettext("No tile shows {start}, so nothing can start there.", start=puzzle.start))
+
+
 def _why_not(puzzle: Dominoes, tiles: list[Domino]) -> Reason:
     parts, odd = groups(tiles), odd_pips(tiles)
+    if no_start := _why_no_train(puzzle):
+        return no_start
     if len(parts) > 1:
         if len(parts) == 2 and len(parts[1]) == 1:
             return Reason("disconnected", gettext("{tile} shares no number with any other tile.", tile=parts[1][0]))
         message = gettext("The tiles fall into {count} groups that share no number.")
         return Reason("disconnected", message.format(count=len(parts)))
-    if puzzle.start is not None and not any(puzzle.start in tile for tile in tiles):
-        return Reason("disconnected", gettext("No tile shows {start}, so nothing can start there.", start=puzzle.start))
     if puzzle.mode == "loop":
         rule = gettext("In a loop, every number pairs off.")
     elif len(odd) > 2:

@@ -99,6 +99,8 @@ def test_known_loops_and_lines(tiles, loop, line):
         ("3-3 3-5 5-2 2-4", "loop", "", "odd_pips", "3 and 4 each show"),
         ("2-4 2-5 6-6 3-5", "line", "", "disconnected", "6-6 shares no number"),
         ("1-2 2-1", "loop", 5, "disconnected", "No tile shows 5"),
+        ("1-2 2-3", "train", 5, "disconnected", "No tile shows 5"),
+        ("1-2 3-4", "line", 5, "disconnected", "No tile shows 5"),
         ("1-2 2-3", "line", 2, "odd_pips", "not on 2"),
     ],
 )
@@ -158,3 +160,9 @@ def test_a_measure_is_named_in_any_case_and_never_guessed():
     assert [len(best_train(hand, 12, measure).tiles) for measure in ("Tiles", "PIPS")] == [3, 2]
     with pytest.raises(ValueError, match="'tiles' or 'pips'"):
         best_train(hand, 12, "tile")
+
+
+@pytest.mark.parametrize("mode", ["loop", "line"])
+def test_the_train_that_stands_in_for_a_loop_or_line_has_the_measure_that_was_asked_for(mode):
+    hand = {"tiles": "12-1 1-2 2-3 12-11 11-10", "start": 12, "mode": mode}
+    assert [solve(dominoes, **hand, maximize=measure).pips for measure in ("tiles", "pips")] == [21, 44]
