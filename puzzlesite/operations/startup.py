@@ -7,8 +7,8 @@ from django.conf import settings
 from filelock import FileLock
 
 from puzzlesite.dictionaries import drafts, indexes
-from puzzlesite.dictionaries.definitions import prepare_wordnet
 from puzzlesite.dictionaries.editions import visible_editions
+from puzzlesite.dictionaries.english import prepare_wordnet
 from puzzlesite.dictionaries.setup import prepare_database
 from puzzlesite.operations import caches
 from solvers.catalog import KINDS

@@ -1,6 +1,7 @@
 """The built-in definitions, from Debian's `wordnet-base` package: a word's first sense as each part of speech."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,10 +10,29 @@ from puzzlesite.dictionaries.glossary import Glossary
 DATABASE = Path("/usr/share/wordnet")
 PARTS_OF_SPEECH = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 FORM_OF = "="  # Marks an irregular form's base word, in place of a definition.
+SENSE_CODES = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
+# Where WordNet lacks a form, or gives it a base that nobody means. Singe makes singeing.
+CORRECTIONS = {
+    "noun": {"taxes": ["tax"]},
+    "verb": {
+        "being": ["be"],
+        "does": ["do"],
+        "doing": ["do"],
+        "feed": ["feed"],
+        "goes": ["go"],
+        "going": ["go"],
+        "is": ["be"],
+        "singing": ["sing"],
+        "swinging": ["swing"],
+    },
+}
 
 
 def glossary_text() -> bytes:
-    return Glossary.text_of(row for name, part in PARTS_OF_SPEECH.items() for row in _rows(name, part))
+    """Rows of a word, a part of speech, how often WordNet's corpus uses it as that, and a definition."""
+    uses = _uses()
+    rows = (row for name, part in PARTS_OF_SPEECH.items() for row in _rows(name, part))
+    return Glossary.text_of((word, part, str(uses[word, part]), text) for word, part, text in rows)
 
 
 def notice() -> str:
@@ -33,9 +53,25 @@ def _rows(name: str, part: str) -> Iterator[tuple[str, str, str]]:
                 defined.add(word)
                 yield word, part, re.split(r'[;:] *"', gloss)[0].strip("; ")
                 break
-    for form, *bases in map(str.split, _lines(f"{name}.exc")):
+    for form, bases in _irregular_forms(name).items():
         if re.fullmatch("[a-z]+", form):
-            yield from ((form, part, FORM_OF + base) for base in bases if base in defined and base != form)
+            yield from ((form, part, FORM_OF + base) for base in bases if base in defined)
+
+
+def _irregular_forms(name: str) -> dict[str, list[str]]:
+    """Each with its bases. One that is its own base only looks inflected, as seed and forest do."""
+    forms = defaultdict[str, list[str]](list)
+    for form, *bases in map(str.split, _lines(f"{name}.exc")):
+        forms[form] += bases
+    return forms | CORRECTIONS.get(name, {})
+
+
+def _uses() -> Counter[tuple[str, str]]:
+    uses = Counter[tuple[str, str]]()
+    for sense, _, count in map(str.split, _lines("cntlist.rev")):
+        word, _, code = sense.partition("%")
+        uses[word, SENSE_CODES[code[0]]] += int(count)
+    return uses
 
 
 def _lines(name: str) -> list[str]:
