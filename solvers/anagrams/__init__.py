@@ -3,7 +3,17 @@
 from solvers.anagrams.check import ANSWER, check
 from solvers.anagrams.deal import LENGTH, deal
 from solvers.anagrams.game import GAME
-from solvers.anagrams.notation import EXCLUDE, INCLUDE, MAX_WORDS, MIN_LENGTH, PHRASE, describe, lay_out, parse
+from solvers.anagrams.notation import (
+    EXCLUDE,
+    INCLUDE,
+    MAX_WORDS,
+    MIN_LENGTH,
+    PHRASE,
+    describe,
+    lay_out,
+    parse,
+    recognise,
+)
 from solvers.anagrams.search import AnagramsSolution, count, find, in_an_answer, solve
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
@@ -25,7 +35,9 @@ KIND = Kind(
     solve=solve,
     reply=AnagramsSolution,
     lay_out=lay_out,
+    recognise=recognise,
     answer=ANSWER,
+    example_answer="dirty room",
     check=check,
     in_an_answer=in_an_answer,
     deal_options=(LENGTH,),

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Number, Params, Text, Window
+from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.referee import missing_letters
+from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, ngettext, quote
 
 MOST_LETTERS = 40
+LONGEST_USUAL_WORD = 15
 
 PHRASE = Text("phrase", later("Phrase"), later("Up to 40 letters. Spaces and punctuation do not count."))
 MAX_WORDS = Number("max_words", later("Most words"), low=1, high=10, default=3)
@@ -63,6 +66,16 @@ def parse(params: Params, alphabet: Alphabet) -> Phrase:
     if both := set(include) & set(exclude):
         raise EXCLUDE.error(gettext("{word} is both included and excluded. Take it out of one.", word=quote(min(both))))
     return puzzle
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """Any letters at all, and most likely a few words."""
+    if count_letters(text) < 2 or re.search(r"[\d/|\[_*]|\?\w|^\S+\?$", text):
+        return None
+    words = text.split()
+    is_phrase = len(words) > 1 and any(count_letters(word) > 1 for word in words)
+    is_long = len(words) == 1 and count_letters(text) > LONGEST_USUAL_WORD
+    return Claim({PHRASE.name: " ".join(words)}, Likelihood.LIKELY if is_phrase or is_long else Likelihood.POSSIBLE)
 
 
 def describe(puzzle: Phrase) -> dict[str, str]:

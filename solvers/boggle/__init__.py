@@ -1,10 +1,21 @@
 """Boggle: words that run through touching tiles."""
 
-from solvers.boggle.check import check
+from solvers.boggle.check import BoggleVerdict, check
 from solvers.boggle.deal import COLUMNS, DICE, HIDE, RICH, ROWS, deal
 from solvers.boggle.enrich import rich_board
 from solvers.boggle.game import GAME
-from solvers.boggle.notation import BOARD, HIDDEN, MIN_LENGTH, SCORING, SORT, THROUGH, describe, lay_out, parse
+from solvers.boggle.notation import (
+    BOARD,
+    HIDDEN,
+    MIN_LENGTH,
+    SCORING,
+    SORT,
+    THROUGH,
+    describe,
+    lay_out,
+    parse,
+    recognise,
+)
 from solvers.boggle.scoring import score_boards
 from solvers.boggle.search import BoggleSolution, find_words, solve
 from solvers.budget import Budget
@@ -36,8 +47,11 @@ KIND = Kind(
     solve=solve,
     reply=BoggleSolution,
     lay_out=lay_out,
+    recognise=recognise,
     answer=WORD,
+    example_answer="plant",
     check=check,
+    verdict=BoggleVerdict,
     deal_options=(DICE, ROWS, COLUMNS, HIDE, RICH),
     deal=deal,
     game=GAME,
@@ -48,6 +62,7 @@ KIND = Kind(
             fields=(BOARD, MIN_LENGTH, SCORING, HIDDEN, LISTS),
             run=score_round,
             reply=Scores,
+            example={"lists": "Red: plant, pest; Blue: plant, tiles"},
         ),
     ),
     warm_up=lambda lexicon: score_boards(["a" * 16, "a" * 25], lexicon),

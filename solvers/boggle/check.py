@@ -1,6 +1,7 @@
 """The referee of a Boggle word."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from solvers.boggle.board import WILDCARD, Board, neighbours, points
 from solvers.boggle.notation import Boggle
@@ -10,18 +11,26 @@ from solvers.lexicon import Lexicon
 from solvers.messages import gettext, quote
 
 
-def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
+@dataclass(frozen=True)
+class BoggleVerdict(Verdict):
+    path: tuple[tuple[int, int], ...] = ()  # Of a valid word.
+
+
+def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> BoggleVerdict:
     word = as_read(answer, lexicon)
     letters = lexicon.alphabet.fold(word)
     reason = None
     if letters not in puzzle.hidden:
         reason = too_short(word, puzzle.min_length, lexicon.alphabet) or unknown(word, lexicon)
-    reason = reason or _why_no_path(letters, puzzle.board, budget)
-    return Verdict.against(word, reason) if reason else Verdict(True, points(len(letters), puzzle.scoring), None, word)
+    found = reason or _find_path(letters, puzzle.board, budget)
+    if isinstance(found, Reason):
+        return BoggleVerdict.against(word, found)
+    path = tuple(divmod(cell, puzzle.board.width) for cell in found)
+    return BoggleVerdict(True, points(len(letters), puzzle.scoring), None, word, path)
 
 
-def _why_no_path(letters: str, board: Board, budget: Budget) -> Reason | None:
-    """Drop the rules of a path one by one, to find the first that is broken."""
+def _find_path(letters: str, board: Board, budget: Budget) -> tuple[int, ...] | Reason:
+    """A word's cells. If it has none, drop the rules of a path one by one, to find the first that is broken."""
     everywhere, near = range(len(board.tiles)), neighbours(board.height, board.width)
 
     def steps(done: int, cells: Iterable[int]) -> Iterator[tuple[int, int]]:
@@ -38,13 +47,13 @@ def _why_no_path(letters: str, board: Board, budget: Budget) -> Reason | None:
             reached |= frontier
         return max(reached, default=(0, 0))[0]
 
-    waiting = [(done, cell, 1 << cell) for done, cell in steps(0, everywhere)]
+    waiting: list[tuple[int, tuple[int, ...]]] = [(done, (cell,)) for done, cell in steps(0, everywhere)]
     tries = 0
     while waiting:
-        done, cell, used = waiting.pop()
+        done, path = waiting.pop()
         if done == len(letters):
-            return None
-        waiting += [(more, onto, used | 1 << onto) for more, onto in steps(done, near[cell]) if not used >> onto & 1]
+            return path
+        waiting += [(more, (*path, onto)) for more, onto in steps(done, near[path[-1]]) if onto not in path]
         if (tries := tries + 1) % 200 == 0 and budget.spent:
             return Reason(OUT_OF_TIME, gettext("There was no time to try every path for {word}.", word=quote(letters)))
 

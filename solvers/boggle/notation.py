@@ -9,8 +9,10 @@ from math import isqrt
 from solvers.alphabet import Alphabet
 from solvers.boggle.board import HOLE, QU, WILDCARD, Board
 from solvers.boggle.pasted import plain_board
-from solvers.fields import Choice, Number, Params, Text, Window
+from solvers.fields import Choice, InputError, Number, Params, Text, Window
+from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, Piece, letter_pieces
+from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, ngettext, quote
 
 LONGEST_SIDE, MOST_WILDCARDS, LONGEST_TILE = 12, 3, 8
@@ -73,6 +75,25 @@ def parse(params: Params, alphabet: Alphabet) -> Boggle:
         through=_read_through(THROUGH.text(params), board),
         window=Window.read(params),
     )
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """Rows that are marked as rows, or groups of one length that are not all words, or the letters of a whole box."""
+    if not count_letters(text) or re.search(r"\d", text):
+        return None
+    try:
+        board = read_board(text, lexicon.alphabet)
+    except InputError:
+        return Claim({BOARD.name: text}, Likelihood.LIKELY) if re.search(r"[/|\[]", text) else None
+    if min(board.height, board.width) < 2:
+        return Claim({BOARD.name: text}, Likelihood.POSSIBLE) if ROW_BREAK.search(text) else None
+    groups = text.split()
+    is_phrase = all(group in lexicon for group in groups) or board.height < 3
+    is_rack = len(board.tiles) < 16 and (len(groups) == 1 or len(groups) == len(board.tiles))
+    is_marked = ROW_BREAK.search(text) or text.startswith("[")
+    if is_marked or not (is_phrase or is_rack):
+        return Claim({BOARD.name: write_board(board)}, Likelihood.CERTAIN)
+    return Claim({BOARD.name: write_board(board)}, Likelihood.POSSIBLE)
 
 
 def describe(puzzle: Boggle) -> dict[str, str]:

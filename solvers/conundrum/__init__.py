@@ -3,7 +3,7 @@
 from solvers.conundrum.check import check
 from solvers.conundrum.deal import LEVEL, deal
 from solvers.conundrum.game import GAME
-from solvers.conundrum.notation import LETTERS, describe, lay_out, parse
+from solvers.conundrum.notation import LETTERS, describe, lay_out, parse, recognise
 from solvers.conundrum.search import ConundrumSolution, find_answers, solve
 from solvers.kind import Kind
 from solvers.kind.referee import WORD
@@ -23,7 +23,9 @@ KIND = Kind(
     solve=solve,
     reply=ConundrumSolution,
     lay_out=lay_out,
+    recognise=recognise,
     answer=WORD,
+    example_answer="nostalgic",
     check=check,
     deal_options=(LEVEL,),
     deal=deal,

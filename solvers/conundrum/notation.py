@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Params, Text
+from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, letter_pieces
-from solvers.lexicon.rack import parse_rack
+from solvers.lexicon import Lexicon
+from solvers.lexicon.rack import BLANK, parse_rack
 from solvers.messages import gettext, later
 
 LETTERS = Text("letters", later("Letters"), later("Nine on the show, but any number will do. Type ? for a blank."))
@@ -18,6 +20,15 @@ class Conundrum:
 
 def parse(params: Params, alphabet: Alphabet) -> Conundrum:
     return Conundrum(parse_rack(params, alphabet, LETTERS))
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """Any one run of letters, or nine of them however they are spaced."""
+    tiles = "".join(text.split())
+    are_tiles = 0 < count_letters(tiles) == len(tiles.replace(BLANK, ""))
+    if are_tiles and (tiles == text or len(tiles) == 9):
+        return Claim({LETTERS.name: tiles}, Likelihood.POSSIBLE)
+    return None
 
 
 def describe(puzzle: Conundrum) -> dict[str, str]:

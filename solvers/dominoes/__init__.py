@@ -4,7 +4,7 @@ from solvers.dominoes.chain import can_chain, find_line, find_loop
 from solvers.dominoes.check import ANSWER, check
 from solvers.dominoes.deal import COUNT, LOOP, deal
 from solvers.dominoes.game import GAME
-from solvers.dominoes.notation import MAXIMIZE, MODE, START, TILES, describe, lay_out, parse
+from solvers.dominoes.notation import MAXIMIZE, MODE, START, TILES, describe, lay_out, parse, recognise
 from solvers.dominoes.search import DominoesSolution, solve
 from solvers.dominoes.sets import SET, DominoSet, list_set
 from solvers.dominoes.train import best_train
@@ -26,7 +26,9 @@ KIND = Kind(
     solve=solve,
     reply=DominoesSolution,
     lay_out=lay_out,
+    recognise=recognise,
     answer=ANSWER,
+    example_answer="2-4 4-3 3-5 5-2",
     check=check,
     deal_options=(SET, COUNT, LOOP),
     deal=deal,

@@ -7,8 +7,10 @@ from itertools import zip_longest
 
 from solvers.alphabet import Alphabet
 from solvers.dominoes.tile import Domino
-from solvers.fields import Choice, Number, Params, Text
+from solvers.fields import Choice, InputError, Number, Params, Text
+from solvers.kind.claim import Claim, Likelihood
 from solvers.kind.layout import Layout
+from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, quote
 
 MOST_PIPS, MOST_TILES = 18, 200
@@ -64,6 +66,19 @@ def parse(params: Params, alphabet: Alphabet) -> Dominoes:
         raise TILES.error(gettext("Type some tiles, such as 2-4 2-5."), unfinished=True)
     start = START.read(params)
     return Dominoes(read_tiles(TILES.text(params), TILES, start), MODE.value(params), start, MAXIMIZE.value(params))
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """Numbers in pairs. The shorthand `24 25` is as likely to be something else."""
+    try:
+        tiles = read_tiles(text, TILES)
+    except InputError:
+        return Claim({TILES.name: text}, Likelihood.LIKELY) if re.match(r"\W*\d+ ?[-:|] ?(\d|$)", text) else None
+    if not tiles:
+        return None
+    is_shorthand = len(re.findall(r"\d+", text)) == len(tiles)
+    is_clear = not is_shorthand and (len(tiles) > 1 or not re.fullmatch(r"\d+,?\s*\d+", text))
+    return Claim({TILES.name: write_tiles(tiles)}, Likelihood.CERTAIN if is_clear else Likelihood.POSSIBLE)
 
 
 def describe(puzzle: Dominoes) -> dict[str, str]:

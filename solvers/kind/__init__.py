@@ -1,13 +1,14 @@
 """What a kind of puzzle offers. Pages, the API and links are all built from this table, and know no kind by name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from solvers.alphabet import Alphabet
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Field, InputError, Params, Text
+from solvers.kind.claim import Claim
 from solvers.kind.game import Game
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict
@@ -53,6 +54,7 @@ class Tool:
     fields: tuple[Field, ...]
     run: Callable[[Params, Lexicon, Budget], Any]
     reply: type
+    example: Params = field(default_factory=dict)  # What it needs beyond its kind's example.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,8 +76,10 @@ class Kind(Generic[Puzzle, Solution]):
 
     # All the rest is optional, and pages and routes follow what there is.
     lay_out: Callable[[Puzzle, Alphabet], Layout] | None = None
+    recognise: Callable[[str, Lexicon], Claim | None] | None = None  # Could this text be one of mine?
 
     answer: Text = ANSWER  # How a player's answer is typed.
+    example_answer: str = ""  # A valid one for the example.
     check: Callable[[Puzzle, str, Lexicon, Budget], Verdict] | None = None
     verdict: type[Verdict] = Verdict
     # Whether a word is part of an answer. It is needed only where one word is not a whole answer.

@@ -6,7 +6,7 @@ from solvers.kind.referee import WORD
 from solvers.letters.check import check
 from solvers.letters.deal import DRAWN, HIDDEN, PICKS, deal
 from solvers.letters.game import GAME
-from solvers.letters.notation import LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse
+from solvers.letters.notation import LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse, recognise
 from solvers.letters.search import LettersSolution, find_words, solve
 from solvers.messages import later
 
@@ -26,7 +26,9 @@ KIND = Kind(
     solve=solve,
     reply=LettersSolution,
     lay_out=lay_out,
+    recognise=recognise,
     answer=WORD,
+    example_answer="pardon",
     check=check,
     deal_options=(HIDDEN, PICKS, DRAWN),
     deal=deal,

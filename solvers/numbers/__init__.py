@@ -6,7 +6,7 @@ from solvers.messages import later
 from solvers.numbers.check import ANSWER, NumbersVerdict, check
 from solvers.numbers.deal import LARGE_COUNT, SOLVABLE, deal
 from solvers.numbers.game import GAME
-from solvers.numbers.notation import ALL, TARGET, TILES, describe, lay_out, parse
+from solvers.numbers.notation import ALL, TARGET, TILES, describe, lay_out, parse, recognise
 from solvers.numbers.search import NumbersSolution, find_solutions, solve
 from solvers.numbers.targets import HIGH, LOW, TargetMap, census, map_targets, reachable
 
@@ -26,7 +26,9 @@ KIND = Kind(
     solve=solve,
     reply=NumbersSolution,
     lay_out=lay_out,
+    recognise=recognise,
     answer=ANSWER,
+    example_answer="(100 + 3) x 75 x 6 / 50 + 25",
     check=check,
     verdict=NumbersVerdict,
     deal_options=(LARGE_COUNT, SOLVABLE),

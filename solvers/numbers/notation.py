@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Flag, Number, Params, Text, Window
+from solvers.kind.claim import Claim, Likelihood
 from solvers.kind.layout import Layout, Piece
+from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, quote
 
 SMALL, LARGE = (*range(1, 11), *range(1, 11)), (25, 50, 75, 100)
@@ -75,6 +77,24 @@ def _read_target(params: Params) -> int:
         message = gettext("The tiles end with the target {pasted}, and the target is also {typed}. Remove one.")
         raise TARGET.error(message.format(pasted=target, typed=typed))
     return target
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """With no sign before it, the target is a seventh number, or one at either end that is larger than any card."""
+    tiles, target = split_target({TILES.name: text})
+    numbers = re.findall("[0-9]+", tiles)
+    if not numbers or not re.fullmatch(r"(\d{3}:)?[\d\s,;()\[\]{}]+", tiles) or max(map(len, numbers)) > 9:
+        return None
+    if not target and len(numbers) > 2:
+        first, *_, last = map(int, numbers)
+        if first > max(LARGE) >= last:
+            target = numbers.pop(0)
+        elif last > max(LARGE) or len(numbers) > DEALT:
+            target = numbers.pop()
+    are_cards = all(int(number) in SMALL + LARGE for number in numbers)
+    likely = are_cards or (target and int(target[:9]) > max(LARGE))
+    params = {TILES.name: " ".join(numbers)} | ({TARGET.name: target} if target else {})
+    return Claim(params, Likelihood.LIKELY if likely else Likelihood.POSSIBLE)
 
 
 def describe(puzzle: Numbers) -> dict[str, str]:

@@ -62,3 +62,7 @@ def test_lists_read_the_same_however_the_players_are_set_out(lists, names):
     players = score_round({"board": "ca/ts", "lists": lists}, WORDS, UNLIMITED).players
     assert [player.name for player in players] == names
     assert [[verdict.answer for verdict in player.words] for player in players] == [["cat", "cats"], ["act"]]
+
+
+def test_a_valid_word_comes_with_its_path():
+    assert [check(boggle, word, WORDS, board="ca/ts").path for word in ("act", "zoo")] == [((0, 1), (0, 0), (1, 0)), ()]

@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers.budget import UNLIMITED
+from solvers.catalog import read
+from tests.asking import each_kind
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("gyhdnoeur", "letters conundrum anagrams boggle"),
+        ("G Y H D N O E U R", "letters conundrum anagrams boggle"),
+        ("worl?", "letters conundrum"),
+        ("c?t??n", "letters conundrum"),
+        ("Clint Eastwood", "anagrams letters"),
+        ("the cat sat", "anagrams letters conundrum boggle"),
+        ("william shakespeare!", "anagrams"),
+        ("williamshakespeare", "anagrams letters conundrum"),
+        ("pers/latg/sine/ters", "boggle letters"),
+        ("pers latg sine ters", "boggle anagrams letters"),
+        ("perslatgsineters", "boggle anagrams letters conundrum"),
+        ("rme wcl tgk api", "boggle anagrams letters"),
+        ("| C | A | T |\n| D | O | G |", "boggle"),
+        ('[["c","a"],["t","s"]]', "boggle"),
+        ("25 50 75 100 3 6 952", "numbers"),
+        ("75, 9, 4, 3, 2, 1 : 684", "numbers"),
+        ("2-4 2-5 3-4", "dominoes"),
+        ("12-11 11-10", "dominoes"),
+        ("2,5 5,6", "dominoes"),
+        ("24 25 34 35", "dominoes"),
+        ("\U0001f043\U0001f044", "dominoes"),
+        ("?!", ""),
+    ],
+)
+def test_a_text_is_read_as_the_likeliest_puzzle_first(british, text, kinds):
+    assert [reading.kind.slug for reading in read(text, british) if not reading.error] == kinds.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["25 50 75 100 3 6 952", "952 25 50 75 100 3 6", "952: 25, 50, 75, 100, 3, 6", "[25, 50, 75, 100, 3, 6], 952"],
+)
+def test_the_target_is_told_from_the_tiles(british, text):
+    assert read(text, british)[0].params == {"tiles": "25 50 75 100 3 6", "target": "952"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("25 50 75", "Type the target"),
+        ("pers/latg/sin", "Row 3 has 3 tiles"),
+        ("2-4 2-", "half a tile"),
+        ("ca*", "For a blank, type ?"),
+    ],
+)
+def test_a_half_typed_puzzle_is_still_known_for_what_it_is(british, text, message):
+    assert message in read(text, british)[0].error.message
+
+
+@each_kind("recognise")
+def test_a_kind_recognises_its_own_example(british, kind):
+    readings = read(" ".join(kind.example[field.name] for field in kind.inputs), british)
+    assert [reading.params for reading in readings if reading.kind is kind] == [kind.example]
+
+
+@each_kind("has_referee")
+def test_a_kinds_example_answer_is_valid(british, kind):
+    assert kind.check(kind.parse(kind.example, british.alphabet), kind.example_answer, british, UNLIMITED).valid
+
+
+@given(st.text('aqué?*-/|;:,=[]"\n 0129٣²', max_size=20))
+def test_any_text_gives_each_kind_at_most_once(british, text):
+    kinds = [reading.kind.slug for reading in read(text, british)]
+    assert len(kinds) == len(set(kinds))
