@@ -69,12 +69,14 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "axes",
 ]
 MIDDLEWARE = [
     "puzzlesite.web.proxies.true_client",
     "puzzlesite.web.headers.short_redirects",
+    "puzzlesite.web.htmx.signed_fragments",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -101,7 +103,9 @@ TEMPLATES: list[dict[str, Any]] = [
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "puzzlesite.puzzles.templatetags.puzzles",
+                "puzzlesite.puzzles.templatetags.answers",
+                "puzzlesite.puzzles.templatetags.fields",
+                "puzzlesite.puzzles.templatetags.kinds",
             ],
             "libraries": {look.name: f"puzzlesite.puzzles.looks.{look.name}" for look in _looks},
             "context_processors": [

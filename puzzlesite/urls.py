@@ -3,6 +3,7 @@ from django.urls import include, path
 from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 
+from puzzlesite import discovery
 from puzzlesite.dictionaries import views as dictionaries
 from puzzlesite.operations.health import healthz
 from puzzlesite.puzzles.api import api
@@ -14,6 +15,9 @@ admin.site.site_header = admin.site.site_title = gettext_lazy("Tilewright admin"
 
 urlpatterns = [
     path("healthz", healthz),
+    path("robots.txt", discovery.robots),
+    path("sitemap.xml", discovery.sitemap),
+    path("manifest.webmanifest", discovery.manifest),
     path("", include("puzzlesite.puzzles.urls")),
     path("", include("puzzlesite.play.urls")),
     path("worksheet/", worksheets.worksheet, name="worksheet"),

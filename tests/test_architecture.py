@@ -62,7 +62,7 @@ def test_a_kind_goes_by_one_name_everywhere():
 
     assert folders("templates/puzzles") <= KINDS.keys()
     assert KINDS.keys() <= folders("tests"), "each kind needs tests of its own, in tests/NAME/"
-    assert folders("static") - {"scripts", "styles", "vendor"} <= KINDS.keys()
+    assert folders("static") - {"icons", "scripts", "styles", "vendor"} <= KINDS.keys()
     assert {path.stem for path in (ROOT / "puzzlesite/puzzles/looks").glob("[a-z]*.py")} <= KINDS.keys()
 
 

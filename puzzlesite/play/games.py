@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from puzzlesite.dictionaries.remembered import remembered
 from puzzlesite.puzzles.links import link_context, saved_or_404, solution
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
@@ -77,6 +78,12 @@ def _boast(saved: SavedPuzzle, score: int, review: Review, hints: int, link: str
         hints,
         **values,
     )
+
+
+@limited("requests")
+@require_safe
+def choose_game(request: HttpRequest) -> HttpResponse:
+    return render(request, "play/choose.html", remembered(request))
 
 
 @limited("saves")

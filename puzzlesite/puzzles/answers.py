@@ -4,9 +4,11 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest
+from django.urls import reverse
 
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.puzzles.spellings import respelt, tiles_apart
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import wants_fragment
 from solvers.fields import LIMIT, OFFSET, Params, Window
@@ -23,19 +25,35 @@ def answer(request: HttpRequest, solver: Solver, params: Params, path: str, quer
     hurried = wants_fragment(request) and "Tilewright-Whole-Budget" not in request.headers
     puzzle = solver.parse(params)
     solution = solver.kind.solve(puzzle, solver.lexicon, budget(HURRY if hurried else 1))
-    context = {"puzzle": puzzle, "solution": solution, "address": url(path, query), "hurried": hurried}
+    typed = " ".join(params.get(field.name, "") for field in solver.kind.inputs)
+    context = {
+        "puzzle": puzzle,
+        "solution": respelt(solution, typed),
+        "lexicon": solver.lexicon,
+        "typed": typed,
+        "tiles_apart": tiles_apart(typed, solver.lexicon.alphabet),
+        "address": url(path, query),
+        "hurried": hurried,
+    }
     if LIMIT in solver.kind.filters:
         window = Window.read(params)
         if (unseen := solution.total - window.part.stop) > 0:
-            context |= {"unseen": unseen, "more": url(path, {**query, **_widened(window, longest)})}
+            paging = _widened(window, longest)
+            context |= {"unseen": unseen, "more": url(path, {**query, **paging}), "paging": urlencode(paging)}
     return context
+
+
+def words_context(solver: Solver) -> dict[str, Any]:
+    edition = solver.edition
+    return {"edition": edition, "define": reverse("define", args=[edition.dictionary.slug])} if edition else {}
 
 
 def _widened(window: Window, longest: int) -> Params:
     """A longer page or, once it is as long as can be, the next."""
     if window.limit == longest:
-        return {OFFSET.name: str(window.part.stop)}
-    return {LIMIT.name: str(min(5 * window.limit, longest))}
+        return {LIMIT.name: str(longest), OFFSET.name: str(window.part.stop)}
+    paging = {LIMIT.name: str(min(5 * window.limit, longest))}
+    return paging | {OFFSET.name: str(window.offset)} if window.offset else paging
 
 
 def url(path: str, query: Params) -> str:

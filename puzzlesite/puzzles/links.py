@@ -13,7 +13,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzlesite.dictionaries.views import show_definitions
 from puzzlesite.puzzles.answers import answer
+from puzzlesite.puzzles.chips import chips_for
+from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.pages import has_input
 from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
@@ -32,6 +35,8 @@ FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     params = request.POST.dict()
     try:
+        if not has_input(kind, params):
+            raise kind.inputs[0].error(gettext("Type a puzzle first."))
         saved, _ = SavedPuzzle.keep(Solver.named_in(params, kind), params)
     except InputError as error:
         return refuse(request, 400, gettext("That puzzle cannot be saved"), error.message)
@@ -44,7 +49,7 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
-    return HttpResponse(draw_preview(saved.solver.kind.title, saved.layout), "image/png", headers=FOR_A_DAY)
+    return HttpResponse(draw_preview(look_of(saved.kind), saved.layout), "image/png", headers=FOR_A_DAY)
 
 
 @limited("requests")
@@ -62,13 +67,14 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 def solution(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
     params = saved.seen_through(request.GET.dict())
-    filters = {name: text for name, text in params.items() if name not in saved.params}
+    filters = {name: text for name, text in params.items() if text and name not in saved.params}
     context = link_context(request, saved) | {"params": params, "layout": saved.layout}
+    context["chips"] = chips_for(saved.solver.kind, filters, request.path, filters)
     try:
         context |= answer(request, saved.solver, params, request.path, filters)
     except InputError as error:
         return refuse(request, 400, gettext("That address cannot be read"), error.message)
-    return render_live(request, "puzzles/solution.html", "puzzles/answer.html", context)
+    return render_live(request, "puzzles/solution.html", "puzzles/solution.html#live", context)
 
 
 @limited("requests")
@@ -95,6 +101,7 @@ def link_context(request: HttpRequest, saved: SavedPuzzle) -> dict[str, Any]:
     return {
         "saved": saved,
         "kind": saved.solver.kind,
+        "look": look_of(saved.kind),
         "edition": saved.edition,
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "define": reverse("define-saved", args=[saved.code]),

@@ -1,32 +1,37 @@
 """The picture that a link unfolds into when it is pasted into a chat."""
 
+import re
 import textwrap
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
 
+from django.conf import settings
 from PIL import Image, ImageDraw, ImageFont
 
+from puzzlesite.puzzles.looks import Look
 from puzzlesite.puzzles.pieces import spots
+from puzzlesite.web.colours import EDGE, FELTS, INK, IVORY
 from solvers.kind.layout import Layout, Piece
 from solvers.lexicon.blocklist import shows_blocked
 
-FONT = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # Pillow's own has no accents, Greek or Cyrillic.
+RUBIK = settings.ASSETS / "static/vendor/rubik/rubik-latin-wght-normal.woff2"
+DEJAVU = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # For whatever is not plain Latin.
+IN_RUBIK = re.compile("[\x20-\xff‘’“”…]*")
 WIDTH, HEIGHT = 1200, 630
-STAGE = (60, 130, WIDTH - 60, HEIGHT - 110)  # Where the pieces go.
-FELT, IVORY, EDGE, INK = "#0b6b57", "#fff9e8", "#c4b48a", "#1f2623"
+STAGE = (60, 140, WIDTH - 60, HEIGHT - 120)  # Where the pieces go.
 SMOOTHING = 2  # Pillow does not smooth shapes, so draw large and shrink.
 
 Rows = list[tuple[Piece, ...]]
 
 
-def draw_preview(title: str, layout: Layout) -> bytes:
-    image = Image.new("RGB", (WIDTH * SMOOTHING, HEIGHT * SMOOTHING), FELT)
+def draw_preview(look: Look, layout: Layout) -> bytes:
+    image = _felt(look.felt)
     canvas = ImageDraw.Draw(image)
     rude = any(map(shows_blocked, [*_readings(layout), *layout.task.split()]))
     task = "" if rude else textwrap.shorten(layout.task, 75, placeholder="…")
-    _write(canvas, f"Tilewright · {title}", WIDTH / 2, 70, 48, "white")
-    _write(canvas, task, WIDTH / 2, HEIGHT - 58, 44, "white", room=WIDTH - 80)
+    _write(canvas, f"{look.name} · Tilewright", WIDTH / 2, 76, 40, "white")
+    _write(canvas, task, WIDTH / 2, HEIGHT - 66, 52, "white", room=WIDTH - 100)
 
     left, top, right, bottom = STAGE
     side, rows = _fit(layout, right - left, bottom - top)
@@ -40,6 +45,15 @@ def draw_preview(title: str, layout: Layout) -> bytes:
         y += side
     image.reduce(SMOOTHING).save(png := BytesIO(), "PNG", compress_level=3)
     return png.getvalue()
+
+
+def _felt(name: str) -> Image.Image:
+    """The cloth, lit from above."""
+    size = WIDTH * SMOOTHING, HEIGHT * SMOOTHING
+    distance = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, box=(0, 128, 256, 256))
+    cloth = Image.new("RGB", size, FELTS[name])
+    cloth.paste("white", mask=distance.point(lambda far: max(0, 30 - far // 6)))
+    return cloth
 
 
 def _readings(layout: Layout) -> list[str]:
@@ -81,11 +95,13 @@ def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, s
         return SMOOTHING * (x + gap + wide * across / 100), SMOOTHING * (y + gap + (side - 2 * gap) * down / 100)
 
     line = max(1, round(side / 25))
-    canvas.rounded_rectangle((at(0, 0), at(100 * piece.squares, 100)), side / 4, IVORY, EDGE, line)
+    corner = side * SMOOTHING / 6
+    canvas.rounded_rectangle((at(0, 6), at(100 * piece.squares, 106)), corner, EDGE)
+    canvas.rounded_rectangle((at(0, 0), at(100 * piece.squares, 100)), corner, IVORY)
     for square in range(1, piece.squares):
         canvas.line((at(100 * square, 12), at(100 * square, 88)), EDGE, line)
-    for across, down, radius in spots(piece):
-        canvas.ellipse((at(across - radius, down - radius), at(across + radius, down + radius)), INK)
+    for across, down, radius, colour in spots(piece):
+        canvas.ellipse((at(across - radius, down - radius), at(across + radius, down + radius)), colour)
     if not piece.pips:
         _write(canvas, piece.text, x + side / 2, y + side / 2, side * 0.55, INK, room=side * 0.75)
 
@@ -93,7 +109,14 @@ def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, s
 def _write(
     canvas: ImageDraw.ImageDraw, text: str, x: float, y: float, size: float, colour: str, room: float = WIDTH
 ) -> None:
-    font = ImageFont.truetype(FONT, size * SMOOTHING)
-    if (length := font.getlength(text) / SMOOTHING) > room:
-        font = font.font_variant(size=size * SMOOTHING * room / length)
-    canvas.text((x * SMOOTHING, y * SMOOTHING), text, colour, font, anchor="mm")
+    if (length := _font(text, size).getlength(text) / SMOOTHING) > room:
+        size *= room / length
+    canvas.text((x * SMOOTHING, y * SMOOTHING), text, colour, _font(text, size), anchor="mm")
+
+
+def _font(text: str, size: float) -> ImageFont.FreeTypeFont:
+    if not IN_RUBIK.fullmatch(text):
+        return ImageFont.truetype(DEJAVU, size * SMOOTHING)
+    font = ImageFont.truetype(RUBIK, size * SMOOTHING)
+    font.set_variation_by_axes([650])
+    return font

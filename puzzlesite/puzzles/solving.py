@@ -5,11 +5,12 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self
 
-from puzzlesite.dictionaries.editions import DICTIONARY, choose
+from puzzlesite.dictionaries.editions import DICTIONARY, NoSuchDictionary, choose
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from solvers.budget import Budget
+from solvers.catalog import Reading, read
 from solvers.fields import InputError, Params, Text
 from solvers.kind import AnyKind, Tool, offered
 from solvers.kind.game import Review
@@ -100,3 +101,21 @@ class Solver:
 
     def use(self, tool: Tool, params: Params) -> Any:
         return tool.run(params, self.lexicon, budget())
+
+
+def readings_of(text: str, params: Params) -> list[Reading]:
+    """The puzzles that a text could be, in the letters of the dictionary that is named."""
+    try:
+        lexicon = compiled(choose(params)).lexicon
+    except NoSuchDictionary:
+        if DICTIONARY.text(params):
+            raise
+        lexicon = NO_WORDS  # A site with no dictionary still has puzzles that need none.
+    return read(text, lexicon)
+
+
+def params_of(reading: Reading, asked: Params) -> dict[str, str]:
+    """A word puzzle keeps the dictionary that it was read by."""
+    if reading.kind.uses_words and (slug := DICTIONARY.text(asked)):
+        return reading.params | {DICTIONARY.name: slug}
+    return reading.params

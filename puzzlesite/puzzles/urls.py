@@ -1,10 +1,10 @@
 from django.urls import path
 
-from puzzlesite.puzzles import links, pages
+from puzzlesite.puzzles import home, links, pages
 from solvers.catalog import KINDS
 
 urlpatterns = [
-    path("", pages.home, name="home"),
+    path("", home.home, name="home"),
     path("p/<str:code>/preview.png", links.preview, name="preview"),
     path("p/<str:code>/qr.svg", links.qr_code, name="qr-code"),
     path("p/<str:code>/solution/", links.solution, name="solution"),

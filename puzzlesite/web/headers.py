@@ -1,15 +1,11 @@
 """Keeping a reply's headers under 4 KB. Past that, nginx answers 502 and takes the node for dead."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from puzzlesite.web.htmx import LONGEST_HEADER
+from puzzlesite.web.htmx import LONGEST_HEADER, View
 from puzzlesite.web.refusals import refuse
 from solvers.messages import gettext
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def fits(value: str) -> bool:

@@ -1,6 +1,6 @@
 """One address serves both a page and the part of it that changes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import quote
 
@@ -10,9 +10,23 @@ from django.utils.cache import patch_vary_headers
 
 LONGEST_HEADER = 2_000  # The rest of nginx's 4 KB is for the content policy, cookies and the like.
 
+View = Callable[[HttpRequest], HttpResponse]
+
 
 def wants_fragment(request: HttpRequest) -> bool:
     return request.headers.get("HX-Request-Type") == "partial"
+
+
+def signed_fragments(get_response: View) -> View:
+    """A live page takes only replies with this header, so that a proxy's or a hotel's page is never shown as ours."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if wants_fragment(request):
+            response["Tilewright-Fragment"] = "1"
+        return response
+
+    return middleware
 
 
 def instruct(response: HttpResponse, header: str, value: str) -> HttpResponse:

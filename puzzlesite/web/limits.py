@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from puzzlesite.web.admission import admitted
-from puzzlesite.web.headers import View
+from puzzlesite.web.htmx import View
 from puzzlesite.web.rates import seconds_to_wait
 from puzzlesite.web.refusals import Refusal, refuse
 from solvers.messages import gettext, later, ngettext

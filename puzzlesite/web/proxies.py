@@ -9,7 +9,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from puzzlesite.web.headers import View
+from puzzlesite.web.htmx import View
 
 
 def true_client(get_response: View) -> View:

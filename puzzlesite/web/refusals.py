@@ -46,7 +46,8 @@ def refuse(request: HttpRequest, status: int, title: str, message: str, retry_af
         response = refuse_as_json(status, None, message)
     else:
         template = "refusal.html#message" if wants_fragment(request) else "refusal.html"
-        response = HttpResponse(render_to_string(template, {"title": title, "message": message}), status=status)
+        context = {"title": title, "message": message, "status": str(status)}
+        response = HttpResponse(render_to_string(template, context), status=status)
     if retry_after:
         response["Retry-After"] = retry_after
     add_never_cache_headers(response)

@@ -62,7 +62,7 @@ KIND = Kind(
             fields=(BOARD, MIN_LENGTH, SCORING, HIDDEN, LISTS),
             run=score_round,
             reply=Scores,
-            example={"lists": "Red: plant, pest; Blue: plant, tiles"},
+            example={"lists": "red: plant pert; blue: plant slat"},
         ),
     ),
     warm_up=lambda lexicon: score_boards(["a" * 16, "a" * 25], lexicon),

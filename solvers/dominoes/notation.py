@@ -16,11 +16,11 @@ from solvers.messages import gettext, later, quote
 MOST_PIPS, MOST_TILES = 18, 200
 
 TILES = Text("tiles", later("Tiles"), later("Pairs such as 2-4 2-5, up to double 18."))
-MODE = Choice(
-    "mode", later("Lay"), choices={"loop": later("Loop"), "line": later("Line"), "train": later("Best train")}
-)
+MODE = Choice("mode", later("Lay"), choices={"loop": later("Loop"), "line": later("Line"), "train": later("Train")})
 START = Number("start", later("Start from"), later("The number to begin on; anywhere if empty."), low=0, high=MOST_PIPS)
-MAXIMIZE = Choice("maximize", later("A train's measure"), choices={"tiles": later("Tiles"), "pips": later("Pips")})
+MAXIMIZE = Choice(
+    "maximize", later("A train's measure"), choices={"tiles": later("Most tiles"), "pips": later("Most pips")}
+)
 
 TASKS = {
     "loop": (later("Lay every tile in a loop."), later("Lay every tile in a loop, starting from {start}.")),

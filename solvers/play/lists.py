@@ -15,9 +15,7 @@ LONGEST_NAME = 40
 WORD = re.compile(r"[^\s,;.|/]+")
 DASH = re.compile(r"-\s|[–—=]")
 
-LISTS = Text(
-    "lists", later("Each player's words"), later("Start each player with a name and a colon, or leave a blank line.")
-)
+LISTS = Text("lists", later("Each player's words"), later("Start each player with a name and a colon or a dash."))
 
 
 @dataclass(frozen=True)

@@ -1,119 +1,163 @@
-// The Boggle grid. Typing in it rewrites the board field; typing in the field redraws it as the server read it.
+// The board that is typed into. Typing in it rewrites the board field; typing in the field redraws it as it was read.
+//
+// Each tile shows its face under an unseen input, which is left alone while a dead key or an input method is composing.
+
+import { fill, form } from "../scripts/fields.js";
 
 const LONGEST_SIDE = 12;
-const field = document.getElementById("board");
+const [DENSE, USUAL_SIDE] = [7, 4];
+const field = form.elements.board;
 const grid = document.getElementById("grid");
-const pieces = Object.assign(document.createElement("div"), { className: "pieces grid" });
-const sizes = [grid.dataset.rows, grid.dataset.columns].map(sizePicker);
-grid.append(pieces, Object.assign(document.createElement("div"), { className: "sizes" }));
-grid.lastChild.append(sizes[0], "×", sizes[1]);
+const sizes = ["grid-rows", "grid-columns"].map((id) => document.getElementById(id));
+let kept = new Map(); // Every face by its place, those that a smaller size has hidden too.
+let ownText; // What the grid wrote, for as long as the field holds it.
+let run; // What has been typed without a break: where it began, its text, and the faces from before it.
 
-const cells = () => [...pieces.querySelectorAll("input")];
-const rows = () => [...pieces.querySelectorAll(".row")].map((row) => [...row.children].map((cell) => cell.value));
-const capital = (text) => text.toLocaleUpperCase(document.querySelector("#result [lang]")?.lang.slice(0, 2));
-const shown = (tile) => ({ ".": "", "#": "", q: "[Q]" })[tile] ?? capital(tile.slice(0, 1)) + tile.slice(1);
+const size = () => sizes.map((picker) => Number(picker.value));
+const cells = () => [...grid.querySelectorAll("input")];
+const language = () => document.querySelector("#best [lang]")?.lang.slice(0, 2);
+const capital = (tile) => tile.slice(0, 1).toLocaleUpperCase(language()) + tile.slice(1);
+const faceOf = (tile) => ({ ".": "", "#": "", _: "?" })[tile] ?? capital(tile);
+const element = (name, className) => Object.assign(document.createElement(name), { className });
 
-function sizePicker(label) {
-  const picker = Object.assign(document.createElement("select"), { ariaLabel: label });
-  for (let size = 1; size <= LONGEST_SIDE; size++) picker.add(new Option(size));
-  picker.addEventListener("input", () => {
-    if (picker === sizes[0] && !field.value.replace(/[./]/g, "")) sizes[1].value = picker.value; // Most are square.
-    draw(rows(), Number(sizes[0].value), Number(sizes[1].value));
-    write();
-  });
-  return picker;
-}
-
-function draw(tiles, height = tiles.length, width = tiles[0].length) {
-  [sizes[0].value, sizes[1].value] = [height, width];
-  pieces.replaceChildren();
+function build() {
+  const [height, width] = size();
+  grid.classList.toggle("dense", width >= DENSE);
+  grid.replaceChildren();
   for (let row = 0; row < height; row++) {
-    const line = pieces.appendChild(Object.assign(document.createElement("span"), { className: "row" }));
+    const line = grid.appendChild(element("span", "row"));
     for (let column = 0; column < width; column++) {
-      const cell = line.appendChild(document.createElement("input"));
-      Object.assign(cell, { className: "tile", value: tiles[row]?.[column] ?? "", placeholder: " ", spellcheck: false });
-      cell.ariaLabel = grid.dataset.cell.replace("{row}", row + 1).replace("{column}", column + 1);
-      cell.tabIndex = row || column ? -1 : 0;
+      const cell = Object.assign(element("input", ""), { spellcheck: false, tabIndex: row || column ? -1 : 0 });
+      cell.dataset.place = `${row},${column}`;
+      cell.setAttribute("aria-label", grid.dataset.cell.replace("{row}", row + 1).replace("{column}", column + 1));
       cell.setAttribute("autocorrect", "off");
+      line.appendChild(element("span", "tile")).append(element("span", ""), cell);
     }
+  }
+  show();
+}
+
+function show(composingIn) {
+  for (const cell of cells()) {
+    const face = kept.get(cell.dataset.place) ?? "";
+    if (cell !== composingIn) cell.value = face;
+    cell.previousSibling.textContent = face;
+    cell.parentElement.className = face ? `tile face-${Math.min(face.length, 5)}` : "tile gap";
   }
 }
 
-// An empty cell is a hole, so the board keeps its shape and is solved at every step.
+// An empty tile is a hole, so the board keeps its shape and is solved at every step.
 function write() {
-  const written = (tile) => (!tile ? "." : [...tile].length > 1 ? `[${tile.replace(/[[\]]/g, "")}]` : tile);
-  const text = rows().map((row) => row.map(written).join(""));
-  field.value = text.join("/") + (text.length === 1 ? "/" : "");
+  const written = (face) => (!face ? "." : face.length > 1 || face === "Q" ? `[${face}]` : face);
+  const rows = [...grid.querySelectorAll(".row")].map((row) =>
+    [...row.querySelectorAll("input")].map((cell) => written(kept.get(cell.dataset.place))).join(""),
+  );
+  const text = rows.join("/") + (rows.length === 1 ? "/" : "");
+  ownText = /[^./]/.test(text) ? text.toLocaleLowerCase(language()) : "";
+  fill({ board: ownText });
 }
 
-function drawAsRead() {
-  const board = document.getElementById("board-as-read");
-  pieces.classList.toggle("unread", !board && Boolean(field.value.trim()));
-  if (grid.contains(document.activeElement)) return;
-  if (board) draw(JSON.parse(board.textContent).map((row) => row.map(shown)));
-  else if (!field.value.trim() || !cells().length) draw([], Number(sizes[0].value), Number(sizes[1].value));
-}
-
-function move(cell, steps) {
-  const next = cells()[cells().indexOf(cell) + steps] ?? cell;
-  next.focus();
-  next.select();
-}
-
-let afterQ = false;
-pieces.addEventListener("input", ({ target: cell, data, inputType }) => {
-  const typed = [...(data ?? "")].at(-1) ?? "";
-  const wasAfterQ = afterQ;
-  afterQ = false;
-  if (cell.value.startsWith("[")) {
-    // A tile of several letters stays open until its bracket closes.
-    if (cell.value.endsWith("]")) {
-      cell.value = shown(cell.value.slice(1, -1).toLowerCase());
-      move(cell, 1);
-    }
-  } else if (inputType?.startsWith("delete")) {
-    cell.value = "";
-  } else if (/[\s/,]/.test(typed) || (wasAfterQ && /u/i.test(typed))) {
-    cell.value = cell.dataset.was ?? ""; // Separators say nothing here, and the Qu tile already has its U.
-    cell.select();
-  } else if (typed) {
-    afterQ = /q/i.test(typed);
-    cell.dataset.was = cell.value = afterQ ? "Qu" : shown(typed);
-    move(cell, 1);
+// A key is a tile, and Q is Qu. A U after it is a tile too, unless the board has no room for that.
+function facesIn(text, room) {
+  const tokens = text.normalize().toLocaleLowerCase(language()).match(/\[[^\]]*\]?|[\p{L}.#?_]/gu) ?? [];
+  for (let place = 1; place < tokens.length && tokens.length > room; place++) {
+    if (tokens[place - 1] === "q" && tokens[place] === "u") tokens.splice(place, 1);
   }
+  const faces = tokens.map((token) => (token === "q" ? "Qu" : faceOf(token.replace(/[[\]]/g, ""))));
+  return { faces: faces.slice(0, room), isOpen: /\[[^\]]*$/.test(text) };
+}
+
+function type(cell, text, isComposing) {
+  const every = cells();
+  run ??= { start: every.indexOf(cell), text: "", before: kept };
+  const { faces, isOpen } = facesIn(run.text + text, every.length - run.start);
+  kept = new Map([...run.before, ...faces.map((face, step) => [every[run.start + step].dataset.place, face])]);
+  show(isComposing && cell);
   write();
+  if (isComposing) return;
+  run.text += text;
+  goTo(every[run.start + faces.length - isOpen] ?? every.at(-1), run);
+}
+
+function goTo(cell, goingOn) {
+  cell.focus();
+  cell.select();
+  run = goingOn;
+}
+
+function erase(cell) {
+  kept.delete(cell.dataset.place);
+  run = undefined;
+  show();
+  write();
+}
+
+grid.addEventListener("input", ({ target: cell, data, inputType, isComposing }) => {
+  if (!isComposing && /Composition/.test(inputType)) return; // Safari says again what compositionend has said.
+  if (isComposing) type(cell, data ?? "", true);
+  else if (inputType?.startsWith("delete")) erase(cell);
+  else type(cell, data ?? cell.value, false);
+});
+grid.addEventListener("compositionend", ({ target: cell, data }) => type(cell, data, false));
+
+grid.addEventListener("keydown", (event) => {
+  const [every, [, width]] = [cells(), size()];
+  const goesBack = event.key === "Backspace" && !event.target.value;
+  const steps = goesBack ? -1 : { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+  const next = every[every.indexOf(event.target) + steps];
+  if (event.isComposing || !next) return;
+  event.preventDefault();
+  goTo(next);
+  if (goesBack) erase(next);
 });
 
-pieces.addEventListener("keydown", (event) => {
-  const width = Number(sizes[1].value);
-  const back = event.key === "Backspace" && !event.target.value ? -1 : undefined;
-  const steps = back ?? { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
-  if (!steps) return;
-  afterQ = false;
-  if (!back) event.preventDefault();
-  move(event.target, steps);
-});
-
-pieces.addEventListener("focusin", ({ target: cell }) => {
+grid.addEventListener("focusin", ({ target: cell }) => {
   for (const other of cells()) other.tabIndex = other === cell ? 0 : -1;
-  cell.dataset.was = cell.value;
+  run = undefined;
   cell.select();
 });
-pieces.addEventListener("pointerdown", () => (afterQ = false));
+grid.addEventListener("click", ({ target }) => target.matches("input") && goTo(target));
 
-// A whole board pasted into a cell goes to the field, where the server reads every notation.
-pieces.addEventListener("paste", (event) => {
-  const text = event.clipboardData.getData("text");
-  if (text.trim().length < 2) return;
+// A whole board that is pasted into a tile goes to the field, where the server reads every notation.
+grid.addEventListener("paste", (event) => {
+  const text = event.clipboardData.getData("text").trim();
+  if (text.length < 2) return;
   event.preventDefault();
-  field.value = text;
   field.focus();
-  field.form.requestSubmit();
+  fill({ board: text });
 });
 
-// A tile chosen on the old board means nothing on a new one.
-for (const source of [field, grid]) source.addEventListener("input", () => document.getElementById("through-any")?.click());
+for (const picker of sizes) {
+  for (let side = 1; side <= LONGEST_SIDE; side++) picker.add(new Option(side, side, false, side === USUAL_SIDE));
+  picker.addEventListener("input", () => {
+    if (picker === sizes[0] && !field.value.trim()) sizes[1].value = picker.value; // Most boards are square.
+    build();
+    write();
+  });
+}
 
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => ctx.target.id === "result" && drawAsRead());
-[sizes[0].value, sizes[1].value] = [4, 4];
+// Shaking keeps the board's size, unless the options for dealing say otherwise.
+document.getElementById("dealer").addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const { dice, rows, columns } = form.elements;
+  if (dice.selectedIndex || rows.value || columns.value || size().every((side) => side === USUAL_SIDE)) return;
+  ctx.request.body.set("rows", size()[0]);
+  ctx.request.body.set("columns", size()[1]);
+});
+
+function drawAsRead() {
+  const rows = [...document.querySelectorAll(".as-read .row")].map((row) => [...row.children]);
+  grid.classList.toggle("unread", !rows.length && Boolean(field.value.trim()));
+  if (ownText !== undefined || (!rows.length && field.value.trim() && cells().length)) return;
+  kept = new Map(rows.flatMap((tiles, row) => tiles.map((tile, column) => [`${row},${column}`, tile.textContent])));
+  if (rows.length) [sizes[0].value, sizes[1].value] = [rows.length, rows[0].length];
+  build();
+}
+
+field.addEventListener("input", () => {
+  if (field.value !== ownText) ownText = undefined;
+  form.elements.through.value = ""; // A tile that was chosen on the old board means nothing on a new one.
+});
+form.addEventListener("refreshed", ({ target }) => target === form && drawAsRead(), { capture: true });
 drawAsRead();
+grid.parentElement.classList.add("has-grid");
+document.dispatchEvent(new Event("toggled"));

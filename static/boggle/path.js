@@ -1,42 +1,59 @@
-// A word that is pointed at, tapped or focused draws its path on the board.
+// The board shows one word's path: the one pointed at, or else the one chosen, the one being checked, or the best.
 
 const SVG = "http://www.w3.org/2000/svg";
+const board = () => document.querySelector(".has-grid #grid") ?? document.querySelector(".as-read");
+const nameOf = (word) => word.dataset.word ?? new URL(word.href).searchParams.get("word");
+let pointedAt;
 
-function shape(name, attributes, text = "") {
-  const element = document.createElementNS(SVG, name);
-  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
-  element.textContent = text;
-  return element;
+function drawOn(tiles, word) {
+  const rows = [...tiles.querySelectorAll(".row")];
+  const places = word?.dataset.path.split(" ").map((place) => place.split(",")) ?? [];
+  for (const tile of tiles.querySelectorAll(".lit")) tile.classList.remove("lit");
+  for (const [row, column] of places) rows[row]?.children[column]?.classList.add("lit");
+
+  tiles.querySelector(".path")?.remove();
+  if (!word) return;
+  const path = tiles.appendChild(document.createElementNS(SVG, "svg"));
+  path.classList.add("path");
+  path.setAttribute("viewBox", `0 0 ${rows[0].children.length} ${rows.length}`);
+  path.setAttribute("preserveAspectRatio", "none");
+  const line = path.appendChild(document.createElementNS(SVG, "polyline"));
+  line.setAttribute("points", places.map(([row, column]) => `${column}.5,${row}.5`).join(" "));
 }
 
-function drawPath(word) {
-  const board = document.querySelector(".board .pieces");
-  if (!board) return;
-  board.querySelector(".path")?.remove();
-  for (const tile of board.querySelectorAll(".lit")) tile.classList.remove("lit");
-  const places = word?.dataset.path?.split(" ").map((place) => place.split(","));
-  const tiles = places?.map(([row, column]) => board.children[row]?.children[column]);
-  if (!tiles?.every(Boolean)) return;
+// On a phone the board may have scrolled away, so a small one stands beside the word.
+function drawBeside(word, panel) {
+  if (!word || panel.querySelector(".board")) return;
+  const small = document.querySelector(".as-read").cloneNode(true);
+  small.classList.replace("as-read", "small-board");
+  small.setAttribute("aria-hidden", true);
+  drawOn(small, word);
+  panel.prepend(small);
+}
 
-  const size = tiles[0].offsetWidth;
-  const centres = tiles.map((tile) => [tile.offsetLeft + size / 2, tile.offsetTop + size / 2]);
-  const path = shape("svg", { class: "path", "aria-hidden": true });
-  path.append(shape("polyline", { points: centres.join(" "), "stroke-width": size / 7 }));
-  const radius = Math.max(size / 5.5, 6.5);
-  tiles.forEach((tile, step) => {
-    tile.classList.add("lit");
-    const [x, y] = [tile.offsetLeft + radius / 1.5, tile.offsetTop + radius / 1.5];
-    path.append(shape("circle", { cx: x, cy: y, r: radius }));
-    path.append(shape("text", { x, y, "font-size": radius * (step < 9 ? 1.4 : 1.15) }, step + 1));
+function draw() {
+  if (!board()) return;
+  const [best, label] = ["[data-best]", "#best .drawn"].map((selector) => document.querySelector(selector));
+  const chosen = document.querySelector('[data-path][aria-expanded="true"]');
+  const checked = document.querySelector("#check:not([hidden]) [data-path]");
+  const other = [pointedAt, chosen, checked].find((word) => word?.isConnected);
+  const isCurrent = !document.querySelector('#best[aria-busy="true"]');
+  drawOn(board(), isCurrent ? (other ?? document.querySelector("[data-best][data-path]")) : undefined);
+  if (!label) return;
+  Object.assign(label, { hidden: !other, textContent: other ? nameOf(other) : "" });
+  best.hidden = Boolean(other);
+  drawBeside(chosen, document.getElementById("definition"));
+  drawBeside(checked, checked);
+}
+
+for (const type of ["pointerover", "focusin"]) {
+  document.addEventListener(type, ({ target, pointerType }) => {
+    const word = pointerType === "touch" ? null : target.closest(".words [data-path]");
+    // Between one word and the next, the last stays drawn.
+    if (word === pointedAt || (!word && type === "pointerover" && target.closest(".words"))) return;
+    pointedAt = word;
+    draw();
   });
-  board.append(path);
 }
-
-for (const type of ["pointerover", "focusin", "click"]) {
-  document.addEventListener(type, ({ target }) => {
-    if (target.matches("input")) drawPath();
-    else if (target.closest("[data-path]")) drawPath(target.closest("[data-path]"));
-  });
-}
-
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => ctx.target.id === "result" && drawPath());
+for (const type of ["input", "refreshed", "toggled"]) document.addEventListener(type, draw);
+draw();

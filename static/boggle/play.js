@@ -7,7 +7,9 @@ let dragged = false;
 let pressed;
 
 function show() {
-  for (const tile of board.querySelectorAll(".piece")) tile.ariaPressed = path.some((step) => step.tile === tile);
+  for (const tile of board.querySelectorAll(".piece")) {
+    tile.setAttribute("aria-pressed", path.some((step) => step.tile === tile));
+  }
 }
 
 function back() {

@@ -11,12 +11,14 @@ let first, sign;
 function show() {
   const { values } = stages.at(-1);
   cards.forEach((card, place) => {
-    card.firstChild.textContent = values[place] ?? "";
-    card.firstChild.classList.toggle("long", values[place] > 9);
-    Object.assign(card, { ariaPressed: place === first, disabled: values[place] === null });
-    card.ariaLabel = values[place] === null ? signs[0].parentElement.dataset.used : null;
+    const face = String(values[place] ?? "");
+    card.firstChild.className = `tile face-${Math.min(face.length, 5)}`;
+    card.firstChild.firstChild.textContent = face;
+    card.disabled = !face;
+    card.setAttribute("aria-pressed", place === first);
+    card.setAttribute("aria-label", face || signs[0].parentElement.dataset.used);
   });
-  for (const button of signs) button.ariaPressed = button.value === sign;
+  for (const button of signs) button.setAttribute("aria-pressed", button.value === sign);
 }
 
 function combine(second) {

@@ -1,6 +1,7 @@
 // A game in progress. It is kept in the browser, and the server judges all of it afresh after each move.
 
 import { answer, type } from "./answer.js";
+import { refresh } from "./live.js";
 
 const game = document.getElementById("game");
 const { tried, hints, finished } = game.elements;
@@ -33,14 +34,14 @@ function move(name) {
   if (name === "hint") hints.value++;
   if (name === "finish") finished.value = "1";
   keep();
-  htmx.trigger(game, "move");
+  refresh(game);
 }
 
 function tick() {
   if (!deadline || finished.value) return;
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  clock.ariaLabel = clock.dataset.running.replace("{time}", clock.textContent);
+  clock.setAttribute("aria-label", clock.dataset.running.replace("{time}", clock.textContent));
   if (!left) move("finish");
 }
 
@@ -53,14 +54,15 @@ game.addEventListener("submit", (event) => {
 game.addEventListener("htmx:config:request", ({ detail: { ctx } }) => ctx.request.body.delete("answer"));
 
 // Long working that was refused comes back, to be mended.
-game.addEventListener("htmx:after:swap", () => {
+game.addEventListener("refreshed", () => {
   const refused = document.querySelector("#verdict .bad");
   if (refused && "keepsRefused" in game.dataset && !answer.value) type(lastAnswer);
 });
 
 clock.addEventListener("click", () => {
   deadline = deadline ? 0 : Date.now() + game.dataset.seconds * 1000;
-  Object.assign(clock, { textContent: clock.dataset.idle, ariaLabel: null });
+  clock.textContent = clock.dataset.idle;
+  clock.removeAttribute("aria-label");
   keep();
   tick();
 });
@@ -71,8 +73,7 @@ const kept = stored((storage) => JSON.parse(storage.getItem(key)));
 if (kept) {
   [tried.value, hints.value, finished.value, deadline] = [kept.tried, kept.hints, kept.finished, kept.deadline];
   keep();
-  htmx.process(game);
-  htmx.trigger(game, "move");
+  refresh(game);
 }
 setInterval(tick, 250);
 if (matchMedia("(hover: hover)").matches) answer.focus(); // On a phone, the keyboard would cover the tiles.

@@ -1,133 +1,117 @@
-// What every live page needs around htmx: announcements, a sign when the site is out of reach, and tapped input.
+// Live parts: whatever shows a reply from the server. None is ever left looking current when it is not.
+//
+// A part is an element with data-live, whose htmx request has the trigger "refresh". It fills the elements whose
+// data-from is its id, or else itself. Input within its data-follows puts it out of date. One that is "lazy" starts so.
+// A part is marked until a reply of ours is in place, asks only while it is in view, and keeps trying if that fails.
 
-const form = document.querySelector("#puzzle, #game");
-const offline = document.getElementById("offline");
-let retry;
+const TYPING_PAUSE = 40;
+const RETRY_SECONDS = [1, 2, 4, 8, 15];
+const toast = document.getElementById("trouble");
+const timers = new WeakMap();
+const failures = new Map(); // Each part that is failing, with how often it has.
 
-function announce(text) {
-  document.getElementById("announcement").textContent = text;
+const tell = (part, name) => htmx.trigger(part, name, {}, false); // One part can lie within another.
+const inView = (part) => part.isConnected && !part.closest("[hidden]");
+
+export function regionsOf(part) {
+  const regions = part.id ? [...document.querySelectorAll(`[data-from="${part.id}"]`)] : [];
+  return regions.length ? regions : [part];
 }
 
-function markFields() {
-  for (const message of document.querySelectorAll(".message")) {
-    const wrong = message.classList.contains("error");
-    document.getElementById(message.id.replace(/-message$/, ""))?.setAttribute("aria-invalid", wrong);
-    if (wrong && message.closest("details")) message.closest("details").open = true;
+function mark(regions, state) {
+  for (const region of regions) {
+    region.setAttribute("aria-busy", state !== "current");
+    if (state === "failed") region.dataset.stale = toast.dataset.label;
+    if (state === "current") delete region.dataset.stale;
   }
 }
 
-function askAgain(source, seconds) {
-  clearTimeout(retry);
-  if (source === form) retry = setTimeout(() => htmx.trigger(form, "again"), seconds * 1000);
+// Ask again for a part whose content still holds, as when a search is given more time.
+export function ask(part, delay = 0) {
+  clearTimeout(timers.get(part));
+  tell(part, "htmx:abort");
+  const send = () => {
+    if (!inView(part)) return rest(part);
+    htmx.process(part);
+    tell(part, "refresh");
+  };
+  timers.set(part, setTimeout(send, delay));
 }
 
-// A swap would fold whatever the visitor had unfolded in the answer.
-document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
-  ctx.unfolded = [...document.querySelectorAll("#result details[id][open]")].map((details) => details.id);
+export function refresh(part, delay = 0) {
+  mark(regionsOf(part), "waiting");
+  ask(part, delay);
+}
+
+// Stop asking. The part stays marked until it is next refreshed.
+export function rest(part) {
+  clearTimeout(timers.get(part));
+  tell(part, "htmx:abort");
+  failures.delete(part);
+  toast.hidden = !failures.size;
+}
+
+// For whatever has just come into view or gone out of it.
+export function review(container = document.body) {
+  for (const part of [container, ...container.querySelectorAll("[data-live]")]) {
+    if (!part.matches("[data-live]")) continue;
+    if (!inView(part)) rest(part);
+    else if (part.matches('[aria-busy="true"], [data-live="lazy"]:not([aria-busy])')) refresh(part);
+  }
+}
+
+function fail(part, message = toast.dataset.unreachable, seconds = 0) {
+  const count = failures.get(part) ?? 0;
+  failures.set(part, count + 1);
+  mark(regionsOf(part), "failed");
+  if (toast.hidden || toast.textContent !== message) Object.assign(toast, { textContent: message, hidden: false });
+  ask(part, 1000 * (seconds || RETRY_SECONDS[Math.min(count, RETRY_SECONDS.length - 1)]));
+}
+
+function onPart(name, handle) {
+  document.addEventListener(name, (event) => {
+    const { ctx } = event.detail;
+    if (ctx?.sourceElement.matches("[data-live]")) handle(ctx.sourceElement, ctx, event);
+  });
+}
+
+onPart("htmx:error", (part) => fail(part));
+
+onPart("htmx:before:response", (part, ctx, event) => {
+  if (ctx.response.headers.has("Tilewright-Fragment")) return;
+  event.preventDefault();
+  fail(part);
 });
 
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.swap === "none") return;
-  for (const id of ctx.unfolded) document.getElementById(id)?.setAttribute("open", "");
-  markFields();
-  const news = [...ctx.target.querySelectorAll("[data-announce]")];
-  if (document.activeElement.matches("#puzzle #answer")) news.splice(0, Infinity, ...document.querySelectorAll("#verdict p"));
-  if (!news.length) news.push(...document.querySelectorAll(".message.error"));
-  announce(news.map((element) => element.textContent).join(" "));
-  if (ctx.response.headers.has("Retry-After")) askAgain(ctx.sourceElement, ctx.response.headers.get("Retry-After"));
-});
-
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  offline.hidden = true;
-  if (ctx.sourceElement !== form) return;
-  clearTimeout(retry);
-  document.body.classList.remove("stale");
-});
-
-// A header that is too long for a proxy comes as a comment at the start of the body.
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+onPart("htmx:after:request", (part, ctx, event) => {
+  const { status, headers } = ctx.response;
+  if (status >= 500 || status === 429) {
+    event.preventDefault();
+    const refusal = new DOMParser().parseFromString(ctx.text, "text/html").body.textContent;
+    return fail(part, refusal, Number(headers.get("Retry-After")));
+  }
+  // A header that is too long for a proxy comes as a comment at the start of the body.
   const [comment, name, value] = ctx.text.match(/^<!--HX-([\w-]+) (\S*)-->/) ?? [];
   if (!comment) return;
   ctx.hx[name.replaceAll("-", "").toLowerCase()] = decodeURIComponent(value);
   ctx.text = ctx.text.slice(comment.length);
 });
 
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-  offline.hidden = false;
-  if (ctx?.sourceElement === form) document.body.classList.add("stale");
-  askAgain(ctx?.sourceElement, 3);
+onPart("htmx:finally:request", (part, ctx) => {
+  if (ctx.status !== "swapped") return;
+  if (ctx.response.status >= 400) mark(regionsOf(part), "failed"); // A refusal fills only the request's target.
+  mark(ctx.response.status >= 400 ? [ctx.target] : regionsOf(part), "current");
+  failures.delete(part);
+  toast.hidden = !failures.size;
+  part.dispatchEvent(new Event("refreshed", { bubbles: true }));
 });
 
-// A drawer loads what it shows only while it is open.
-document.addEventListener("htmx:config:request", (event) => {
-  if (event.target.matches("details:not([open])")) event.preventDefault();
-});
-
-document.addEventListener("dealt", ({ detail: { params } }) => {
-  history.pushState({ htmx: true }, "", location.href); // So that Back returns to the puzzle before.
-  for (const [name, text] of Object.entries(params)) {
-    const field = form.elements[name];
-    if (field.type === "checkbox") field.checked = Boolean(text);
-    else field.value = text || field.options?.[0].value || "";
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+document.addEventListener("input", ({ target }) => {
+  for (const part of document.querySelectorAll("[data-follows]")) {
+    const { follows } = part.dataset;
+    if (target.closest(follows) || target.form?.matches(follows)) refresh(part, TYPING_PAUSE);
   }
 });
 
-// A button with data-field types into that field: data-add appends, data-set replaces, data-undo drops the last entry.
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-field]");
-  if (!button) return;
-  event.preventDefault();
-  const { field: id, add, set, undo } = button.dataset;
-  const field = document.getElementById(id);
-  if (add !== undefined) field.value = `${field.value.trimEnd()} ${add}`.trimStart();
-  if (set !== undefined) field.value = set;
-  if (undo !== undefined) field.value = field.value.replace(/\s*\S+\s*$/, "");
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-  const { full, then } = button.parentElement.dataset; // With that many entries, move on to the next field.
-  if (add && field.value.split(" ").length === Number(full)) document.getElementById(then).focus();
-});
-
-// Opening a drawer that is there to be typed in puts the caret there.
-document.addEventListener("click", (event) => {
-  const drawer = event.target.closest("summary")?.parentElement;
-  if (!drawer?.dataset.focus || drawer.open) return;
-  event.preventDefault();
-  drawer.open = true;
-  document.getElementById(drawer.dataset.focus).focus();
-});
-
-// Enter among the options for dealing deals.
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("#dealing input")) return;
-  event.preventDefault();
-  event.target.closest("details").open = false;
-  document.getElementById("deal").focus();
-  document.getElementById("deal").click();
-});
-
-document.addEventListener("click", async ({ target: button }) => {
-  const { copy, share, print: printing } = button.dataset;
-  if (printing !== undefined) print();
-  if (share) navigator.share({ title: document.title, url: share }).catch(() => {}); // Backing out is no error.
-  if (!copy) return;
-  try {
-    await navigator.clipboard.writeText(copy);
-    announce((button.textContent = document.body.dataset.copied));
-  } catch {
-    prompt(document.body.dataset.copyThis, copy); // Browsers lend the clipboard only over HTTPS.
-  }
-});
-
-// A page whose own address was too long to redirect to.
-const address = document.querySelector("[data-address]")?.dataset.address;
-if (address) history.replaceState(history.state, "", address + location.hash);
-
-document.documentElement.classList.toggle("can-share", "share" in navigator);
-markFields();
-
-// On a slow connection, typing can begin before the scripts arrive.
-addEventListener("load", () => {
-  const typed = [...document.querySelectorAll("#puzzle [autofocus]")].some((field) => field.value !== field.defaultValue);
-  if (typed) htmx.trigger(form, "again");
-});
+addEventListener("online", () => [...failures.keys()].forEach((part) => ask(part)));
+review();

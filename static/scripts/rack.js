@@ -13,12 +13,12 @@ answer.addEventListener("input", () => {
     return place === undefined ? [] : free.splice(place, 1);
   });
   tapped = used;
-  for (const tile of tiles) tile.ariaDisabled = used.includes(tile);
+  for (const tile of tiles) tile.setAttribute("aria-disabled", used.includes(tile));
 });
 
 for (const tile of tiles) {
   tile.addEventListener("click", () => {
-    if (tile.ariaDisabled === "true") return;
+    if (tapped.includes(tile)) return;
     if (tile.value === "?") return answer.focus(); // The player says which letter a blank is.
     tapped.push(tile);
     type(answer.value + tile.value);
@@ -26,3 +26,4 @@ for (const tile of tiles) {
 }
 
 document.getElementById("undo").addEventListener("click", () => type([...answer.value].slice(0, -1).join("")));
+document.getElementById("space")?.addEventListener("click", () => type(`${answer.value.trimEnd()} `));

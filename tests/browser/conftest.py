@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PASSWORD = "only for tests"
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=20_000)
 
 
@@ -50,6 +50,22 @@ def page(visitor):
 @pytest.fixture
 def phone(visitor):
     return visitor(**PHONE)
+
+
+def opens(page, drawer):
+    page.get_by_role("button", name=drawer).click()
+
+
+def settle(page):
+    """Wait until every live part that is in view is current."""
+    expect(page.locator('[aria-busy="true"]:visible, #best[aria-busy="true"]')).to_have_count(0)
+
+
+def slow_down(page, milliseconds=300):
+    conditions = {"offline": False, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", conditions)
 
 
 def log_in(page):

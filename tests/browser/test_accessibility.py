@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.asking import kinds
-from tests.browser.conftest import PHONE, log_in
+from tests.browser.conftest import PHONE, log_in, settle
 
 RULES = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
@@ -14,21 +14,31 @@ RULES = {
 ADMIN = "/admin/dictionaries/dictionary"
 # Each address, with what to click there.
 PAGES = {
-    "/": [],
-    "/letters/?letters=worl?&min_length=5&answer=wold": [".words a"],
-    "/letters/?letters=ab3": ["summary"],
-    "/numbers/?tiles=1+1+2+2+3+25&target=952&all=true": ["#save", "text=Target map"],
+    "/": ["summary"],
+    "/?q=gyhdnoeur": [],
+    "/?q=pers/latg/sine/ters": [],
+    "/?q=2-4+19-1": [],
+    **{f"/{kind.slug}/": ["button:text('Options')"] for kind in kinds()},
+    "/letters/?letters=worl?&min_length=4&answer=wold": [".words a"],
+    "/letters/?letters=ab3&pattern=3": [".switcher summary"],
+    "/numbers/?tiles=1+1+2+2+3+25&target=952&all=true": ["text=Target map"],
+    "/numbers/?tiles=25+50+75+100+3+6&target=952": ["text=Share"],
     "/conundrum/?letters=coastling&answer=nostalgic": [],
-    "/anagrams/?phrase=dormitory&include=dirty": [".meaning"],
-    "/boggle/?board=qit/e.a&lists=Red:quit+zzz": ["text=Score a round", "text=Words by tile", ".words a"],
-    "/dominoes/?tiles=2-4+2-5+5-5": ["text=Tap tiles"],
+    "/conundrum/deal/": [],
+    "/anagrams/?phrase=dormitory&include=dirty": [".meanings"],
+    "/boggle/?board=qit/e.a&lists=Red:quit+zzz": [".words a"],
+    "/boggle/?board=qit/e.a&answer=quit": [],
+    "/boggle/?board=qit/e": [],
+    "/boggle/deal/?rows=12&seed=1": ["text=Words by tile"],
+    "/dominoes/?tiles=2-4+2-5+5-5": [".key"],
+    "/play/": [],
     "/daily/": [],
     "/dictionaries/?word=colour": [],
     "/spelling/?words=because,friend&style=boggle": [],
     "/worksheet/?kind=numbers&puzzles=2": [],
     "/credits/": [],
     "/nowhere/": [],
-    "/api/v1/docs": ["summary"],
+    "/api/v1/docs": [".route summary"],
     "/admin/": [],
     f"{ADMIN}/": [],
     f"{ADMIN}/add/": [],
@@ -44,18 +54,19 @@ def faults_of(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("theme", "device"), [("light", PHONE), ("dark", {})], ids=["light phone", "dark desktop"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", [PHONE, {}], ids=["phone", "desktop"])
 def test_no_page_breaks_an_accessibility_rule(visitor, site, theme, device):
-    page, faults = log_in(visitor(color_scheme=theme, **device)), []
+    page, faults = log_in(visitor(color_scheme=theme, reduced_motion="reduce", **device)), []
     pages = dict(PAGES)
     for kind in kinds("game"):
         pages[site.api("puzzles", {"kind": kind.slug, "params": kind.example})["url"]] = ["text=Hint"]
-    pages[f"{[*pages][-1]}?"] = ["text=Finish", "summary"]
+    pages[f"{[*pages][-1]}?"] = ["text=Finish", "main summary"]
     pages[f"{[*pages][-2]}solution/"] = []
     for address, clicks in pages.items():
         page.goto(address)
         for selector in clicks:
             page.locator(selector).first.click()
-            page.wait_for_function("() => !document.querySelector('.htmx-request, .htmx-swapping')")
+            settle(page)
         faults += faults_of(page)
     assert not faults, "\n".join(faults)

@@ -6,21 +6,28 @@ from io import BytesIO
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, log_in, type_on_arrival
+from tests.browser.conftest import PHONE, log_in, opens, type_on_arrival
 
 
-def go_to(page, kind):
+def go_to(page, name):
     page.goto("/")
-    page.get_by_role("navigation").get_by_role("link", name=kind).tap()
-    page.wait_for_url(f"**/{kind.lower()}/")
+    page.get_by_role("link", name=name).tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text(name)
+    page.wait_for_load_state()
+
+
+def from_the_menu(page, name):
+    page.goto("/")
+    page.locator("summary", has_text="More").click()
+    page.get_by_role("link", name=name).click()
 
 
 def test_a_letters_round_and_a_numbers_round_are_answered_on_the_first_screen(phone):
-    go_to(phone, "Letters")
+    go_to(phone, "Countdown letters")
     type_on_arrival(phone, "gyhdnoeur")
-    expect(phone.locator(".best")).to_have_text("greyhound")
-    expect(phone.locator(".best")).to_be_in_viewport()
-    go_to(phone, "Numbers")
+    expect(phone.locator("[data-best]")).to_have_text("greyhound")
+    expect(phone.locator("[data-best]")).to_be_in_viewport()
+    go_to(phone, "Countdown numbers")
     for card in "25", "50", "75", "100", "3", "6":
         phone.get_by_role("button", name=card, exact=True).tap()
     expect(phone.get_by_label("Target", exact=True)).to_be_focused()
@@ -34,7 +41,7 @@ def test_a_five_by_five_board_settles_an_argument(phone):
     phone.get_by_role("combobox", name="Rows").select_option("5")
     phone.get_by_label("Row 1, column 1").tap()
     phone.keyboard.type("ligdrmanesietildsracsepes")
-    phone.locator("summary", has_text="Check").tap()
+    opens(phone, "Check")
     phone.keyboard.type("presidential")
     expect(phone.locator("#verdict")).to_contain_text("presidential scores 11 points")
     phone.get_by_label("Your word").fill("grandma")
@@ -42,17 +49,20 @@ def test_a_five_by_five_board_settles_an_argument(phone):
 
 
 def test_the_best_train_of_fifteen_from_a_twelve(phone):
-    go_to(phone, "Dominoes")
+    go_to(phone, "Mexican Train")
     type_on_arrival(phone, "12-1 1-2 2-3 12-11 11-10 10-4 4-4 4-7 7-3 3-9 9-9 0-5 5-6 6-8 8-2")
-    phone.get_by_label("Lay").select_option("train")
-    phone.get_by_label("Start from").fill("12")
+    phone.get_by_label("Start from").select_option("12")
     expect(phone.locator("#result h2")).to_have_text("The best train: 11 tiles, 132 pips.")
-    expect(phone.locator(".chain svg").first).to_have_attribute("aria-label", re.compile("^12-"))
+    expect(phone.locator(".train svg").first).to_have_attribute("aria-label", re.compile("^12-"))
+    expect(phone.locator("#best")).to_contain_text("4 left over, 46 pips")
+    expect(phone.locator("#best")).to_contain_text("has the most tiles")
+    phone.get_by_label("Most pips").check()
+    expect(phone.locator("#best")).to_contain_text("has the most pips")
 
 
 def test_a_friend_finds_their_name_in_a_board_made_for_them(phone, visitor):
     go_to(phone, "Boggle")
-    phone.get_by_text("Options").tap()
+    opens(phone, "Options")
     phone.get_by_label("Words to hide").fill("Siobhán")
     phone.keyboard.press("Enter")
     expect(phone.locator("#result")).to_contain_text("siobhan")
@@ -79,7 +89,7 @@ def test_a_clubs_spreadsheet_becomes_a_dictionary(visitor, phone):
     admin.get_by_role("button", name="Confirm").tap()
     expect(admin.get_by_text("Club now has 3 words")).to_be_visible()
 
-    go_to(phone, "Letters")
+    go_to(phone, "Countdown letters")
     type_on_arrival(phone, "taqs")
     phone.get_by_label("Dictionary").select_option("club")
     expect(phone.locator("#result h2")).to_contain_text("1 word.")
@@ -92,8 +102,7 @@ def test_twenty_spelling_words_print_with_their_answers_apart(page):
         "accident actual address answer appear arrive believe bicycle breath breathe "
         "build business calendar caught centre century certain circle complete consider"
     )
-    page.goto("/")
-    page.get_by_role("link", name="Worksheets").click()
+    from_the_menu(page, "Worksheets")
     page.get_by_label("Words", exact=True).fill(words.replace(" ", "\n"))
     page.get_by_role("button", name="Make the sheet").click()
     expect(page.locator(".exercises li")).to_have_count(20)
@@ -101,9 +110,11 @@ def test_twenty_spelling_words_print_with_their_answers_apart(page):
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
 
 
-def test_the_api_can_be_called_from_its_docs_page(page):
-    page.goto("/")
-    page.get_by_role("link", name="API").click()
-    page.locator("summary").first.click()
-    page.get_by_role("button", name="Send").click()
+def test_every_route_can_be_called_from_the_apis_page_as_it_is_filled_in(page):
+    from_the_menu(page, "API")
+    page.wait_for_load_state()
+    for route in page.locator(".route").all():
+        route.locator("summary").click()
+        route.get_by_role("button", name="Send").click()
+        expect(route.locator("pre")).to_contain_text(re.compile("\n20[01]\n"))
     expect(page.locator("pre").first).to_contain_text('"pardon"')

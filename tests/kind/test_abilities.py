@@ -37,8 +37,8 @@ def test_it_has_a_live_page_with_no_check_deal_or_play(site):
 
 def test_it_is_on_the_home_page_but_has_no_daily_puzzle_or_worksheet(site):
     home = page(site, "/")
-    assert ("/doubling/?number=21" in home, "/doubling/play/" in home) == (True, False)
-    for address in "/daily/", "/worksheet/?kind=doubling":
+    assert 'href="/doubling/"' in home
+    for address in "/play/", "/daily/", "/worksheet/?kind=doubling":
         assert "Doubling" not in page(site, address).partition("<main")[2]
 
 

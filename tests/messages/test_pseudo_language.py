@@ -70,7 +70,20 @@ def in_greek(kind, params):
     return {name: text.translate(GREEK) for name, text in params.items()} if kind.uses_words else dict(params)
 
 
-@pytest.mark.parametrize("path", ["/", "/daily/", "/dictionaries/?word=πιν", "/dictionaries/?word=ζ", "/credits/"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/?q=πιν",
+        "/?q=1-2",
+        "/?q=!",
+        "/play/",
+        "/daily/",
+        "/dictionaries/?word=πιν",
+        "/dictionaries/?word=ζ",
+        "/credits/",
+    ],
+)
 def test_pages(english_in, path):
     assert english_in(path) == []
 
@@ -118,4 +131,4 @@ def test_a_later_message_equals_its_english_and_is_shown_translated(english_in):
 
 def test_english_is_noticed(english_in):
     with translation.override("en-gb"):
-        assert "solved" in english_in("/")
+        assert "Stuck" in english_in("/")

@@ -1,5 +1,6 @@
 import pytest
 
+from puzzlesite.puzzles.api.links import EXAMPLE
 from solvers.catalog import KINDS
 from tests.asking import kinds
 
@@ -85,3 +86,17 @@ def test_the_docs_describe_every_parameter(client):
         documented = {parameter["name"] for parameter in paths[f"/api/v1/{kind.slug}"]["get"]["parameters"]}
         assert documented >= {field.name for field in kind.fields}
     assert "words: [{word: string, length: integer" in client.get("/api/v1/docs").text
+
+
+def test_every_example_in_the_description_is_accepted(client, save):
+    code = save(EXAMPLE.slug, **EXAMPLE.example)
+    for path, methods in client.get("/api/v1/openapi.json").json()["paths"].items():
+        if "get" in methods and not path.endswith("/deal"):  # This dictionary is too small to deal from.
+            example = {each["name"]: each["example"] for each in methods["get"]["parameters"] if "example" in each}
+            reply = client.get(path.format(code=code), example)
+            assert (path, reply.status_code) == (path, 200)
+
+
+def test_a_links_solution_describes_its_paging(client):
+    route = client.get("/api/v1/openapi.json").json()["paths"]["/api/v1/puzzles/{code}/solution"]["get"]
+    assert {"code", "limit", "offset"} <= {each["name"] for each in route["parameters"]}

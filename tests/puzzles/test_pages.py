@@ -5,6 +5,8 @@ import pytest
 
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
+from puzzlesite.puzzles.looks import look_of
+from solvers.fields import Choice, Flag, Number, Text
 from tests.asking import each_kind
 
 pytestmark = pytest.mark.usefixtures("small")
@@ -21,8 +23,73 @@ def test_page_and_fragment_give_the_same_answer(client, kind):
 
 
 @each_kind()
-def test_the_home_page_and_an_empty_page_offer_an_example(client, kind):
-    assert all(f'class="example" href="/{kind.slug}/?' in client.get(page).text for page in ("/", f"/{kind.slug}/"))
+def test_the_home_page_leads_to_an_empty_page_that_offers_an_example(client, kind):
+    assert f'href="/{kind.slug}/' in client.get("/").text
+    assert f'class="example" href="/{kind.slug}/?' in client.get(f"/{kind.slug}/").text
+
+
+@each_kind()
+def test_one_element_holds_the_best_answer(client, kind):
+    assert client.get(f"/{kind.slug}/", kind.example).text.count("data-best") == 1
+
+
+@each_kind()
+def test_every_option_that_is_set_is_in_view_or_has_a_chip(client, kind):
+    for field in (each for each in kind.options if each.name not in look_of(kind.slug).own_controls):
+        text = {Choice: [*getattr(field, "choices", "-")][-1], Flag: "true", Number: "2", Text: "a"}[type(field)]
+        page = client.get(f"/{kind.slug}/", {**kind.example, field.name: text}).text
+        address, name = re.search(r'class="chip set" href="([^"]*)" data-fill="(\w+)="', page).groups()
+        assert (name, f"{field.name}=" in address) == (field.name, False)
+    assert "chip set" not in client.get(f"/{kind.slug}/", kind.example).text
+
+
+@each_kind()
+def test_every_option_can_be_told_what_is_wrong_with_it(client, kind):
+    for field in kind.fields:
+        page = client.get(f"/{kind.slug}/", {**kind.example, field.name: "\N{SNOWMAN}1" * 50}).text
+        assert page.count('class="message error"') == 1, field.name
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("élève", "élève"), ("ÉLEVÉ", "élevé"), ("eleve", "élevé")])
+@pytest.mark.parametrize("path", ["/letters/?letters=", "/conundrum/?letters=", "/anagrams/?phrase=", "/?q="])
+def test_a_word_is_shown_as_it_was_typed(client, publish, path, typed, shown):
+    publish("french", "élevé élève", "fr")
+    first = client.get("/api/v1/letters?letters=eleve&dictionary=french").json()["words"][0]["word"]
+    page = client.get(f"{path}{typed}&dictionary=french").text
+    assert re.search(r'role="img" aria-label="(\w+)"', page)[1] == (first if typed.isascii() else shown)
+
+
+def test_every_spelling_of_a_word_is_listed(client, publish):
+    publish("french", "élevé élève", "fr")
+    assert "élève <small>élevé</small>" in client.get("/letters/?letters=élève&dictionary=french").text
+
+
+def test_an_accented_tile_that_may_have_been_meant_is_named(client, publish):
+    publish("german", "grün", "de")
+    pages = [client.get(f"/letters/?letters={rack}&dictionary=german").text for rack in ("grun", "grün")]
+    assert ["Ü is a tile of its own" in page for page in pages] == [True, False]
+
+
+def test_a_dealt_conundrum_is_covered_until_its_letters_change(client, publish):
+    publish("small", "education")
+    address = "/conundrum/?letters=noitacude&dealt=noitacude"
+    assert "education" not in client.get(address).text
+    assert "education" in client.get(address.replace("dealt=", "dealt=x")).text
+
+
+def test_the_remembered_dictionary_starts_a_puzzle_and_never_changes_an_address(client, publish):
+    publish("other", "tac")
+    client.cookies["dictionary"] = "other"
+    assert '<option value="other" selected>' in client.get("/letters/").text
+    assert all('name="dictionary" value="other"' in client.get(page).text for page in ("/", "/play/"))
+    assert all("Words from Other" not in client.get(page).text for page in ("/letters/?letters=cat", "/?q=cat"))
+    client.cookies["dictionary"] = "gone"
+    assert "message error" not in client.get("/letters/").text
+
+
+def test_only_a_fragment_is_signed_and_so_is_its_refusal(client):
+    replies = [client.get("/letters/"), *(client.get(path, headers=FRAGMENT) for path in ("/letters/", "/nowhere/"))]
+    assert ["Tilewright-Fragment" in reply for reply in replies] == [False, True, True]
 
 
 def test_the_address_holds_only_what_was_set(client):
@@ -48,7 +115,7 @@ def test_a_bad_filter_with_no_field_is_still_explained(client):
 
 def test_the_long_tail_waits_to_be_asked_for(client):
     page = client.get("/letters/?letters=cats&limit=2").text
-    assert 'href="/letters/?letters=cats&amp;limit=10"' in page
+    assert 'href="/letters/?letters=cats&amp;limit=10#result"' in page
     assert "1 to go" in page
 
 

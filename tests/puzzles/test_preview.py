@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.preview import draw_preview
 from solvers.alphabet import ENGLISH
 from solvers.kind.layout import Layout, letter_pieces
@@ -21,7 +22,7 @@ def test_a_link_unfolds_into_a_picture(client, save, kind):
 
 
 def picture_of(text):
-    return draw_preview("Letters", Layout((letter_pieces(text, ENGLISH),), ""))
+    return draw_preview(look_of("letters"), Layout((letter_pieces(text, ENGLISH),), ""))
 
 
 def test_a_picture_has_latin_greek_and_cyrillic_letters():

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from ninja import NinjaAPI
 from ninja.openapi.docs import DocsBase
 
-from solvers.catalog import KINDS
+from puzzlesite.puzzles.api.links import EXAMPLE
 
 
 class Docs(DocsBase):
@@ -31,6 +31,5 @@ class Docs(DocsBase):
             for method, route in methods.items():
                 reply = outline(route["responses"][200]["content"]["application/json"]["schema"])
                 sections[route["tags"][0]].append(route | {"path": path, "method": method.upper(), "reply": reply})
-        kind = next(iter(KINDS.values()))
-        body = json.dumps({"kind": kind.slug, "params": kind.example})
+        body = json.dumps({"kind": EXAMPLE.slug, "params": EXAMPLE.example})
         return render(request, "api.html", {"about": api.description, "sections": dict(sections), "example_body": body})

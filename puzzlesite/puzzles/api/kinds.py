@@ -11,11 +11,12 @@ from ninja.decorators import decorate_view
 
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
-from puzzlesite.puzzles.solving import SEED, Deal, Solver
+from puzzlesite.puzzles.solving import SEED, Deal, Solver, params_of, readings_of
 from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
-from solvers.fields import Field
+from solvers.fields import Field, Text
 from solvers.kind import AnyKind
+from solvers.messages import later
 
 router = Router()
 
@@ -40,8 +41,16 @@ def add_route(
         summary=summary,
         tags=[kind.title],
         response={200: result} | REFUSALS,
-        openapi_extra=documented(fields, kind.example),
+        openapi_extra=documented(fields, {} if action == "deal" else example_of(kind)),
     )(view)
+
+
+def example_of(kind: AnyKind) -> dict[str, str]:
+    """Parameters that every route of a kind accepts."""
+    example = {**kind.example, kind.answer.name: kind.example_answer}
+    for tool in kind.tools:
+        example |= tool.example
+    return example
 
 
 def add_routes(kind: AnyKind) -> None:
@@ -57,6 +66,34 @@ def add_routes(kind: AnyKind) -> None:
 
 for each_kind in KINDS.values():
     add_routes(each_kind)
+
+
+TEXT = Text("text", later("Text"), later("A puzzle of any kind, as somebody typed or pasted it."))
+
+
+@dataclass(frozen=True)
+class Reading:
+    kind: str
+    params: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Readings:
+    readings: list[Reading]
+
+
+@router.get(
+    "/read",
+    response={200: Readings} | REFUSALS,
+    tags=["Reading"],
+    openapi_extra=documented([TEXT, DICTIONARY], {TEXT.name: "gyhdnoeur"}),
+)
+@decorate_view(limited("requests"))
+def read_text(request: HttpRequest) -> HttpResponse:
+    """The puzzles that a text could be, the likeliest first. Each kind's own route solves its `params`."""
+    params = request.GET.dict()
+    found = [each for each in readings_of(TEXT.text(params), params) if not each.error]
+    return reply(Readings([Reading(each.kind.slug, params_of(each, params)) for each in found]))
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ from solvers.messages import gettext, later, one_of, quote
 
 router = Router(tags=["Links"])
 
+EXAMPLE = next(iter(KINDS.values()))  # The kind whose example the docs save, and then ask about.
+
 
 class WantedEdition(Schema):
     slug: str
@@ -92,10 +94,15 @@ def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     return reply(LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition)))
 
 
-@router.get("/puzzles/{code}/solution", response={200: dict[str, Any]} | REFUSALS)
+FILTERS = {field.name: field for kind in KINDS.values() for field in kind.filters}.values()
+
+
+@router.get(
+    "/puzzles/{code}/solution", response={200: dict[str, Any]} | REFUSALS, openapi_extra=documented(FILTERS, {})
+)
 @decorate_view(limited("requests"))
 def get_solution(request: HttpRequest, code: str) -> HttpResponse:
-    """What the kind's own route replies, from the edition that the puzzle was saved with. Takes its paging too."""
+    """What the kind's own route replies, from the edition that the puzzle was saved with."""
     saved = _saved(code)
     return reply(saved.solver.solve(saved.seen_through(request.GET.dict())), saved.edition)
 
@@ -103,7 +110,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 @router.get(
     "/puzzles/{code}/check",
     response={200: Verdict} | REFUSALS,
-    openapi_extra=documented([ANSWER], {}),
+    openapi_extra=documented([ANSWER], {ANSWER.name: EXAMPLE.example_answer}),
 )
 @decorate_view(limited("requests"))
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:

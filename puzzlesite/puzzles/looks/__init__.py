@@ -3,9 +3,9 @@
 A module is named for its kind. It may hold a `LOOK`, and the filters that its templates get with `{% load KIND %}`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -15,6 +15,10 @@ from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
 from pydantic_core import to_json
 
+from solvers.catalog import KINDS
+from solvers.fields import Params
+from solvers.kind.layout import Piece
+
 
 def plain_lines(solution: Any) -> list[str]:
     """Each field of the reply, for a kind that has no better way to show it."""
@@ -22,17 +26,40 @@ def plain_lines(solution: Any) -> list[str]:
     return [f"{name}: {to_json(value).decode()}" for name, value in fields.items()]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Look:
+    # Any of these four that is empty is taken from the kind's title or blurb.
+    name: str = ""  # What people call it.
+    tagline: str = ""  # A few words, under its name on a card.
+    page_title: str = ""  # These two are what a search engine shows.
+    description: str = ""
+
+    felt: str = "green"  # One of those in tokens.css.
+    emblem: tuple[Piece, ...] = ()  # The pieces on its card.
+    opening: Params = field(default_factory=dict)  # The options that its card and the menu lead to.
+
     first_page: int = 200  # How many answers a page starts with, if the kind's filters include a limit.
-    without_fields: tuple[str, ...] = ()  # Options of a deal that the page's own buttons supply.
+    own_controls: tuple[str, ...] = ()  # Fields that its own parts keep in view. They need no drawer and no chip.
+    chips: Mapping[str, Callable[[str], str]] = field(default_factory=dict)  # By field, if “label: text” will not do.
+    covers_deals: bool = False  # Whether a dealt puzzle's answer waits to be asked for.
     lines: Callable[[Any], Iterable[str]] = plain_lines  # The answer in a terminal, under its summary.
+
+
+def faces(text: str) -> tuple[Piece, ...]:
+    return tuple(map(Piece, text.split()))
 
 
 @cache
 def look_of(slug: str) -> Look:
-    name = f"{__name__}.{slug}"
-    return getattr(import_module(name), "LOOK", Look()) if find_spec(name) else Look()
+    kind, module = KINDS[slug], f"{__name__}.{slug}"
+    look = getattr(import_module(module), "LOOK", Look()) if find_spec(module) else Look()
+    return replace(
+        look,
+        name=look.name or kind.title,
+        tagline=look.tagline or kind.blurb,
+        page_title=look.page_title or kind.title,
+        description=look.description or kind.blurb,
+    )
 
 
 @cache

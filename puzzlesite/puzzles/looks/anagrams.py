@@ -1,25 +1,57 @@
+from functools import cache
+from typing import NamedTuple
+
 from django import template
 
-from puzzlesite.puzzles.looks import Look
-from solvers.anagrams.notation import Phrase
+from puzzlesite.puzzles.looks import Look, faces
+from puzzlesite.puzzles.spellings import nearest
+from solvers.anagrams.notation import INCLUDE, Phrase
 from solvers.anagrams.search import AnagramsSolution
+from solvers.lexicon import Lexicon, commonness
+from solvers.messages import gettext, later
 
 register = template.Library()
 
-Words = tuple[str, ...]
+
+class Shown(NamedTuple):
+    word: str
+    commonness: str
 
 
-@register.filter
-def pinned_apart(solution: AnagramsSolution, puzzle: Phrase) -> list[tuple[Words, Words, str]]:
-    """Each anagram's pinned words, its other words, and all of them as a query."""
-    pins = len(puzzle.include)
-    return [(words[:pins], words[pins:], "+".join(words)) for words in solution.anagrams]
+class Anagram(NamedTuple):
+    pinned: list[Shown]
+    free: list[Shown]
+
+    @property
+    def words(self) -> list[str]:
+        return [each.word for each in self.pinned + self.free]
 
 
 @register.simple_tag
-def pinning_url(address: str, puzzle: Phrase) -> str:
-    """An address that pins whatever word is added to its end."""
-    return f"{address}&include={'+'.join(puzzle.include)}+"
+def anagrams_of(solution: AnagramsSolution, puzzle: Phrase, lexicon: Lexicon, typed: str) -> list[Anagram]:
+    @cache
+    def shown(word: str) -> Shown:
+        if (found := lexicon.find(word)) is None:  # A pinned word need not be in the dictionary.
+            return Shown(word, "")
+        return Shown(nearest((found.spelling, *found.other_spellings), typed), commonness(found.rank))
+
+    pins = len(puzzle.include)
+    return [Anagram([*map(shown, words[:pins])], [*map(shown, words[pins:])]) for words in solution.anagrams]
 
 
-LOOK = Look(first_page=20, lines=lambda solution: map(" ".join, solution.anagrams))
+@register.filter
+def pinned_so_far(puzzle: Phrase) -> str:
+    """As part of a query, ready for one more word."""
+    return "".join(f"{word}+" for word in puzzle.include)
+
+
+LOOK = Look(
+    tagline=later("Names and phrases"),
+    page_title=later("Anagram solver for names and phrases"),
+    description=later("Type a name or a phrase and see its anagrams, the most readable first. Pin a word to keep it."),
+    felt="berry",
+    emblem=faces("L I S P"),
+    first_page=20,
+    chips={INCLUDE.name: lambda words: gettext("Pinned: {words}", words=words)},
+    lines=lambda solution: map(" ".join, solution.anagrams),
+)

@@ -1,14 +1,23 @@
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from django import template
 
-from puzzlesite.puzzles.looks import Look
-from solvers.boggle.search import BoggleSolution
+from puzzlesite.puzzles.looks import Look, faces
+from solvers.alphabet import Alphabet
+from solvers.boggle.board import HOLE
+from solvers.boggle.notation import SORT, THROUGH, Boggle
+from solvers.boggle.search import BoardWord, BoggleSolution
+from solvers.fields import OFFSET
+from solvers.kind.layout import Piece, letter_pieces
+from solvers.messages import counted, gettext, later, ngettext
 
 register = template.Library()
 
 HOTTEST = 4
+Place = tuple[int, int]
 
 
 class HeatCell(NamedTuple):
@@ -31,10 +40,74 @@ def heat_map(solution: BoggleSolution) -> list[list[HeatCell]]:
     return [[cell(row, column, tile) for column, tile in enumerate(tiles)] for row, tiles in enumerate(solution.board)]
 
 
+class Group(NamedTuple):
+    heading: str
+    note: str
+    words: list[BoardWord]
+
+
+@register.simple_tag
+def word_groups(solution: BoggleSolution, puzzle: Boggle, alphabet: Alphabet) -> Iterator[Group]:
+    if puzzle.sort == "alphabet":
+        for letter, words in groupby(solution.words, lambda word: alphabet.fold(word.word)[0]):
+            yield Group(alphabet.upper(letter), "", [*words])
+        return
+    for (length, points), words in groupby(solution.words, lambda word: (word.length, word.points)):
+        yield Group(counted(length, "letter"), ngettext("{count} point each", "{count} points each", points), [*words])
+
+
+@register.filter
+def best_word(solution: BoggleSolution) -> BoardWord | None:
+    """A hidden word, or else the first of this page's that score the most."""
+    return max(solution.hidden or solution.words, key=lambda word: (word.points, word.length), default=None)
+
+
+@register.simple_tag
+def lit_board(solution: BoggleSolution, word: BoardWord | None, alphabet: Alphabet) -> list[list[tuple[Piece, str]]]:
+    """Each piece, and how it is to look."""
+    path = word.path if word else ()
+    rows = (letter_pieces(row, alphabet) for row in solution.board)
+    return [
+        [
+            (Piece() if piece.text == HOLE else piece, "lit" if (row, column) in path else "")
+            for column, piece in enumerate(pieces)
+        ]
+        for row, pieces in enumerate(rows)
+    ]
+
+
+@register.filter
+def route(path: Sequence[Place]) -> str:
+    """The points of an SVG line, in which a tile is one unit across."""
+    return " ".join(f"{column}.5,{row}.5" for row, column in path)
+
+
+@register.filter
+def without_tile(address: str) -> str:
+    """The address with no tile chosen and no paging, ready for one more parameter."""
+    path, _, query = address.partition("?")
+    kept = [pair for pair in query.split("&") if pair.partition("=")[0] not in ("", THROUGH.name, OFFSET.name)]
+    return f"{path}?{''.join(f'{pair}&' for pair in kept)}"
+
+
+def through_chip(place: str) -> str:
+    if not (match := re.fullmatch(r"\s*([0-9]{1,3})\s*,\s*([0-9]{1,3})\s*", place)):
+        return f"{THROUGH.label}: {place}"
+    return gettext("Through row {row}, column {column}", row=int(match[1]) + 1, column=int(match[2]) + 1)
+
+
 def lines(solution: BoggleSolution) -> Iterator[str]:
     for word in dict.fromkeys(solution.hidden + solution.words):
         path = " ".join(f"{row},{column}" for row, column in word.path)
         yield f"{word.word:<12} {word.points:>2}  {path}"
 
 
-LOOK = Look(lines=lines)
+LOOK = Look(
+    tagline=later("Every word, with its path"),
+    page_title=later("Boggle solver"),
+    description=later("Type or paste a Boggle board of any size and see every word, its points and its path."),
+    emblem=faces("F I N D"),
+    own_controls=(SORT.name,),
+    chips={THROUGH.name: through_chip},
+    lines=lines,
+)

@@ -2,8 +2,9 @@ from django import template
 from django.urls import reverse
 
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.puzzles.looks import Look
+from puzzlesite.puzzles.looks import Look, faces
 from solvers.conundrum.notation import Conundrum
+from solvers.messages import later
 
 register = template.Library()
 
@@ -15,4 +16,12 @@ def letters_url(puzzle: Conundrum, edition: Edition, is_saved: object) -> str:
     return reverse("letters", query={"letters": puzzle.rack} | dictionary)
 
 
-LOOK = Look(lines=lambda solution: (answer.word for answer in solution.words))
+LOOK = Look(
+    tagline=later("One word, every letter"),
+    page_title=later("Countdown conundrum solver"),
+    description=later("Type nine letters, or any number, and see the word that uses them all, with its meaning."),
+    felt="violet",
+    emblem=faces("? ? ? ?"),
+    covers_deals=True,
+    lines=lambda solution: (answer.word for answer in solution.words),
+)

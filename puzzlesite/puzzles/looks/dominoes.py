@@ -3,11 +3,20 @@ from collections.abc import Iterator
 from django import template
 
 from puzzlesite.puzzles.looks import Look
-from solvers.dominoes.notation import write_tiles
+from solvers.dominoes.notation import MAXIMIZE, MODE, MOST_PIPS, START, write_tiles
 from solvers.dominoes.search import DominoesSolution
-from solvers.messages import gettext
+from solvers.dominoes.tile import Domino, pips
+from solvers.messages import gettext, later
 
 register = template.Library()
+
+register.filter(pips)
+
+
+@register.simple_tag
+def ends() -> list[str]:
+    """Every number that a tile can show."""
+    return [str(number) for number in range(MOST_PIPS + 1)]
 
 
 def lines(solution: DominoesSolution) -> Iterator[str]:
@@ -19,4 +28,14 @@ def lines(solution: DominoesSolution) -> Iterator[str]:
         yield gettext("Left over: {tiles}", tiles=write_tiles(solution.left_over))
 
 
-LOOK = Look(lines=lines)
+LOOK = Look(
+    name=later("Mexican Train"),
+    tagline=later("Trains, lines and loops"),
+    page_title=later("Mexican Train and domino chain solver"),
+    description=later("Tap in your dominoes and see the longest train, or the most pips, and what is left over."),
+    felt="slate",
+    emblem=(Domino(6, 3).piece, Domino(3, 5).piece),
+    opening={MODE.name: "train"},
+    own_controls=(MODE.name, START.name, MAXIMIZE.name),
+    lines=lines,
+)

@@ -4,17 +4,12 @@ from operator import attrgetter
 
 from django import template
 
-from puzzlesite.puzzles.looks import Look
-from solvers.letters.deal import DRAWN, PICKS
+from puzzlesite.puzzles.looks import Look, faces
+from solvers.letters.deal import PICKS
 from solvers.letters.search import LengthGroup, LettersSolution, RackWord
+from solvers.messages import later
 
 register = template.Library()
-
-
-@register.filter
-def marked(word: RackWord) -> list[tuple[str, bool]]:
-    """Each character of the word, and whether a blank supplies it."""
-    return [(character, place in word.blank_places) for place, character in enumerate(word.word)]
 
 
 @register.filter
@@ -29,4 +24,13 @@ def lines(solution: LettersSolution) -> Iterator[str]:
         yield f"{group.length}: {' '.join(word.word for word in words)}"
 
 
-LOOK = Look(without_fields=(PICKS.name, DRAWN.name), lines=lines)
+LOOK = Look(
+    name=later("Countdown letters"),
+    tagline=later("The longest word"),
+    page_title=later("Countdown letters solver and word unscrambler"),
+    description=later("Type your letters and see the longest word at once, with its meaning and every shorter word."),
+    felt="blue",
+    emblem=faces("W O R D"),
+    own_controls=(PICKS.name,),
+    lines=lines,
+)

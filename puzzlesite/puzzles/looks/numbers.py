@@ -1,10 +1,13 @@
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from django import template
 
-from puzzlesite.puzzles.looks import Look
+from puzzlesite.puzzles.looks import Look, faces
+from solvers.messages import later
 from solvers.numbers.notation import pretty
-from solvers.numbers.search import NumbersSolution
+from solvers.numbers.search import Method, NumbersSolution
 from solvers.numbers.targets import TargetMap
 
 register = template.Library()
@@ -12,6 +15,27 @@ register = template.Library()
 MOST_CELLS = 1_000
 
 register.filter(pretty)
+
+
+class Card(NamedTuple):
+    text: str
+    role: str  # A dealt tile, a sign, a number that was made on the way, or the result.
+
+
+@register.filter
+def cards(method: Method, tiles: tuple[int, ...]) -> list[list[Card]]:
+    """Each step as its five cards: 100 + 6 = 106."""
+    unused, steps = Counter(map(str, tiles)), []
+
+    def operand(number: str) -> Card:
+        unused[number] -= 1
+        return Card(number, "dealt" if unused[number] >= 0 else "made")
+
+    for place, step in enumerate(method.steps, 1):
+        left, sign, right, equals, result = pretty(step).split()
+        made = Card(result, "result" if place == len(method.steps) else "made")
+        steps.append([operand(left), Card(sign, "sign"), operand(right), Card(equals, "sign"), made])
+    return steps
 
 
 @register.filter
@@ -30,4 +54,12 @@ def lines(solution: NumbersSolution) -> Iterator[str]:
         yield f"{pretty(method.expression)} = {solution.value}"
 
 
-LOOK = Look(lines=lines)
+LOOK = Look(
+    name=later("Countdown numbers"),
+    tagline=later("Hit the target"),
+    page_title=later("Countdown numbers solver"),
+    description=later("Type the tiles and the target, and see the simplest way there or the nearest, step by step."),
+    felt="rust",
+    emblem=faces("75 × 6"),
+    lines=lines,
+)

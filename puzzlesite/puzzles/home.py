@@ -1,0 +1,58 @@
+"""The home page, whose one box takes any puzzle."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from puzzlesite.dictionaries.editions import DICTIONARY
+from puzzlesite.dictionaries.remembered import remembered, renew
+from puzzlesite.puzzles.answers import answer, url, words_context
+from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.solving import Solver, params_of, readings_of
+from puzzlesite.web.htmx import instruct, render_live, wants_fragment
+from puzzlesite.web.limits import limited
+from solvers.catalog import Reading
+from solvers.fields import LIMIT, InputError, Params, Text
+from solvers.messages import later
+
+QUERY = Text("q", later("Any puzzle"))
+
+
+@limited("requests")
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    params = {name: text for name in (QUERY.name, DICTIONARY.name) if (text := request.GET.get(name))}
+    is_new = QUERY.name not in params and not wants_fragment(request)
+    if is_new:
+        params = remembered(request) | params
+    context: dict[str, Any] = {"query": QUERY, "asked": params}
+    try:
+        if text := QUERY.text(params):
+            context |= _answered(request, readings_of(text, params), params)
+    except InputError as error:
+        context["error"] = error
+    response = render_live(request, "home.html", "home.html#answer", context)
+    if wants_fragment(request):
+        instruct(response, "HX-Replace-Url", url("/", params))
+    return renew(request, response) if is_new else response
+
+
+def _answered(request: HttpRequest, readings: list[Reading], asked: Params) -> dict[str, Any]:
+    """The likeliest reading with its best answer, or with what is wrong, and the way to each of the others."""
+    if not readings:
+        return {"is_unknown": True}
+    first, *others = readings
+    kind, params = first.kind, params_of(first, asked)
+    context = {"kind": kind, "look": look_of(kind.slug), "params": params, "error": first.error}
+    context["address"] = _address(first, asked)
+    context["others"] = [(look_of(each.kind.slug), _address(each, asked)) for each in others if not each.error]
+    if first.error:
+        return context
+    solver = Solver.named_in(params, kind)
+    best = answer(request, solver, params | {LIMIT.name: "1"}, f"/{kind.slug}/", params)
+    return context | words_context(solver) | best
+
+
+def _address(reading: Reading, asked: Params) -> str:
+    return url(f"/{reading.kind.slug}/", params_of(reading, asked))

@@ -1,0 +1,78 @@
+"""Tags for drawing an answer. Every template has them."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+from html import escape
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+
+from puzzlesite.dictionaries.definitions import Definition, look_up
+from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.models import Edition
+from puzzlesite.puzzles.looks import plain_lines
+from puzzlesite.puzzles.pieces import draw
+from solvers.kind.layout import Layout, Piece
+from solvers.messages import counted, listed
+
+register = template.Library()
+
+register.filter("split", lambda text: text.split())
+register.filter(counted)
+register.filter(draw)
+register.filter(listed)
+register.filter(plain_lines)
+
+
+@register.filter
+def definition_in(word: str, edition: Edition) -> Definition | None:
+    return look_up(word, compiled(edition))
+
+
+@register.filter
+def shape(layout: Layout) -> str:
+    """A board keeps its rows. Other rows wrap once their pieces would be too small to read."""
+    across = max(sum(piece.squares for piece in row) for row in layout.rows)
+    if layout.is_board:
+        return "grid dense" if across > 6 else "grid"
+    return "wraps" if across > 12 else ""
+
+
+@register.simple_tag
+def word_tiles(word: str, blanks: Collection[int] = ()) -> str:
+    """A word as one row of tiles, which is read aloud as the word."""
+    tiles = "".join(draw(Piece(letter), "blank" if place in blanks else "") for place, letter in enumerate(word))
+    return format_html('<span class="row word" role="img" aria-label="{}">{}</span>', word, mark_safe(tiles))
+
+
+@register.simple_tag(takes_context=True)
+def word_links(context: Context, words: Iterable[Any], badge: str = "", path: str = "", marks: str = "") -> str:
+    """Words that open their definitions. The options name attributes: a number, a path, the places to mark.
+
+    A template loop over these was most of the cost of a keystroke.
+    """
+    define, links = escape(context["define"]), []
+    for word in words:
+        text = spelling = escape(word.word)
+        if marked := marks and getattr(word, marks):
+            text = "".join(f"<mark>{escape(c)}</mark>" if n in marked else escape(c) for n, c in enumerate(word.word))
+        if word.other_spellings:
+            text += f" <small>{escape(', '.join(word.other_spellings))}</small>"
+        if badge:
+            text += f" <small>{getattr(word, badge):d}</small>"
+        data = f' data-path="{places(getattr(word, path))}"' if path else ""
+        links.append(f'<a class="{word.commonness}" href="{define}?word={spelling}"{data}>{text}</a>')
+    return mark_safe(f'<p class="words listed" lang="{escape(context["edition"].language)}">{" ".join(links)}</p>')
+
+
+@register.filter
+def places(path: Iterable[tuple[int, int]]) -> str:
+    return " ".join(map(_place, path))
+
+
+@cache
+def _place(place: tuple[int, int]) -> str:
+    return f"{place[0]},{place[1]}"

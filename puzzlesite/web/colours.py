@@ -1,0 +1,15 @@
+"""The site's colours, for what no stylesheet can reach. They are read from the one that sets them."""
+
+import re
+
+from django.conf import settings
+
+_TOKENS = (settings.ASSETS / "static/styles/tokens.css").read_text("utf-8")
+
+
+def _light(name: str) -> str:
+    return str(re.findall(rf"--{name}: (#\w+)", _TOKENS)[0])
+
+
+PAPER, IVORY, EDGE, INK = map(_light, ("paper", "ivory", "ivory-edge", "ebony"))
+FELTS: dict[str, str] = dict(re.findall(r'data-felt="(\w+)"\] { --felt: (#\w+)', _TOKENS))

@@ -1,0 +1,82 @@
+// Tapping in a hand: a tile is its two ends, and a tap on one that is held takes it out. The field is the only state.
+
+import { fill, form } from "../scripts/fields.js";
+
+const SETS = [6, 9, 12, 15, 18];
+const USUAL_SET = 12;
+const PLAIN = /^(\s*\d+-\d+)*\s*$/;
+const keys = [...document.querySelectorAll("#pad .key")];
+const larger = document.getElementById("larger-set");
+const hand = document.getElementById("hand");
+let highest; // The double of the set whose keys are shown.
+let firstEnd;
+let isTapping = false;
+
+// In any other notation than 2-4 2-5, it is as the server read it, if it has.
+function held() {
+  const { value } = form.elements.tiles;
+  const text = PLAIN.test(value) ? value : document.querySelector('#best:not([aria-busy="true"]) [data-hand]')?.dataset.hand;
+  return text?.split(/\s+/).filter(Boolean);
+}
+
+function write(text) {
+  isTapping = true;
+  fill({ tiles: text });
+}
+
+function show() {
+  const tiles = held() ?? [];
+  const most = Math.max(...tiles.flatMap((tile) => tile.split("-")), form.elements.start.value);
+  const fitting = tiles.length || most > USUAL_SET ? (SETS.find((set) => set >= most) ?? SETS.at(-1)) : USUAL_SET;
+  highest = isTapping ? Math.max(highest, fitting) : fitting; // Keys that are in use are not taken away.
+  for (const key of keys) {
+    key.hidden = key.value > highest;
+    key.setAttribute("aria-pressed", key === firstEnd);
+  }
+  larger.parentElement.classList.toggle("few", highest === SETS[0]);
+  larger.hidden = highest === SETS.at(-1);
+  if (String(tiles) !== String([...hand.children].map((chip) => chip.value))) hand.replaceChildren(...tiles.map(chipOf));
+}
+
+function chipOf(tile) {
+  const chip = document.getElementById("held").content.firstElementChild.cloneNode(true);
+  chip.value = chip.firstChild.textContent = tile;
+  chip.setAttribute("aria-label", hand.dataset.remove.replace("{tile}", tile));
+  return chip;
+}
+
+for (const key of keys) {
+  key.addEventListener("click", () => {
+    const tile = firstEnd && `${firstEnd.value}-${key.value}`;
+    [firstEnd, isTapping] = [tile ? undefined : key, true];
+    if (tile) write(`${held()?.join(" ") ?? form.elements.tiles.value} ${tile}`.trim());
+    else show();
+  });
+}
+
+larger.addEventListener("click", () => {
+  const firstNew = keys[highest + 1];
+  [highest, isTapping] = [SETS[SETS.indexOf(highest) + 1], true];
+  show();
+  firstNew.focus();
+});
+
+hand.addEventListener("click", ({ target }) => {
+  const place = [...hand.children].indexOf(target.closest("button"));
+  if (place < 0) return;
+  write([...hand.children].filter((_, each) => each !== place).map((chip) => chip.value).join(" "));
+  (hand.children[place] ?? hand.lastChild ?? keys[0]).focus({ preventScroll: true });
+});
+
+form.addEventListener("input", ({ isTrusted }) => {
+  if (isTrusted) [firstEnd, isTapping] = [undefined, false];
+  show();
+});
+form.addEventListener("dealt", () => (isTapping = false), { capture: true });
+form.addEventListener("refreshed", show);
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  firstEnd = undefined;
+  show();
+});
+show();

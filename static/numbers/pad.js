@@ -1,0 +1,15 @@
+// Tapping in the cards. After the sixth, the target is next.
+
+import { fill, form } from "../scripts/fields.js";
+
+const DEALT = 6;
+const tiles = () => form.elements.tiles.value.split(/[\s,;()[\]]+/).filter(Boolean);
+
+for (const key of document.querySelectorAll("#pad .key")) {
+  key.addEventListener("click", () => {
+    fill({ tiles: [...tiles(), key.value].join(" ") });
+    if (tiles().length === DEALT) form.elements.target.focus();
+  });
+}
+
+document.getElementById("undo").addEventListener("click", () => fill({ tiles: tiles().slice(0, -1).join(" ") }));

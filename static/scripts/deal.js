@@ -1,0 +1,58 @@
+// Dealing. A button with a name draws one more tile, and each draw builds on the last, so those taps wait their turn.
+
+import { close } from "./drawers.js";
+import { fill } from "./fields.js";
+import { refresh, rest } from "./live.js";
+
+const dealer = document.getElementById("dealer");
+const buttons = [...document.querySelectorAll("[data-deal]")];
+let waiting = []; // The buttons whose taps have had no reply, the one that is being asked about first.
+
+function showWaiting() {
+  for (const button of buttons) {
+    const taps = waiting.filter((each) => each === button).length;
+    if (taps) button.dataset.waiting = button.name ? taps : "";
+    else delete button.dataset.waiting;
+  }
+}
+
+for (const button of buttons) {
+  button.addEventListener("click", (event) => {
+    event.preventDefault();
+    waiting = button.name ? [...waiting, button] : [button];
+    if (waiting.length === 1) refresh(dealer);
+    showWaiting();
+  });
+}
+
+dealer.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (waiting[0].name) ctx.request.body.set(waiting[0].name, waiting[0].value);
+});
+
+dealer.addEventListener("dealt", ({ detail: { params } }) => {
+  if (!waiting[0].name) history.pushState({ htmx: true }, "", location.href); // So that Back returns to the last puzzle.
+  const drawer = waiting[0].closest(".drawer");
+  if (drawer) close(drawer);
+  fill(params);
+});
+
+dealer.addEventListener("refreshed", () => {
+  waiting.shift();
+  if (waiting.length) refresh(dealer);
+  showWaiting();
+});
+
+// A deal that is still on its way must not wipe out what has been typed since.
+document.addEventListener("input", ({ isTrusted }) => {
+  if (!isTrusted) return;
+  waiting = [];
+  rest(dealer);
+  showWaiting();
+  for (const message of document.querySelectorAll("#dealing .message, .tools .message")) {
+    Object.assign(message, { textContent: "", className: "message" });
+  }
+});
+
+document.getElementById("dealing")?.addEventListener("keydown", ({ key, target, currentTarget }) => {
+  if (key === "Enter" && target.matches("input")) currentTarget.querySelector("[data-deal]").click();
+});

@@ -1,0 +1,17 @@
+// Typing into the puzzle's fields from a script, so that the page reacts as it would to a person.
+
+export const form = document.getElementById("puzzle");
+
+// A name that has no field on this page is passed over. No text means a field's usual value.
+export function fill(params) {
+  const filled = [];
+  for (const [name, text] of Object.entries(params)) {
+    const field = form.elements[name];
+    if (!field) continue;
+    const choices = field instanceof RadioNodeList ? field : field.options;
+    if (field.type === "checkbox") field.checked = Boolean(text);
+    else field.value = text || choices?.[0].value || "";
+    filled.push(field instanceof RadioNodeList ? field[0] : field);
+  }
+  for (const field of filled) field.dispatchEvent(new Event("input", { bubbles: true }));
+}

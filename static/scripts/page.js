@@ -1,0 +1,45 @@
+// What any page may have: announcements, menus, and buttons that copy, share or print.
+
+import { regionsOf } from "./live.js";
+
+export function announce(text) {
+  document.getElementById("announcement").textContent = text;
+}
+
+document.addEventListener("refreshed", ({ target: part }) => {
+  const within = (selector) => regionsOf(part).flatMap((region) => [...region.querySelectorAll(selector)]);
+  const verdict = document.activeElement.matches("#puzzle #answer") ? within(".ruling") : [];
+  const news = [verdict, within("[data-announce]"), [...document.querySelectorAll(".message.error")]];
+  announce((news.find((some) => some.length) ?? []).map((element) => element.textContent).join(" "));
+});
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  const menu = document.querySelector(".menu[open]");
+  if (key !== "Escape" || !menu) return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("button");
+  const { copy, share, print: printing } = button?.dataset ?? {};
+  if (printing !== undefined) print();
+  if (share) navigator.share({ title: document.title, url: share }).catch(() => {}); // Backing out is no error.
+  if (!copy) return;
+  try {
+    await navigator.clipboard.writeText(copy);
+    announce((button.textContent = document.body.dataset.copied));
+  } catch {
+    prompt(document.body.dataset.copyThis, copy); // Browsers lend the clipboard only over HTTPS.
+  }
+});
+
+// A page whose own address was too long to redirect to.
+const address = document.querySelector("[data-address]")?.dataset.address;
+if (address) history.replaceState(history.state, "", address + location.hash);
+
+document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -1,0 +1,105 @@
+// The puzzle's form: its fields, the taps that fill them, and bringing what a tap asked for into view.
+
+import { fill, form } from "./fields.js";
+import { ask, refresh } from "./live.js";
+
+const MOST_LINES = 5;
+const YEAR = 365 * 24 * 60 * 60;
+const listed = () => document.querySelectorAll("#result .listed > :not(#definition)");
+let findWanted; // What to show, once the reply to a tap has come.
+let wholeBudget = false;
+let steady; // The keys that are being tapped. They stay under the thumb as the answer above them grows.
+
+// The box grows to hold pasted lines, and can be cleared only when it holds something.
+function fitEntry() {
+  const fields = [...form.querySelectorAll(".entry :is(input, textarea)")];
+  for (const field of fields) field.rows &&= Math.min(field.value.split("\n").length, MOST_LINES);
+  form.querySelector(".clear")?.toggleAttribute("hidden", !fields.some((field) => field.value));
+}
+
+function remember(dictionary) {
+  document.cookie = `dictionary=${dictionary}; path=/; max-age=${YEAR}; samesite=lax`;
+  const forNewGame = document.querySelector("#playing [name=dictionary]");
+  if (forNewGame) forNewGame.value = dictionary;
+}
+
+function markFields() {
+  for (const message of document.querySelectorAll(".message[id]")) {
+    const field = document.getElementById(message.id.replace(/-message$/, ""));
+    field?.setAttribute("aria-invalid", message.classList.contains("error"));
+  }
+}
+
+function reveal(element) {
+  if (!element) return;
+  if (!element.matches("a")) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+  const { top } = element.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) scrollBy(0, top - innerHeight / 8);
+}
+
+document.addEventListener(
+  "input",
+  ({ target: field }) => {
+    [findWanted, wholeBudget] = [undefined, false];
+    fitEntry();
+    if (!field.matches("[data-paging]")) form.querySelectorAll("[data-paging]").forEach((each) => (each.value = ""));
+    if (field.id === "dictionary") remember(field.value);
+  },
+  { capture: true },
+);
+
+// data-fill is a query string of what to type. Then data-focus names a field to go to, or data-reveal what to show.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-fill]");
+  if (!button || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (event.detail > 1) return; // By the second half of a double tap, something else may lie under the finger.
+  const { fill: query, focus, reveal: selector } = button.dataset;
+  const params = Object.fromEntries(new URLSearchParams(query));
+  const turnsPage = (params.offset ?? "") !== (new URLSearchParams(location.search).get("offset") ?? "");
+  const firstNew = turnsPage ? 0 : listed().length;
+  fill(params);
+  if (focus) document.getElementById(focus).focus();
+  else findWanted = () => (selector ? document.querySelector(selector) : listed()[firstNew]);
+});
+
+// The answer is there already, so Enter only puts a phone's keyboard away.
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+  event.preventDefault();
+  if (matchMedia("(pointer: coarse)").matches) event.target.blur();
+});
+form.addEventListener("submit", (event) => event.preventDefault());
+
+form.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
+  if (target === form && wholeBudget) ctx.request.headers["Tilewright-Whole-Budget"] = "1";
+});
+
+for (const type of ["pointerdown", "keydown"]) {
+  document.addEventListener(type, ({ target }) => (steady = target.closest("[data-steady]")));
+}
+form.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => (ctx.top = steady?.getBoundingClientRect().top));
+form.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (steady && ctx.top !== undefined) scrollBy(0, steady.getBoundingClientRect().top - ctx.top);
+});
+
+form.addEventListener("refreshed", ({ target }) => {
+  markFields();
+  if (target !== form) return;
+  reveal(findWanted?.());
+  wholeBudget = Boolean(document.querySelector("[data-hurried]"));
+  if (wholeBudget) ask(form);
+  else findWanted = undefined;
+});
+
+markFields();
+fitEntry();
+
+// On a slow connection, typing can begin before the scripts arrive.
+function isChanged(field) {
+  if (!field.options) return field.value !== field.defaultValue || field.checked !== field.defaultChecked;
+  const first = [...field.options].find((option) => option.defaultSelected) ?? field.options[0];
+  return first?.selected === false;
+}
+if ([...form.querySelectorAll("input[name], textarea[name], select[name]")].some(isChanged)) refresh(form);
