@@ -74,7 +74,7 @@ def pages(bench):
             )
 
         page = client.get(ordinary(bench, "boggle"), {"Accept-Encoding": "gzip"})[1]
-        assets = set(re.findall(r'"(/static/[^"]+)"', gzip.decompress(page).decode()))
+        assets = set(re.findall(r'"(/static/[^"#]+)', gzip.decompress(page).decode()))
         row(
             "a first visit, compressed", f"{(len(page) + sum(len(client.get(url)[1]) for url in assets)) / 1000:.0f} KB"
         )

@@ -9,7 +9,8 @@ from tests.sites import ROOT, wait_until
 
 # Each is tempting, and one of those three lacks it.
 TOO_NEW = {
-    "css": r"light-dark\(|color-mix\(|:has\(|::details-content|\(scripting|@scope|@starting-style|subgrid|\dlh\b|&",
+    "css": r"light-dark\(|color-mix\(|:has\(|::details-content|\(scripting|@scope|@starting-style|subgrid|\dlh\b|&"
+    r"|text-decoration: [\w-]+ ",
     "js": r"query\.size|\.aria[A-Z]|groupBy|withResolvers|checkVisibility|showPopover|URL\.(canParse|parse)|:has\(",
     "html": r"<details[^>]* name=|popover|<search",
 }

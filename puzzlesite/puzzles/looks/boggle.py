@@ -103,7 +103,7 @@ def lines(solution: BoggleSolution) -> Iterator[str]:
 
 
 LOOK = Look(
-    tagline=later("Every word, with its path"),
+    tagline=later("Every word and path"),
     page_title=later("Boggle solver"),
     description=later("Type or paste a Boggle board of any size and see every word, its points and its path."),
     emblem=faces("F I N D"),

@@ -17,7 +17,7 @@ def letters_url(puzzle: Conundrum, edition: Edition, is_saved: object) -> str:
 
 
 LOOK = Look(
-    tagline=later("One word, every letter"),
+    tagline=later("Use every letter"),
     page_title=later("Countdown conundrum solver"),
     description=later("Type nine letters, or any number, and see the word that uses them all, with its meaning."),
     felt="violet",

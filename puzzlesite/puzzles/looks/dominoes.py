@@ -30,7 +30,7 @@ def lines(solution: DominoesSolution) -> Iterator[str]:
 
 LOOK = Look(
     name=later("Mexican Train"),
-    tagline=later("Trains, lines and loops"),
+    tagline=later("Trains and loops"),
     page_title=later("Mexican Train and domino chain solver"),
     description=later("Tap in your dominoes and see the longest train, or the most pips, and what is left over."),
     felt="slate",
