@@ -35,7 +35,13 @@ def english_senses(word: str) -> list[Sense]:
     """The likeliest first: the word's own if they are in use, and then those of its bases, the most used first."""
     own = _senses(word)
     inflected = [sense for part, base in _bases(word, is_defined=bool(own)) for sense in _senses(base, part)]
-    return sorted(own + inflected, key=lambda sense: (not (sense in own and sense.uses), -sense.uses))
+    in_use = [sense for sense in own if sense.uses]
+    others = [sense for sense in own if not sense.uses] + inflected
+    return _most_used_first(in_use) + _most_used_first(others)
+
+
+def _most_used_first(senses: list[Sense]) -> list[Sense]:
+    return sorted(senses, key=lambda sense: -sense.uses)
 
 
 def _bases(word: str, is_defined: bool) -> list[tuple[str, str]]:

@@ -11,7 +11,8 @@ from puzzlesite.puzzles.solving import Solver
 from puzzlesite.puzzles.spellings import respelt, tiles_apart
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import wants_fragment
-from solvers.fields import LIMIT, OFFSET, Params, Window
+from solvers.fields import LIMIT, OFFSET, Choice, Params, Window
+from solvers.kind import AnyKind
 
 HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too little, the page asks again for all of it.
 
@@ -23,12 +24,16 @@ def answer(request: HttpRequest, solver: Solver, params: Params, path: str, quer
     limit = min(LIMIT.read(params) or first_page, longest)
     params = {**params, LIMIT.name: str(limit)}
     hurried = wants_fragment(request) and "Tilewright-Whole-Budget" not in request.headers
+    share = HURRY if hurried else 1
     puzzle = solver.parse(params)
-    solution = solver.kind.solve(puzzle, solver.lexicon, budget(HURRY if hurried else 1))
+    solution = leading = solver.kind.solve(puzzle, solver.lexicon, budget(share))
+    if (from_the_top := _from_the_top(solver.kind, params)) != params:
+        leading = solver.kind.solve(solver.parse(from_the_top), solver.lexicon, budget(share))
     typed = " ".join(params.get(field.name, "") for field in solver.kind.inputs)
     context = {
         "puzzle": puzzle,
         "solution": respelt(solution, typed),
+        "leading": respelt(leading, typed),
         "lexicon": solver.lexicon,
         "typed": typed,
         "tiles_apart": tiles_apart(typed, solver.lexicon.alphabet),
@@ -41,6 +46,12 @@ def answer(request: HttpRequest, solver: Solver, params: Params, path: str, quer
             paging = _widened(window, longest)
             context |= {"unseen": unseen, "more": url(path, {**query, **paging}), "paging": urlencode(paging)}
     return context
+
+
+def _from_the_top(kind: AnyKind, params: Params) -> Params:
+    """Without whatever would push the best answer off the head of the page."""
+    moving = {field.name: field.usual for field in kind.filters if field == OFFSET or isinstance(field, Choice)}
+    return {name: text for name, text in params.items() if name not in moving or text in ("", moving[name])}
 
 
 def words_context(solver: Solver) -> dict[str, Any]:

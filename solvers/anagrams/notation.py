@@ -70,7 +70,7 @@ def parse(params: Params, alphabet: Alphabet) -> Phrase:
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     """Any letters at all, and most likely a few words."""
-    if count_letters(text) < 2 or re.search(r"[\d/|\[_*]|\?\w|^\S+\?$", text):
+    if count_letters(text) < 2 or re.search(r"[\d/|\[_*]|\?\w|^\S+[?-]$|^-\S+$", text):
         return None
     words = text.split()
     is_phrase = len(words) > 1 and any(count_letters(word) > 1 for word in words)

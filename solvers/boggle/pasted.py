@@ -1,7 +1,6 @@
 """Boards as other programs write them: tables, and lists in code. Each becomes lines of tiles between spaces."""
 
 import re
-from math import isqrt
 
 from solvers.boggle.board import HOLE
 
@@ -36,14 +35,16 @@ def _from_table(text: str) -> str | None:
         return None
     if len(rows) > 1:
         return "\n".join(" ".join(cell or HOLE for cell in row) for row in rows)
-    is_square = isqrt(len(cells)) ** 2 == len(cells)
-    return " ".join(cells) if is_square and all(cells) else None
+    is_too_tall = len(cells) > 12  # To be what it otherwise reads as, a board of one column.
+    return " ".join(cells) if is_too_tall and all(cells) else None
 
 
 def _cells(line: str) -> list[str]:
+    """A wall at either end only closes the row."""
     cells = [cell.strip() for cell in WALL.split(line)]
-    first = 0 if cells[0] else 1  # A wall at either end only closes the row.
-    return cells[first : None if cells[-1] else -1]
+    if not cells[-1]:
+        cells.pop()
+    return cells if cells[0] else cells[1:]
 
 
 def _are_tiles(cells: list[str]) -> bool:

@@ -16,8 +16,8 @@ BLANK = "?"
 WEIGHTLESS = np.zeros(NO_LETTER + 1, np.int64)
 MOST_TILES, MOST_BLANKS = 30, 4
 SEPARATORS = re.compile(r"[\s,.;/-]+")
-# What people type for a blank. A dash or a dot between two tiles only separates them.
-STAND_IN = re.compile(r"\*|^-(?=\w)|-$|--|(?<=\w)\.\.+(?=\w)")
+# What people type for a blank. A dash between two tiles only separates them.
+STAND_IN = re.compile(r"\*|^-(?=\w)|(?<=[\w?])-+$")
 DASHED_TILES = re.compile(r"(\w ?- ?){2,}")  # As in p-m-q-, on its way to more.
 
 
@@ -35,7 +35,7 @@ def parse_rack(params: Params, alphabet: Alphabet, field: Text) -> str:
     text = field.text(params)
     if (stand_in := STAND_IN.search(text)) and not DASHED_TILES.fullmatch(text):
         message = gettext("{character} is not a tile. For a blank, type ?.", character=quote(stand_in[0][0]))
-        raise field.error(message, unfinished=stand_in[0] == "-" and text.endswith("-"))
+        raise field.error(message, unfinished=stand_in[0].endswith("-") and text.endswith("-"))
     rack = read_rack(text, alphabet, field)
     if not rack:
         raise field.error(gettext("Type some letters."), unfinished=True)

@@ -27,6 +27,7 @@ WITH_TARGET = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+ONLY_NUMBERS = re.compile(r"(\d{3}:)?[\d\s,;()\[\]{}]+")  # The target may lead, as in 952: 25 50 75.
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def split_target(params: Params) -> tuple[str, str]:
     text = TILES.text(params)
     match = WITH_TARGET.fullmatch(text)
     # Beside a target of its own, `[25, 50] 75` is three tiles.
-    if not match or (not match["sign"] and TARGET.text(params) not in ("", match["target"])):
+    if not match or (not match["sign"] and TARGET.text(params)):
         return text, ""
     return match["tiles"], match["target"].replace(",", "")
 
@@ -83,7 +84,7 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     """With no sign before it, the target is a seventh number, or one at either end that is larger than any card."""
     tiles, target = split_target({TILES.name: text})
     numbers = re.findall("[0-9]+", tiles)
-    if not numbers or not re.fullmatch(r"(\d{3}:)?[\d\s,;()\[\]{}]+", tiles) or max(map(len, numbers)) > 9:
+    if not numbers or not ONLY_NUMBERS.fullmatch(tiles) or max(map(len, numbers)) > 9:
         return None
     if not target and len(numbers) > 2:
         first, *_, last = map(int, numbers)

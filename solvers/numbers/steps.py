@@ -6,7 +6,7 @@ from collections.abc import Callable
 LINE_BREAK = re.compile(r"[\n\r;]")
 BULLET = re.compile(r"^\s*([•◦▪‣·]|[-–—*]\s|(step\s*)?(\d{1,2}|[a-z])[.)](?!\d*\s*$)|step\s*\d+:?)\s*", re.IGNORECASE)
 # These could be sums too, as in `1: 5` and `(1) 5`, so they count only where every line has the next number.
-NUMBERING = re.compile(r"\s*(?:\((\d+)\)|(\d+)\s*:|(\d+)\s+[-–—]\s)\s*")
+NUMBERING = re.compile(r"\s*(\(\d+\)|\d+\s*:|\d+\s+[-–—]\s)\s*")
 THOUSANDS = re.compile(r"\d{3}(?!\d)")
 
 
@@ -19,7 +19,7 @@ def ways_to_cut(working: str) -> list[list[str]]:
 
 def _unnumbered(lines: list[str]) -> list[str]:
     matches = [match for line in lines if (match := NUMBERING.match(line))]
-    numbers = [match[match.lastindex or 0] for match in matches]
+    numbers = ["".join(filter(str.isdigit, match[0])) for match in matches]
     if len(lines) > 1 and numbers == [str(number + 1) for number in range(len(lines))]:
         return [match.string[match.end() :] for match in matches]
     return lines

@@ -13,6 +13,7 @@ from solvers.play.round import REPEATED, Result, Round, Seat
 
 LONGEST_NAME = 40
 WORD = re.compile(r"[^\s,;.|/]+")
+COLON = re.compile(r"(?<!\d):|:(?!\d)")  # Not that of 10:30.
 DASH = re.compile(r"-\s|[–—=]")
 
 LISTS = Text("lists", later("Each player's words"), later("Start each player with a name and a colon or a dash."))
@@ -51,7 +52,7 @@ def _read_lists(text: str) -> tuple[Seat, ...]:
         if not line.strip():
             after_gap = True
             continue
-        for name, words in _named_parts(line):
+        for name, words in _named_parts(line, uses_colons=":" in text):
             if name is not None or not lists or (after_gap and lists[-1][1]):
                 lists.append(((name or "")[:LONGEST_NAME] or gettext("Player {number}", number=len(lists) + 1), []))
             lists[-1][1].extend(word for word in WORD.findall(words) if word.strip("-–—•*"))
@@ -61,20 +62,26 @@ def _read_lists(text: str) -> tuple[Seat, ...]:
     return tuple(Seat(name, tuple(words)) for name, words in lists)
 
 
-def _named_parts(line: str) -> list[tuple[str | None, str]]:
+def _named_parts(line: str, uses_colons: bool) -> list[tuple[str | None, str]]:
     """Each player's name and words. A line with no name goes on with the list before it."""
     line = line.strip().lstrip("-–—•* ")
-    name, *rest = line.split(":") if ":" in line else DASH.split(line)
-    if not rest:
+    by_colon = COLON.search(line) is not None
+    name, *rest = (COLON if by_colon else DASH).split(line)
+    if not rest or not (by_colon or _is_dashed_name(name, rest, uses_colons)):
         return [(None, line)]
     parts: list[tuple[str | None, str]] = []
     for middle in rest[:-1]:
-        if ":" not in line and len(middle.split()) == 1:  # These dashes only stand between words.
+        if not by_colon and len(middle.split()) == 1:  # These dashes only stand between words.
             return [*parts, (name.strip(), " ".join(rest[len(parts) :]))]
         start = _start_of_name(middle)
         parts.append((name.strip(), middle[:start]))
         name = middle[start:]
     return [*parts, (name.strip(), rest[-1])]
+
+
+def _is_dashed_name(name: str, rest: list[str], uses_colons: bool) -> bool:
+    """Not in `cat - 1`, which gives points; nor, where others are named with colons, unless it has a capital."""
+    return not rest[0].strip().isdigit() and (name.istitle() or not uses_colons)
 
 
 def _start_of_name(text: str) -> int:

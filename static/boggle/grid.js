@@ -10,7 +10,8 @@ const field = form.elements.board;
 const grid = document.getElementById("grid");
 const sizes = ["grid-rows", "grid-columns"].map((id) => document.getElementById(id));
 let kept = new Map(); // Every face by its place, those that a smaller size has hidden too.
-let ownText; // What the grid wrote, for as long as the field holds it.
+let isOwnText = false; // Whether the field holds what the tiles last wrote.
+let isWriting = false;
 let run; // What has been typed without a break: where it began, its text, and the faces from before it.
 
 const size = () => sizes.map((picker) => Number(picker.value));
@@ -53,8 +54,9 @@ function write() {
     [...row.querySelectorAll("input")].map((cell) => written(kept.get(cell.dataset.place))).join(""),
   );
   const text = rows.join("/") + (rows.length === 1 ? "/" : "");
-  ownText = /[^./]/.test(text) ? text.toLocaleLowerCase(language()) : "";
-  fill({ board: ownText });
+  isOwnText = isWriting = true;
+  fill({ board: /[^./]/.test(text) ? text.toLocaleLowerCase(language()) : "" });
+  isWriting = false;
 }
 
 // A key is a tile, and Q is Qu. A U after it is a tile too, unless the board has no room for that.
@@ -146,16 +148,31 @@ document.getElementById("dealer").addEventListener("htmx:config:request", ({ det
 
 function drawAsRead() {
   const rows = [...document.querySelectorAll(".as-read .row")].map((row) => [...row.children]);
-  grid.classList.toggle("unread", !rows.length && Boolean(field.value.trim()));
-  if (ownText !== undefined || (!rows.length && field.value.trim() && cells().length)) return;
+  const isUnread = !rows.length && Boolean(field.value.trim());
+  markUnread(isUnread && !isOwnText);
+  if (isOwnText || (isUnread && cells().length)) return;
   kept = new Map(rows.flatMap((tiles, row) => tiles.map((tile, column) => [`${row},${column}`, tile.textContent])));
+  run = undefined;
   if (rows.length) [sizes[0].value, sizes[1].value] = [rows.length, rows[0].length];
-  build();
+  const lastPlace = size().map((side) => side - 1);
+  if (cells().at(-1)?.dataset.place === String(lastPlace)) show(); // Building again would drop the focus.
+  else build();
+}
+
+// While the field holds a board that the tiles do not show, typing in them would write over it.
+function markUnread(isUnread) {
+  grid.classList.toggle("unread", isUnread);
+  for (const control of [grid, sizes[0].parentElement]) control.inert = isUnread;
 }
 
 field.addEventListener("input", () => {
-  if (field.value !== ownText) ownText = undefined;
   form.elements.through.value = ""; // A tile that was chosen on the old board means nothing on a new one.
+  if (isWriting) return;
+  isOwnText = false;
+  markUnread(Boolean(field.value.trim()));
+  if (field.value.trim()) return;
+  [kept, run] = [new Map(), undefined];
+  show();
 });
 form.addEventListener("refreshed", ({ target }) => target === form && drawAsRead(), { capture: true });
 drawAsRead();

@@ -9,13 +9,14 @@ const keys = [...document.querySelectorAll("#pad .key")];
 const larger = document.getElementById("larger-set");
 const hand = document.getElementById("hand");
 let highest; // The double of the set whose keys are shown.
+let lastRead = {};
 let firstEnd;
 let isTapping = false;
 
-// In any other notation than 2-4 2-5, it is as the server read it, if it has.
+// In any other notation than 2-4 2-5, it is as the server read that text, if it has.
 function held() {
   const { value } = form.elements.tiles;
-  const text = PLAIN.test(value) ? value : document.querySelector('#best:not([aria-busy="true"]) [data-hand]')?.dataset.hand;
+  const text = PLAIN.test(value) ? value : value === lastRead.value ? lastRead.hand : undefined;
   return text?.split(/\s+/).filter(Boolean);
 }
 
@@ -36,6 +37,11 @@ function show() {
   larger.parentElement.classList.toggle("few", highest === SETS[0]);
   larger.hidden = highest === SETS.at(-1);
   if (String(tiles) !== String([...hand.children].map((chip) => chip.value))) hand.replaceChildren(...tiles.map(chipOf));
+}
+
+function showAsRead() {
+  lastRead = { value: form.elements.tiles.value, hand: document.querySelector("[data-hand]")?.dataset.hand };
+  show();
 }
 
 function chipOf(tile) {
@@ -73,10 +79,10 @@ form.addEventListener("input", ({ isTrusted }) => {
   show();
 });
 form.addEventListener("dealt", () => (isTapping = false), { capture: true });
-form.addEventListener("refreshed", show);
+form.addEventListener("refreshed", ({ target }) => target === form && showAsRead());
 document.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
   firstEnd = undefined;
   show();
 });
-show();
+showAsRead();

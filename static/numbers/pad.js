@@ -13,3 +13,8 @@ for (const key of document.querySelectorAll("#pad .key")) {
 }
 
 document.getElementById("undo").addEventListener("click", () => fill({ tiles: tiles().slice(0, -1).join(" ") }));
+
+// A whole puzzle that is pasted brings its own target.
+form.elements.tiles.addEventListener("paste", ({ clipboardData }) => {
+  if (/[:=>→\]][\s,]*\d/.test(clipboardData.getData("text"))) form.elements.target.value = "";
+});

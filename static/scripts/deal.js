@@ -7,6 +7,7 @@ import { refresh, rest } from "./live.js";
 const dealer = document.getElementById("dealer");
 const buttons = [...document.querySelectorAll("[data-deal]")];
 let waiting = []; // The buttons whose taps have had no reply, the one that is being asked about first.
+let isFilling = false;
 
 function showWaiting() {
   for (const button of buttons) {
@@ -33,7 +34,9 @@ dealer.addEventListener("dealt", ({ detail: { params } }) => {
   if (!waiting[0].name) history.pushState({ htmx: true }, "", location.href); // So that Back returns to the last puzzle.
   const drawer = waiting[0].closest(".drawer");
   if (drawer) close(drawer);
+  isFilling = true;
   fill(params);
+  isFilling = false;
 });
 
 dealer.addEventListener("refreshed", () => {
@@ -42,9 +45,9 @@ dealer.addEventListener("refreshed", () => {
   showWaiting();
 });
 
-// A deal that is still on its way must not wipe out what has been typed since.
-document.addEventListener("input", ({ isTrusted }) => {
-  if (!isTrusted) return;
+// A deal that is still on its way must not wipe out what has been typed or tapped since.
+document.addEventListener("input", () => {
+  if (isFilling) return;
   waiting = [];
   rest(dealer);
   showWaiting();

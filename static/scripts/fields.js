@@ -6,7 +6,7 @@ export const form = document.getElementById("puzzle");
 export function fill(params) {
   const filled = [];
   for (const [name, text] of Object.entries(params)) {
-    const field = form.elements[name];
+    const field = form.elements.namedItem(name);
     if (!field) continue;
     const choices = field instanceof RadioNodeList ? field : field.options;
     if (field.type === "checkbox") field.checked = Boolean(text);

@@ -105,6 +105,10 @@ def test_a_chosen_dictionary_is_remembered_and_a_friends_is_not(page):
     type_on_arrival(page, "roloc")
     expect(page.locator("[data-best]")).to_have_text("color")
     expect(page).to_have_url("/?q=roloc&dictionary=american")
+    page.get_by_role("link", name="American English").click()
+    expect(page).to_have_url("/?q=roloc")
+    page.goto("/letters/")
+    expect(page.get_by_label("Dictionary")).to_have_value("british")
 
 
 def test_escape_gives_the_focus_back(page):

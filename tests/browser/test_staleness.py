@@ -153,3 +153,22 @@ def test_a_double_tap_pins_a_word_once(phone):
     word.tap()
     word.tap()
     expect(phone).to_have_url("/anagrams/?phrase=Clint+Eastwood&include=town")
+
+
+def test_a_late_deal_does_not_replace_tapped_tiles(page):
+    page.goto("/numbers/")
+    come_back = go_offline(page)
+    for name in "Deal", "25", "50":
+        pressing(name)(page)
+    come_back()
+    expect(page).to_have_url("/numbers/?tiles=25+50")
+    expect(page.locator("[data-waiting]")).to_have_count(0)
+
+
+def test_tiles_that_are_not_the_fields_board_cannot_be_typed_over_it(page):
+    page.goto("/boggle/?board=qite")
+    come_back = go_offline(page)
+    typing("Board", "abc/def")(page)
+    expect(page.locator("#grid.unread[inert]")).to_be_visible()
+    come_back()
+    expect(page.locator("#grid:not([inert]) .tile")).to_have_text(list("ABCDEF"))

@@ -56,9 +56,9 @@ def test_a_dealt_conundrum_keeps_its_answer_until_it_is_asked_for(page):
 
 
 def test_a_tapped_target_and_every_solution_come_into_view(phone):
-    phone.goto("/numbers/?tiles=25+50+75+100+3+6")
+    phone.goto("/numbers/?tiles=25+50+75+100+3+6+:+684")
     opens(phone, "Target map")
-    phone.locator('[data-fill="target=952"]').tap()
+    phone.locator('[data-fill$="target=952"]').tap()
     expect(phone.locator(".steps .result")).to_have_text("952")
     expect(phone.locator(".steps")).to_be_in_viewport(ratio=1)
     phone.get_by_role("link", name="Show every solution").tap()
@@ -122,3 +122,11 @@ def test_a_tapped_card_keeps_its_colours_in_the_dark(visitor):
     before = key.evaluate(colours)
     key.click()
     assert key.evaluate(colours) == before
+
+
+def test_an_option_for_dealing_is_a_chip_too(page):
+    page.goto("/anagrams/")
+    opens(page, "Options")
+    page.locator("#length").fill("12")
+    page.get_by_role("link", name="When dealing").click()
+    expect(page.locator("#length")).to_have_value("")

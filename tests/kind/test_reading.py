@@ -53,6 +53,7 @@ def test_the_target_is_told_from_the_tiles(british, text):
         ("pers/latg/sin", "Row 3 has 3 tiles"),
         ("2-4 2-", "half a tile"),
         ("ca*", "For a blank, type ?"),
+        ("ca-", "For a blank, type ?"),
     ],
 )
 def test_a_half_typed_puzzle_is_still_known_for_what_it_is(british, text, message):

@@ -103,12 +103,12 @@ def test_bad_input_names_its_field_and_cause(params, field, cause):
     assert not isinstance(refusal.value, Unfinished)
 
 
-@pytest.mark.parametrize("typed", ["ca*", "c*t", "ca-", "-at", "c--t", "c..t"])
+@pytest.mark.parametrize("typed", ["ca*", "c*t", "ca-", "c--", "-at"])
 def test_a_mark_that_is_meant_as_a_blank_is_told_what_a_blank_is(typed):
     with pytest.raises(InputError, match=r"For a blank, type \?"):
         parse(letters, letters=typed)
 
 
-@pytest.mark.parametrize("typed", ["c-a-t", "c-a-t-", "c - a - t", "- cat", "c.a.t.", "cat..."])
+@pytest.mark.parametrize("typed", ["c-a-t", "c-a-t-", "c - a - t", "- cat", "c.a.t.", "cat...", "c--a..t"])
 def test_a_mark_between_tiles_only_separates_them(typed):
     assert parse(letters, letters=typed).rack == "cat"

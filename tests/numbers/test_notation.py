@@ -7,13 +7,12 @@ from tests.asking import parse
 SIX = "75, 9, 4, 3, 2, 1"
 
 
-@pytest.mark.parametrize("target", ["", "684"])
 @pytest.mark.parametrize(
     "typed",
     [*(f"{SIX}{sign}684" for sign in (" : ", ":", " = ", " -> ", " => ", " → ", ", Target: ")), f"[{SIX}], 684"],
 )
-def test_a_target_can_be_pasted_with_the_tiles(typed, target):
-    puzzle = parse(numbers, tiles=typed, target=target)
+def test_a_target_can_be_pasted_with_the_tiles(typed):
+    puzzle = parse(numbers, tiles=typed)
     assert (puzzle.tiles, puzzle.target) == ((75, 9, 4, 3, 2, 1), 684)
 
 
@@ -25,4 +24,4 @@ def test_two_targets_are_refused_and_none_is_asked_for():
 
 
 def test_beside_a_target_a_number_after_a_bracket_is_a_tile():
-    assert parse(numbers, tiles="[25, 50], 75", target=100).tiles == (25, 50, 75)
+    assert parse(numbers, tiles="[25, 50], 75", target=75).tiles == (25, 50, 75)

@@ -144,3 +144,9 @@ def test_a_keystroke_loads_only_its_own_dictionary(client, publish, monkeypatch,
     monkeypatch.setattr(Edition, "from_db", lambda *row: loaded.append(load(*row)) or loaded[-1])
     client.get(route, {"letters": "cat", "dictionary": "two"}, headers=FRAGMENT)
     assert [edition.dictionary.slug for edition in loaded] == ["two"]
+
+
+@pytest.mark.parametrize("view", ["sort=alphabet&limit=1", "offset=2"])
+def test_the_best_answer_is_the_same_in_any_order_and_on_any_page(client, view):
+    pages = [client.get(f"/boggle/?board=ca/ts&{query}").text for query in ("", view)]
+    assert [re.search(r"data-best.*?>(\w+)</b>", page)[1] for page in pages] == ["cats", "cats"]

@@ -58,8 +58,8 @@ def word_groups(solution: BoggleSolution, puzzle: Boggle, alphabet: Alphabet) ->
 
 @register.filter
 def best_word(solution: BoggleSolution) -> BoardWord | None:
-    """A hidden word, or else the first of this page's that score the most."""
-    return max(solution.hidden or solution.words, key=lambda word: (word.points, word.length), default=None)
+    """A hidden word leads."""
+    return next(iter(solution.hidden + solution.words), None)
 
 
 @register.simple_tag

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from django import template
 
 from puzzlesite.puzzles.looks import Look, faces
+from solvers.fields import Params
 from solvers.messages import later
-from solvers.numbers.notation import pretty
+from solvers.numbers.notation import pretty, read_tiles
 from solvers.numbers.search import Method, NumbersSolution
 from solvers.numbers.targets import TargetMap
 
@@ -44,6 +45,12 @@ def cells(targets: TargetMap) -> list[tuple[str, str]]:
     needed = dict(zip(targets.reachable, targets.tiles_needed, strict=True))
     shown = range(targets.low, targets.high + 1)[:MOST_CELLS]
     return [(str(target), str(needed.get(target, 0))) for target in shown]
+
+
+@register.filter
+def plain_tiles(params: Params) -> str:
+    """For a query, without any target that was pasted with them."""
+    return "+".join(map(str, read_tiles(params)))
 
 
 def lines(solution: NumbersSolution) -> Iterator[str]:
