@@ -1,6 +1,7 @@
 """Every kind of puzzle, in the order that the site shows them, and which of them a text could be."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 
 from solvers import anagrams, boggle, conundrum, dominoes, letters, numbers
 from solvers.fields import InputError
@@ -16,6 +17,7 @@ _KINDS: list[AnyKind] = [
     dominoes.KIND,
 ]
 KINDS = {kind.slug: kind for kind in _KINDS}
+QUOTES = "\"'“”‘’`"
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,23 @@ class Reading:
 
 def read(text: str, lexicon: Lexicon) -> list[Reading]:
     """The puzzles that a text could be, the likeliest first. Of two as likely, one that can be solved leads."""
+    named, text = _unwrapped(text)
     found = []
     for kind in KINDS.values():
         if kind.recognise and (claim := kind.recognise(text, lexicon)):
-            found.append((claim.likelihood, _tried(kind, claim.params, lexicon)))
-    found.sort(key=lambda pair: (-pair[0], pair[1].error is not None))
+            reading = _tried(kind, claim.params, lexicon)
+            found.append(((kind.slug == named, claim.likelihood, not reading.error), reading))
+    found.sort(key=itemgetter(0), reverse=True)
     return [reading for _, reading in found]
+
+
+def _unwrapped(text: str) -> tuple[str, str]:
+    """Any kind that is named first, as in `Letters: gyhdnoeur`, and the rest without its quotation marks."""
+    label, _, rest = text.partition(":")
+    named = next((slug for slug in KINDS if label.lower() in (slug, slug.removesuffix("s"))), "")
+    text = (rest if named and rest else text).strip()
+    is_quoted = len(text) > 2 and text[0] in QUOTES and text[-1] in QUOTES
+    return named, text[1:-1] if is_quoted else text
 
 
 def _tried(kind: AnyKind, params: dict[str, str], lexicon: Lexicon) -> Reading:

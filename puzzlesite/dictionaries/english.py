@@ -35,8 +35,9 @@ def english_senses(word: str) -> list[Sense]:
     """The likeliest first: the word's own if they are in use, and then those of its bases, the most used first."""
     own = _senses(word)
     inflected = [sense for part, base in _bases(word, is_defined=bool(own)) for sense in _senses(base, part)]
-    in_use = [sense for sense in own if sense.uses]
-    others = [sense for sense in own if not sense.uses] + inflected
+    fewest = max((sense.uses for sense in inflected), default=0) / 100  # Saw is seldom anything but the past of see.
+    in_use = [sense for sense in own if sense.uses > fewest]
+    others = [sense for sense in own if sense not in in_use] + inflected
     return _most_used_first(in_use) + _most_used_first(others)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,7 +17,7 @@ from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.limits import limited
-from solvers.fields import InputError, Params
+from solvers.fields import Field, InputError, Params
 from solvers.kind import AnyKind, Tool
 
 DEALT = "dealt"  # A copy of the first input. While the two agree, the answer is covered.
@@ -53,6 +54,7 @@ def _solver_page(
                 context["verdict"] = solver.check(params)
     except InputError as problem:
         context["error"] = error or problem
+    context["clearing"] = urlencode({name: "" for name in _blank(kind) if name not in context["look"].own_controls})
     context["chips"] = chips_for(kind, params, path, address)
     response = render_live(request, "puzzles/solver.html", "puzzles/solver.html#live", context)
     if wants_fragment(request):
@@ -71,8 +73,7 @@ def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
         if wants_fragment(request):
             return render(request, "puzzles/solver.html#dealing", {"kind": kind, "error": error})
         return _solver_page(request, kind, params, error)
-    # The old puzzle's options and answer might not suit the new one.
-    fresh = {field.name: "" for field in (*kind.options, *kind.filters, kind.answer)} | dealt
+    fresh = _blank(kind) | dealt
     if look_of(kind.slug).covers_deals:
         fresh[DEALT] = dealt[kind.inputs[0].name]
     if wants_fragment(request):
@@ -95,10 +96,19 @@ def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
     return render_live(request, "puzzles/tool.html", context["part"], context)
 
 
+def _blank(kind: AnyKind) -> dict[str, str]:
+    """No text for any field that was about the old puzzle, as it might not suit a new one."""
+    lasting = {field.name for field in kind.deal_options} - {field.name for field in kind.inputs}
+    return {field.name: "" for field in _page_fields(kind) if field.name not in lasting}
+
+
+def _page_fields(kind: AnyKind) -> tuple[Field, ...]:
+    return *kind.fields, kind.answer, *(field for tool in kind.tools for field in tool.fields)
+
+
 def _address(kind: AnyKind, params: Params) -> dict[str, str]:
     """All that was typed on the page, without what says nothing."""
-    fields = (*kind.fields, kind.answer, *(field for tool in kind.tools for field in tool.fields), DICTIONARY)
-    usual = {field.name: field.usual for field in fields}
+    usual = {field.name: field.usual for field in (*_page_fields(kind), DICTIONARY)}
     address = {name: params[name] for name in usual if params.get(name, "") not in ("", usual[name])}
     if params.get(DEALT) and params[DEALT] == params.get(kind.inputs[0].name):
         address[DEALT] = params[DEALT]

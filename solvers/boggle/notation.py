@@ -81,6 +81,8 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     """Rows that are marked as rows, or groups of one length that are not all words, or the letters of a whole box."""
     if not count_letters(text) or re.search(r"\d", text):
         return None
+    if re.fullmatch(r"\w{4}(-\w{4}){3}|\w{5}(-\w{5}){4}", text):
+        text = text.replace("-", "/")
     try:
         board = read_board(text, lexicon.alphabet)
     except InputError:
@@ -88,7 +90,8 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     if min(board.height, board.width) < 2:
         return Claim({BOARD.name: text}, Likelihood.POSSIBLE) if ROW_BREAK.search(text) else None
     groups = text.split()
-    is_phrase = all(group in lexicon for group in groups) or board.height < 3
+    is_name = len(groups) > 1 and text.istitle() and max(map(len, groups)) > 2
+    is_phrase = is_name or board.height < 3 or all(group in lexicon for group in groups)
     is_rack = len(board.tiles) < 16 and (len(groups) == 1 or len(groups) == len(board.tiles))
     is_marked = ROW_BREAK.search(text) or text.startswith("[")
     if is_marked or not (is_phrase or is_rack):

@@ -27,6 +27,10 @@ WITH_TARGET = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+WORDED = re.compile(
+    r"(target|make|reach|get)?:? *(?P<target>\d+)[\s,.]+(from|with|using|numbers|tiles):?\s*(?P<tiles>.*\d)[\].?]?",
+    re.IGNORECASE,
+)
 ONLY_NUMBERS = re.compile(r"(\d{3}:)?[\d\s,;()\[\]{}]+")  # The target may lead, as in 952: 25 50 75.
 
 
@@ -82,6 +86,8 @@ def _read_target(params: Params) -> int:
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     """With no sign before it, the target is a seventh number, or one at either end that is larger than any card."""
+    if worded := WORDED.fullmatch(text):
+        text = f"{worded['tiles']} : {worded['target']}"
     tiles, target = split_target({TILES.name: text})
     numbers = re.findall("[0-9]+", tiles)
     if not numbers or not ONLY_NUMBERS.fullmatch(tiles) or max(map(len, numbers)) > 9:

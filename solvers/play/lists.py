@@ -46,6 +46,7 @@ def score_lists(kind: AnyKind, params: Params, lexicon: Lexicon, budget: Budget)
 
 
 def _read_lists(text: str) -> tuple[Seat, ...]:
+    text = _with_headings_named(text)
     lists: list[tuple[str, list[str]]] = []
     after_gap = False
     for line in text.splitlines():
@@ -60,6 +61,13 @@ def _read_lists(text: str) -> tuple[Seat, ...]:
     if not lists:
         raise LISTS.error(gettext("Type each player's words, as in “Red: cat, cats”."), unfinished=True)
     return tuple(Seat(name, tuple(words)) for name, words in lists)
+
+
+def _with_headings_named(text: str) -> str:
+    """Where each block is led by a line with a capital, and has no other, those lines are names."""
+    blocks = [block.partition("\n") for block in re.split(r"\n\s*\n", text)]
+    are_headed = len(blocks) > 1 and all(head.istitle() and words.islower() for head, _, words in blocks)
+    return "\n".join(f"{head}:\n{words}" for head, _, words in blocks) if are_headed and ":" not in text else text
 
 
 def _named_parts(line: str, uses_colons: bool) -> list[tuple[str | None, str]]:

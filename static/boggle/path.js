@@ -5,6 +5,12 @@ const board = () => document.querySelector(".has-grid #grid") ?? document.queryS
 const nameOf = (word) => word.dataset.word ?? new URL(word.href).searchParams.get("word");
 let pointedAt;
 
+function shape(name, attributes) {
+  const element = document.createElementNS(SVG, name);
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+  return element;
+}
+
 function drawOn(tiles, word) {
   const rows = [...tiles.querySelectorAll(".row")];
   const places = word?.dataset.path.split(" ").map((place) => place.split(",")) ?? [];
@@ -13,12 +19,10 @@ function drawOn(tiles, word) {
 
   tiles.querySelector(".path")?.remove();
   if (!word) return;
-  const path = tiles.appendChild(document.createElementNS(SVG, "svg"));
-  path.classList.add("path");
-  path.setAttribute("viewBox", `0 0 ${rows[0].children.length} ${rows.length}`);
-  path.setAttribute("preserveAspectRatio", "none");
-  const line = path.appendChild(document.createElementNS(SVG, "polyline"));
-  line.setAttribute("points", places.map(([row, column]) => `${column}.5,${row}.5`).join(" "));
+  const centres = places.map(([row, column]) => [`${column}.5`, `${row}.5`]);
+  const viewBox = `0 0 ${rows[0].children.length} ${rows.length}`;
+  const path = tiles.appendChild(shape("svg", { class: "path", viewBox, preserveAspectRatio: "none" }));
+  path.append(shape("polyline", { points: centres.join(" ") }), shape("circle", { cx: centres[0][0], cy: centres[0][1], r: 0.36 }));
 }
 
 // On a phone the board may have scrolled away, so a small one stands beside the word.

@@ -35,6 +35,7 @@ function show() {
     key.setAttribute("aria-pressed", key === firstEnd);
   }
   larger.parentElement.classList.toggle("few", highest === SETS[0]);
+  larger.textContent = `${highest + 1}+`;
   larger.hidden = highest === SETS.at(-1);
   if (String(tiles) !== String([...hand.children].map((chip) => chip.value))) hand.replaceChildren(...tiles.map(chipOf));
 }

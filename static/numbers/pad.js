@@ -14,7 +14,13 @@ for (const key of document.querySelectorAll("#pad .key")) {
 
 document.getElementById("undo").addEventListener("click", () => fill({ tiles: tiles().slice(0, -1).join(" ") }));
 
-// A whole puzzle that is pasted brings its own target.
-form.elements.tiles.addEventListener("paste", ({ clipboardData }) => {
-  if (/[:=>→\]][\s,]*\d/.test(clipboardData.getData("text"))) form.elements.target.value = "";
+// A whole puzzle that is pasted brings its own target, which moves to its field once the server has read it.
+let pasted;
+form.elements.tiles.addEventListener("input", ({ inputType, target: field }) => {
+  pasted = inputType === "insertFromPaste" && /[:=>→\]][\s,]*\d/.test(field.value);
+  if (pasted) form.elements.target.value = "";
+});
+form.addEventListener("refreshed", ({ target: part }) => {
+  const read = document.querySelector(".working")?.dataset;
+  if (part === form && pasted && read) fill({ tiles: read.tiles, target: read.target });
 });

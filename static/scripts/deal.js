@@ -1,7 +1,7 @@
 // Dealing. A button with a name draws one more tile, and each draw builds on the last, so those taps wait their turn.
 
 import { close } from "./drawers.js";
-import { fill } from "./fields.js";
+import { fill, keepForBack } from "./fields.js";
 import { refresh, rest } from "./live.js";
 
 const dealer = document.getElementById("dealer");
@@ -31,7 +31,7 @@ dealer.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 });
 
 dealer.addEventListener("dealt", ({ detail: { params } }) => {
-  if (!waiting[0].name) history.pushState({ htmx: true }, "", location.href); // So that Back returns to the last puzzle.
+  if (!waiting[0].name) keepForBack();
   const drawer = waiting[0].closest(".drawer");
   if (drawer) close(drawer);
   isFilling = true;

@@ -1,6 +1,6 @@
 // The puzzle's form: its fields, the taps that fill them, and bringing what a tap asked for into view.
 
-import { fill, form } from "./fields.js";
+import { fill, form, keepForBack } from "./fields.js";
 import { ask, refresh } from "./live.js";
 
 const MOST_LINES = 5;
@@ -59,6 +59,7 @@ document.addEventListener("click", (event) => {
   const params = Object.fromEntries(new URLSearchParams(query));
   const turnsPage = (params.offset ?? "") !== (new URLSearchParams(location.search).get("offset") ?? "");
   const firstNew = turnsPage ? 0 : listed().length;
+  if (button.matches(".clear")) keepForBack();
   fill(params);
   if (focus) document.getElementById(focus).focus();
   else findWanted = () => (selector ? document.querySelector(selector) : listed()[firstNew]);

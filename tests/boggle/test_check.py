@@ -55,6 +55,7 @@ def test_at_the_table_a_word_that_two_players_found_cancels():
         ("Red - cat - cats\nBlue: act", ["Red", "Blue"]),
         ("- Red:\n- cat\n- cats\n- Blue:\n- act", ["Red", "Blue"]),
         ("Red:\ncat - cats\nBlue (10:30): act", ["Red", "Blue (10:30)"]),
+        ("Red\ncat\ncats\n\nAunt May\nact", ["Red", "Aunt May"]),
         ("Anne-Marie: cat cats Aunt May: act", ["Anne-Marie", "Aunt May"]),
         ("Player 1: Cat Cats Player 2: Act", ["Player 1", "Player 2"]),
     ],

@@ -43,6 +43,7 @@ def test_a_word_shrinks_and_never_wraps(phone, word):
     boxes = [tile.bounding_box() for tile in phone.locator("[data-best] .tile").all()]
     assert (len(boxes), len({box["y"] for box in boxes})) == (len(word), 1)
     assert boxes[-1]["x"] + boxes[-1]["width"] < 360
+    assert phone.locator("[data-best] .tile > span").first.bounding_box()["height"] >= 12
 
 
 def test_a_dealt_conundrum_keeps_its_answer_until_it_is_asked_for(page):
@@ -130,3 +131,22 @@ def test_an_option_for_dealing_is_a_chip_too(page):
     page.locator("#length").fill("12")
     page.get_by_role("link", name="When dealing").click()
     expect(page.locator("#length")).to_have_value("")
+
+
+def test_clearing_starts_afresh_and_back_undoes_it(page):
+    page.goto(address := "/anagrams/?phrase=dormitory&max_words=2&include=dirty")
+    page.get_by_role("button", name="Clear").click()
+    page.keyboard.type("astronomer")
+    expect(page).to_have_url("/anagrams/?phrase=astronomer")
+    page.go_back()
+    expect(page).to_have_url(address)
+    expect(page.get_by_label("Phrase")).to_have_value("dormitory")
+
+
+def test_a_pasted_puzzle_replaces_the_target_too(visitor):
+    page = visitor(permissions=["clipboard-write"])
+    page.goto("/numbers/?tiles=1+2&target=952")
+    page.evaluate("navigator.clipboard.writeText('[75, 9, 4, 3, 2, 1], 684')")
+    page.get_by_label("Tiles").select_text()
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page).to_have_url("/numbers/?tiles=75+9+4+3+2+1&target=684")

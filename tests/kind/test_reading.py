@@ -12,6 +12,10 @@ from tests.asking import each_kind
     [
         ("gyhdnoeur", "letters conundrum anagrams boggle"),
         ("G Y H D N O E U R", "letters conundrum anagrams boggle"),
+        ('"gyhdnoeur"', "letters conundrum anagrams boggle"),
+        ("Conundrum: GYHDNOEUR", "conundrum letters anagrams boggle"),
+        ("Mary Anne Ford", "anagrams letters boggle"),
+        ("pers-latg-sine-ters", "boggle anagrams letters"),
         ("worl?", "letters conundrum"),
         ("c?t??n", "letters conundrum"),
         ("Clint Eastwood", "anagrams letters"),
@@ -40,7 +44,16 @@ def test_a_text_is_read_as_the_likeliest_puzzle_first(british, text, kinds):
 
 @pytest.mark.parametrize(
     "text",
-    ["25 50 75 100 3 6 952", "952 25 50 75 100 3 6", "952: 25, 50, 75, 100, 3, 6", "[25, 50, 75, 100, 3, 6], 952"],
+    [
+        "25 50 75 100 3 6 952",
+        "952 25 50 75 100 3 6",
+        "952: 25, 50, 75, 100, 3, 6",
+        "[25, 50, 75, 100, 3, 6], 952",
+        "952 from 25 50 75 100 3 6",
+        "Target: 952 Numbers: 25 50 75 100 3 6",
+        "Numbers: 25 50 75 100 3 6 Target: 952",
+        "Make 952 with 25, 50, 75, 100, 3, 6.",
+    ],
 )
 def test_the_target_is_told_from_the_tiles(british, text):
     assert read(text, british)[0].params == {"tiles": "25 50 75 100 3 6", "target": "952"}

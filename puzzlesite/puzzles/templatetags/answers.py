@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from functools import cache
 from html import escape
+from textwrap import shorten
 from typing import Any
 
 from django import template
@@ -33,6 +34,12 @@ def definition_in(word: str, edition: Edition) -> Definition | None:
 
 
 @register.filter
+def gist(definition: str) -> str:
+    """As much as two short lines hold, in whole words."""
+    return shorten(definition.partition(";")[0], 62, placeholder="…")
+
+
+@register.filter
 def shape(layout: Layout) -> str:
     """A board keeps its rows. Other rows wrap once their pieces would be too small to read."""
     across = max(sum(piece.squares for piece in row) for row in layout.rows)
@@ -45,7 +52,8 @@ def shape(layout: Layout) -> str:
 def word_tiles(word: str, blanks: Collection[int] = ()) -> str:
     """A word as one row of tiles, which is read aloud as the word."""
     tiles = "".join(draw(Piece(letter), "blank" if place in blanks else "") for place, letter in enumerate(word))
-    return format_html('<span class="row word" role="img" aria-label="{}">{}</span>', word, mark_safe(tiles))
+    size = " long" if len(word) > 11 else ""
+    return format_html('<span class="row word{}" role="img" aria-label="{}">{}</span>', size, word, mark_safe(tiles))
 
 
 @register.simple_tag(takes_context=True)
