@@ -26,8 +26,14 @@ def test_a_puzzle_is_solved_as_it_is_typed(site, tmp_path, engine):
                 lambda: browser.evaluate(f"document.querySelector('{selector}')?.textContent.trim()") == text, 30
             )
 
+        def start_in(selector):
+            """WebKit's driver can come back before the page's modules have run."""
+            field = f"document.querySelector('{selector}')"
+            wait_until(lambda: browser.evaluate(f"document.readyState == 'complete' && {field} != null"), 30)
+            browser.evaluate(f"{field}.focus()")
+
         browser.go(f"{site.url}/letters/")
-        browser.evaluate("document.getElementById('letters').focus()")
+        start_in("#letters")
         browser.type("gyhdnoeur")
         shows("[data-best]", "greyhound")
         assert (
@@ -35,7 +41,7 @@ def test_a_puzzle_is_solved_as_it_is_typed(site, tmp_path, engine):
         )
 
         browser.go(f"{site.url}/boggle/")
-        browser.evaluate("document.querySelector('#grid input').focus()")
+        start_in("#grid input")
         browser.type("perslatgsineters")
         shows("#result h2", "1,187 words, 4,173 points.")
         assert browser.evaluate("document.querySelectorAll('#grid .lit').length") == len("replastering")
