@@ -130,9 +130,18 @@ _FIRST_FOLDING = {
     ]
 }
 
+MIDDLE_DOT = {"·": ""}  # Catalan's l·l is played as two letters.
+HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+
+_SECOND_FOLDING = _FIRST_FOLDING | {
+    "ca": _latin("ca", later("Catalan"), "abcçdefghijklmnopqrstuvwxyz", MIDDLE_DOT),
+    "he": Alphabet("he", later("Hebrew"), "אבגדהוזחטיכלמנסעפצקרשת", HEBREW_FINALS, drops_marks=True),
+    OTHER: Alphabet(OTHER, later("Another language"), "", {"ς": "σ"} | MIDDLE_DOT | HEBREW_FINALS),
+}
+
 # An edition records the version that it was made with, and is played by it for good. So these tables never change:
-# to fold any language differently, add a version, such as `2: _FIRST_FOLDING | {"he": ...}`.
-FOLDINGS = {1: _FIRST_FOLDING}
+# to fold any language differently, add a version, which makes the same words a new edition.
+FOLDINGS = {1: _FIRST_FOLDING, 2: _SECOND_FOLDING}
 FOLDING_VERSION = max(FOLDINGS)
 ALPHABETS = FOLDINGS[FOLDING_VERSION]
 ENGLISH = ALPHABETS["en"]
