@@ -22,6 +22,7 @@ class BoardWord:
     path: tuple[tuple[int, int], ...]
     commonness: Commonness
     other_spellings: tuple[str, ...]
+    common: bool = True
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ def _board_words(traces: Traces, rows: Ints, puzzle: Boggle, lexicon: Lexicon) -
             path=tuple([places[cell] for cell in path]),
             commonness=commonness(word.rank),
             other_spellings=word.other_spellings,
+            common=word.rank <= lexicon.last_common_rank,
         )
         for word, path in zip(lexicon.words(traces.numbers[rows]), traces.cells(rows), strict=True)
     )

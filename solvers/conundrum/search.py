@@ -16,6 +16,7 @@ class Answer:
     word: str
     commonness: Commonness
     other_spellings: tuple[str, ...]
+    common: bool = True
 
 
 @dataclass(frozen=True)
@@ -46,5 +47,8 @@ def solve(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> ConundrumSolut
         if answers and budget.spent:
             break
         found = lexicon.words(numbers[start : start + ANSWERS_A_SLICE])
-        answers += [Answer(word.spelling, commonness(word.rank), word.other_spellings) for word in found]
+        answers += [
+            Answer(word.spelling, commonness(word.rank), word.other_spellings, word.rank <= lexicon.last_common_rank)
+            for word in found
+        ]
     return ConundrumSolution(len(numbers), tuple(answers), complete=len(answers) == len(numbers))

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.alphabet import Alphabet
 from solvers.budget import Budget
 from solvers.letters.notation import LETTERS, Letters
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
@@ -21,6 +20,7 @@ class RackWord:
     blank_places: tuple[int, ...]  # and where they stand in `word`.
     commonness: Commonness
     other_spellings: tuple[str, ...]
+    common: bool = True
 
 
 @dataclass(frozen=True)
@@ -63,13 +63,13 @@ def solve(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> LettersSolution:
     totals = enumerate(np.bincount(lexicon.index.lengths[numbers]).tolist())
     return LettersSolution(
         total=len(numbers),
-        words=tuple(_play(word, puzzle.rack, lexicon.alphabet) for word in lexicon.words(numbers[puzzle.window.part])),
+        words=tuple(_play(word, puzzle.rack, lexicon) for word in lexicon.words(numbers[puzzle.window.part])),
         lengths=tuple(LengthGroup(length, points(length, puzzle.rack), n) for length, n in totals if n)[::-1],
     )
 
 
-def _play(word: Word, rack: str, alphabet: Alphabet) -> RackWord:
-    blanks = shortfall(word.spelling, rack, alphabet) if BLANK in rack else []
+def _play(word: Word, rack: str, lexicon: Lexicon) -> RackWord:
+    blanks = shortfall(word.spelling, rack, lexicon.alphabet) if BLANK in rack else []
     return RackWord(
         word=word.spelling,
         length=word.length,
@@ -78,4 +78,5 @@ def _play(word: Word, rack: str, alphabet: Alphabet) -> RackWord:
         blank_places=tuple(place for place, _ in blanks),
         commonness=commonness(word.rank),
         other_spellings=word.other_spellings,
+        common=word.rank <= lexicon.last_common_rank,
     )

@@ -114,6 +114,11 @@ class Lexicon:
         return dict(sorted(Counter(self.alphabet.fold("".join(self.spellings(sample)))).items()))
 
     @cached_property
+    def last_common_rank(self) -> int:
+        """A word up to this rank is one that most speakers know. In a list that nothing has ranked, every word is."""
+        return FAMILIAR if np.all(self.index.ranks == FAMILIAR) else EVERYDAY
+
+    @cached_property
     def longest(self) -> int:
         return int(self.index.lengths.max(initial=0))
 
