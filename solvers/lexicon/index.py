@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from solvers.alphabet import NO_LETTER, Alphabet
+from solvers.alphabet import NO_LETTER, Alphabet, Translation, normalize
 from solvers.jit import Bytes, Ints, kernel
 from solvers.lexicon import trie
 
@@ -33,11 +33,15 @@ class Index(NamedTuple):
 
 def _keys(spellings: list[str], alphabet: Alphabet) -> NDArray[Any]:
     """Each spelling's letter codes plus one, as fixed-width byte strings. Batches keep millions of words in bounds."""
-    plus_one = bytes(range(1, 256)) + b"\0"
+
+    @Translation
+    def plus_one(character: str) -> str:
+        return "".join(chr(code + 1) for code in alphabet.encode(alphabet.fold(character)))
+
     batches = [np.array([], "S1")]
     for start in range(0, len(spellings), 100_000):
         batch = spellings[start : start + 100_000]
-        keys = alphabet.encode(alphabet.fold(" ".join(batch))).translate(plus_one).split(bytes([NO_LETTER + 1]))
+        keys = normalize(" ".join(batch)).translate(plus_one).encode("ascii").split(bytes([NO_LETTER + 1]))
         if len(keys) != len(batch) or not all(keys):
             stray = next(w for w in batch if not set(alphabet.fold(w) or " ") <= set(alphabet.letters))
             raise ValueError(f"{stray!r} is not a word: it has a character outside the alphabet.")
