@@ -26,6 +26,8 @@ def prepare_database(say: Callable[[str], None] = lambda _: None, with_builtins:
         if with_builtins and not Dictionary.objects.exists():
             say("Loading the built-in dictionaries…")
             _install_builtins()
+        elif with_builtins:
+            _renew_builtins(say)
         Dictionary.ensure_default()
 
 
@@ -52,6 +54,17 @@ def _install_builtins() -> None:
         dictionary = Dictionary(slug=slug, name=name, source=source, licence=licence, downloadable=True)
         dictionary.is_default = slug == builtin.DEFAULT
         dictionary.publish(builtin.packed(slug), "Built in")
+
+
+@transaction.atomic
+def _renew_builtins(say: Callable[[str], None]) -> None:
+    """An admin who has changed the words, or has gone back to the old ones, keeps them."""
+    Dictionary.wait_for_other_admins()
+    for slug, former in builtin.FORMER.items():
+        dictionary = Dictionary.objects.filter(slug=slug, current__digest__in=former).first()
+        if dictionary and not dictionary.editions.filter(digest=builtin.DIGESTS[slug]).exists():
+            say(f"Moving {dictionary} to its new edition…")
+            dictionary.publish(builtin.packed(slug), "Built in")
 
 
 @contextmanager

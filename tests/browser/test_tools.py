@@ -70,7 +70,7 @@ def test_a_tapped_target_and_every_solution_come_into_view(phone):
 def test_each_show_more_leads_to_the_first_new_anagram_and_a_pin_to_the_top(phone):
     phone.goto("/anagrams/")
     type_on_arrival(phone, "Clint Eastwood")
-    expect(phone.locator(".anagrams li").first).to_contain_text("dislocate town")
+    expect(phone.locator(".anagrams li").first).to_contain_text("colonised watt")
     for first_new, address in (20, "limit=100$"), (100, "limit=500$"), (0, "offset=500$"):
         phone.get_by_role("link", name="Show more").tap()
         expect(phone).to_have_url(re.compile(address))

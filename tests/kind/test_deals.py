@@ -17,14 +17,14 @@ def test_a_seed_decides_the_deal(british, kind):
 
 PINNED = [
     (letters, {}, {"letters": "fujtenuta"}),
-    (letters, {"nine": True}, {"letters": "owsinlsel"}),
+    (letters, {"nine": True}, {"letters": "gnnerusti"}),
     (numbers, {}, {"tiles": "100 25 75 50 3 10", "target": "107"}),
     (numbers, {"solvable": True, "large": 2}, {"tiles": "100 50 2 4 4 3", "target": "400"}),
-    (conundrum, {}, {"letters": "butvireos"}),
-    (conundrum, {"level": "hard"}, {"letters": "locosbees"}),
-    (anagrams, {}, {"phrase": "obtrusive", "max_words": "2"}),
+    (conundrum, {}, {"letters": "arcsmeant"}),
+    (conundrum, {"level": "hard"}, {"letters": "sensmoles"}),
+    (anagrams, {}, {"phrase": "commented", "max_words": "2"}),
     (boggle, {}, {"board": "aenp/wamt/eesw/ilvh"}),
-    (boggle, {"rich": True}, {"board": "eser/tlag/atin/sres"}),
+    (boggle, {"rich": True}, {"board": "ldns/aeio/strp/seas"}),
     (
         boggle,
         {"dice": "super", "hide": "zoe"},
@@ -36,7 +36,8 @@ PINNED = [
 
 
 @pytest.mark.parametrize(("kind", "options", "dealt"), PINNED)
-def test_a_seed_deals_what_it_dealt_in_the_first_release(british, kind, options, dealt):
+def test_a_seed_deals_what_it_always_has_from_one_edition(british, kind, options, dealt):
+    """Only a new edition of the British list may change these."""
     assert deal(kind, british, b"1", **options) == dealt
 
 

@@ -1,0 +1,59 @@
+"""How often words are used, by wordfreq."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from itertools import islice, pairwise, repeat
+
+from solvers.lexicon import EVERYDAY, FAMILIAR, RARE
+
+# A Zipf frequency is the logarithm of a word's uses in a billion words. Those that wordfreq knows lie between 1 and 8.
+COMMON_ZIPF, HIGHEST_ZIPF = 2.5, 8
+UNUSUAL = 115_000  # The last rank of the less obscure of English's rare words.
+ALIASES = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}  # Where wordfreq files a language.
+
+
+@cache
+def known_languages() -> set[str]:
+    import wordfreq  # Slow to import, and web workers seldom need it.
+
+    return {*wordfreq.available_languages(), *ALIASES}
+
+
+def is_known(language: str) -> bool:
+    return language.partition("-")[0] in known_languages()
+
+
+def zipfs(words: Iterable[str], language: str) -> Iterator[float]:
+    """Each word's Zipf frequency, or 0. Asking wordfreq for a word at a time is too slow for millions."""
+    import wordfreq
+    from wordfreq.preprocess import preprocess_text
+
+    language = language.partition("-")[0]
+    bands = wordfreq.get_frequency_list(ALIASES.get(language, language))  # Each a hundredth lower than the last.
+    known: dict[str, float] = {}
+    for place, band in enumerate(bands):
+        known |= dict.fromkeys(band, (900 - place) / 100)
+    unread = iter(words)
+    while batch := "\n".join(islice(unread, 100_000)):
+        yield from map(known.get, preprocess_text(batch, language).split("\n"), repeat(0))
+
+
+@cache
+def place_of(zipf: float) -> int:
+    """By Zipf's law, a word that is used a tenth as often lies ten times as far down."""
+    steps_down = 100 * (HIGHEST_ZIPF - zipf)  # At the very top, the law would round many frequencies to one place.
+    return round(max(EVERYDAY * 10 ** (COMMON_ZIPF - zipf), steps_down))
+
+
+def within_tiers(tiers: Mapping[str, int]) -> dict[str, int]:
+    """The ranks of English words, each given with the last rank of its tier in SCOWL."""
+    return dict(zip(tiers, map(_place_in, tiers.values(), zipfs(tiers, "en")), strict=True))
+
+
+@cache
+def _place_in(tier: int, zipf: float) -> int:
+    """Tiers go by word family, so PELVES is as everyday as PELVIS. Frequency alone would make names common."""
+    if tier == EVERYDAY and zipf >= COMMON_ZIPF:
+        return place_of(zipf)
+    after, last = next(span for span in pairwise([EVERYDAY, FAMILIAR, UNUSUAL, RARE]) if tier <= span[1])
+    return round(last - 1 - (last - after) * zipf / HIGHEST_ZIPF)
