@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from puzzlesite.dictionaries.compiling import Compiled
 from puzzlesite.dictionaries.english import Sense, english_senses
-from puzzlesite.dictionaries.indexes import Compiled
 from solvers.lexicon import Commonness, commonness
 from solvers.messages import later
 

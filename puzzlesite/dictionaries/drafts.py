@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import timedelta
+from functools import partial
 from threading import Thread
 from typing import Any
 
@@ -12,12 +13,12 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from puzzlesite.dictionaries import editing, errands, importing, naming
-from puzzlesite.dictionaries.importing import OnStep
+from puzzlesite.dictionaries import capped, errands, importing, naming, preparing
+from puzzlesite.dictionaries.capped import Progress, Tell
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
-from puzzlesite.dictionaries.reading import Options, read
-from puzzlesite.dictionaries.reading.report import Report
-from puzzlesite.dictionaries.wordlist import CannotPublish, Packed, WordList
+from puzzlesite.dictionaries.preparing import Prepared
+from puzzlesite.dictionaries.reading import Options
+from puzzlesite.dictionaries.wordlist import CannotPublish, Packed
 from solvers.messages import gettext, later
 
 log = logging.getLogger(__name__)
@@ -29,28 +30,17 @@ STOPPED = later(
 )
 
 
-def _from_file(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
-    options = Options(**draft.recipe["options"])
-    return read(bytes(draft.file), options, lambda done: on_step(int(50 * done), gettext("Reading the file")))
-
-
-def _from_edit(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
-    if draft.replaces is None:
+def _work_for(draft: Draft, previous: Packed | None) -> Callable[[Tell], Prepared]:
+    """A recipe says what it is `from`, and has a `note` for the edition."""
+    recipe = draft.recipe
+    if recipe["from"] == "file":
+        return partial(preparing.from_file, bytes(draft.file), Options(**recipe["options"]), previous)
+    if recipe["from"] == "combination":
+        first, second = (_edition(slug).packed for slug in recipe["parents"])
+        return partial(preparing.from_combination, first, second, recipe["operation"])
+    if previous is None:
         raise CannotPublish(gettext("The dictionary “{name}” has been deleted.", name=draft.name))
-    return editing.edit(draft.replaces.packed.unpack(), draft.recipe["add"], draft.recipe["remove"])
-
-
-def _from_combination(draft: Draft, on_step: OnStep) -> tuple[WordList, Report]:
-    first, second = (_edition(slug).packed.unpack() for slug in draft.recipe["parents"])
-    return editing.combine(first, second, draft.recipe["operation"])
-
-
-# A recipe holds `from`, a key of this table, and a `note` for the edition, beside whatever its function reads.
-RECIPES: dict[str, Callable[[Draft, OnStep], tuple[WordList, Report]]] = {
-    "file": _from_file,
-    "edit": _from_edit,
-    "combination": _from_combination,
-}
+    return partial(preparing.from_edit, previous, recipe["add"], recipe["remove"])
 
 
 def unexpired() -> QuerySet[Draft]:
@@ -68,7 +58,7 @@ def start(draft: Draft) -> None:
             draft.dictionary = naming.named(draft.name)
     draft.attempt += 1
     draft.state, draft.updated = Draft.State.WORKING, timezone.now()
-    draft.percent, draft.message = 0, gettext("Starting")
+    draft.percent, draft.message, draft.report = 0, gettext("Starting"), {}
     draft.save()
     launch(draft.pk, draft.attempt)
 
@@ -87,27 +77,20 @@ def work_on(pk: int, attempt: int) -> None:
         if not Draft.objects.filter(pk=pk, attempt=attempt).update(updated=timezone.now(), **values):
             raise Draft.DoesNotExist
 
-    def on_step(percent: int, step: str) -> None:
-        record(percent=percent, message=step)
+    def tell(progress: Progress) -> None:
+        record(percent=progress.percent, message=progress.step, report=asdict(progress.report))
 
     try:
         draft = Draft.objects.get(pk=pk, attempt=attempt)
-        previous = draft.replaces
-        on_step(2, gettext("Reading the words"))
+        previous = draft.replaces.packed if draft.replaces else None
         try:
             if draft.dictionary is None:
                 naming.check_free(draft.name)
-            words, report = RECIPES[draft.recipe["from"]](draft, on_step)
+            packed, report = capped.run(_work_for(draft, previous), tell)
         except CannotPublish as error:
             return record(state=Draft.State.REFUSED, message=str(error))
-        packed = importing.finish(words, report, previous, on_step)
-        result = {
-            "report": asdict(report),
-            "content": packed.content,
-            "digest": packed.digest,
-            "folding": packed.folding,
-        }
-        record(state=Draft.State.READY, based_on=previous.digest if previous else "", **result)
+        result = {"content": packed.content, "digest": packed.digest, "folding": packed.folding}
+        record(state=Draft.State.READY, based_on=previous.digest if previous else "", report=asdict(report), **result)
     except Draft.DoesNotExist:
         pass  # It was cancelled, or started again with other options.
     except DatabaseError as error:
@@ -130,7 +113,8 @@ def confirm(draft: Draft) -> Edition:
     if target is None and naming.answering_to(draft.name):
         raise CannotPublish(gettext("A dictionary has taken this name since the preview was made. Here is a new one."))
     words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"], draft.folding)
-    edition = importing.publish(target.slug if target else None, draft.name, words, draft.recipe["note"])
+    credit = draft.recipe.get("credit", {})
+    edition = importing.publish(target.slug if target else None, draft.name, words, draft.recipe["note"], **credit)
     dictionary = edition.dictionary
     if parents := [_edition(slug).dictionary for slug in draft.recipe.get("parents", [])]:
         # A combination shows its parents' words, so it takes their stricter settings.

@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries import ranking
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report
 from puzzlesite.dictionaries.reading.sifting import why_not_a_word
 from puzzlesite.dictionaries.wordlist import CannotPublish, WordList
-from solvers.alphabet import normalize
-from solvers.lexicon import FAMILIAR
+from solvers.alphabet import Alphabet, normalize
 from solvers.messages import gettext, later
 
 OPERATIONS = {
@@ -22,29 +21,52 @@ OPERATIONS = {
 def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
     """Add and remove entries, typed on lines or between commas. An entry in capitals throughout is lowered."""
     report = Report(words.language, unit="entry")
-    ranks, alphabet = dict(words.ranks), words.alphabet
-    for number, entry in _entries(remove, words):
-        spelling = entry if entry in ranks else alphabet.lower(entry)
-        if ranks.pop(spelling, None) is None:
-            report.leave_out(gettext("not there to remove"), number, entry)
-    usual = builtin.english_ranks() if alphabet.language == "en" else {}
+    ranks, alphabet = dict(_ranks_of(words)), words.alphabet
+    _remove(_entries(remove, words), ranks, alphabet, report)
+    added = []
     for number, entry in _entries(add, words):
         if fault := gettext("there already") if entry in ranks else why_not_a_word(entry, alphabet):
             report.leave_out(fault, number, entry)
         else:
-            ranks[entry] = usual.get(alphabet.fold(entry), FAMILIAR)
+            added.append(entry)
+    ranks |= ranking.by_frequency(added, words.language)
+    if ranks.keys() == words.ranks.keys():
+        raise CannotPublish(gettext("That would change nothing.") + report.reasons())
     return _finished(words, ranks, words.definitions, report)
 
 
 def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList, Report]:
     """Spellings that fold alike are the same word. Where both lists have one, the first's rank and definition stand."""
+    first = replace(first, folding=max(first.folding, second.folding))
     if operation == "union":
-        ranks = second.ranks | first.ranks
+        ranks = _ranks_of(second) | _ranks_of(first)
     else:
         fold = first.alphabet.fold
         in_second, wanted = set(map(fold, second.ranks)), operation == "intersection"
-        ranks = {word: rank for word, rank in first.ranks.items() if (fold(word) in in_second) == wanted}
+        ranks = {word: rank for word, rank in _ranks_of(first).items() if (fold(word) in in_second) == wanted}
     return _finished(first, ranks, second.definitions | first.definitions, Report(first.language))
+
+
+def _ranks_of(words: WordList) -> dict[str, int]:
+    """An unranked list is ranked now, or one ranked word among its own would leave none of them common."""
+    return ranking.by_frequency(words.ranks, words.language) if ranking.is_unranked(words.ranks) else words.ranks
+
+
+def _remove(entries: list[tuple[int, str]], ranks: dict[str, int], alphabet: Alphabet, report: Report) -> None:
+    """An entry means that very spelling, if the list has it. If not, it means every one that is played as it."""
+    played_as: dict[str, list[str]] = {alphabet.fold(entry): [] for _, entry in entries}
+    for spelling in ranks if entries else ():
+        played_as.get(alphabet.fold(spelling), []).append(spelling)
+    for number, entry in entries:
+        alike = played_as[alphabet.fold(entry)]
+        if not alike:
+            report.leave_out(gettext("not there to remove"), number, entry)
+        exact = [spelling for spelling in (entry, alphabet.lower(entry)) if spelling in alike]
+        for spelling in exact[:1] or alike:
+            ranks.pop(spelling, None)
+    if kept := [spelling for alike in played_as.values() for spelling in alike if spelling in ranks]:
+        doubt = gettext("Other spellings stay, so the same tiles will still make a word: {spellings}.")
+        report.doubt(doubt.format(spellings=", ".join(kept[:20])))
 
 
 def _entries(text: str, words: WordList) -> list[tuple[int, str]]:

@@ -140,7 +140,7 @@ class Draft(models.Model):
     name = models.CharField(max_length=100)
     # The one that gets a new edition. With none, the draft becomes a new dictionary of that name.
     dictionary = models.ForeignKey(Dictionary, null=True, on_delete=models.CASCADE, related_name="+")
-    recipe = models.JSONField()  # See `drafts.RECIPES`.
+    recipe = models.JSONField()  # See `drafts._work_for`.
     file = models.BinaryField(default=b"")
     attempt = models.PositiveIntegerField(default=0)  # So that a superseded reading cannot overwrite a later one.
     updated = models.DateTimeField(default=timezone.now)

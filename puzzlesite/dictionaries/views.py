@@ -71,4 +71,4 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
 @limited("requests")
 @require_safe
 def credits_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "dictionaries/credits.html", {"notices": builtin.notices()})
+    return render(request, "dictionaries/credits.html", {"notices": builtin.notices(), "editions": visible_editions()})

@@ -18,6 +18,10 @@ BLOCK = 1 << 15
 class CannotPublish(Exception):
     """Words that cannot become an edition. The message names the cause, and nothing has changed."""
 
+    def __init__(self, message: str, option: str = "") -> None:
+        super().__init__(message)
+        self.option = option  # The choice about reading the file that may mend it.
+
 
 def too_many_words() -> CannotPublish:
     message = gettext("The list has over {most} million words, which is the limit.")
@@ -49,10 +53,14 @@ class WordList:
 
     def to_text(self) -> bytes:
         """A line of UTF-8 a spelling, in code point order: the spelling, its rank and any definition, between tabs."""
+        defined = self.definitions
+        lines = [
+            f"{word}\t{rank}\t{defined[word]}\n".encode() if word in defined else f"{word}\t{rank}\n".encode()
+            for word, rank in self.ranks.items()
+        ]
+        lines.sort()  # UTF-8 sorts as code points do, and a tab before any letter.
         text = BytesIO()
-        for word in sorted(self.ranks):
-            definition = f"\t{self.definitions[word]}" if word in self.definitions else ""
-            text.write(f"{word}\t{self.ranks[word]}{definition}\n".encode())
+        text.writelines(lines)
         return text.getvalue()
 
     def check_size(self) -> None:
@@ -62,7 +70,9 @@ class WordList:
         try:
             self.alphabet.fitted_to(self.ranks)
         except ValueError as error:
-            way_out = gettext("Choose the list's language, or take out the stray words.")
+            way_out = gettext(
+                "A script that needs more cannot be played here. If some words are strays, take them out."
+            )
             raise CannotPublish(f"{error} {way_out}") from None
 
     def pack(self) -> "Packed":
@@ -93,9 +103,16 @@ class Packed:
 
     def spelling_blocks(self) -> Iterator[bytes]:
         """A line of UTF-8 a spelling, some thousands at a time."""
+        return (re.sub(rb"\t.*", b"", block) for block in self._blocks())
+
+    def defined(self) -> Iterator[str]:
+        """The spellings that have a definition."""
+        return (found.decode() for block in self._blocks() for found in re.findall(rb"(?m)^([^\t\n]*)\t\d+\t", block))
+
+    def _blocks(self) -> Iterator[bytes]:
         unpacker, unfinished = zlib.decompressobj(), b""
         for start in range(0, len(self.content), BLOCK):
             text = unfinished + unpacker.decompress(self.content[start : start + BLOCK])
             end = text.rfind(b"\n") + 1
-            yield re.sub(rb"\t.*", b"", text[:end])
+            yield text[:end]
             unfinished = text[end:]

@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median, quantiles
@@ -126,12 +127,17 @@ def imports(bench):
     english = bench.file("english", bench.rng.sample([word + s for word in bench.words for s in ("", "er")], 280_000))
     if not (polish := Path("/usr/share/dict/polish")).exists():
         raise SystemExit("This benchmark needs a Polish list: apt-get install wpolish")
-    for name, file, language in [("280,000 words", english, "en"), ("wpolish", polish, "pl")]:
+    for name, file, language in [
+        ("280,000 words", english, "en"),
+        ("hunspell-es", "/usr/share/hunspell/es_ES.dic", "es"),
+        ("wpolish", polish, "pl"),
+    ]:
         command = [*site.program, "import_words", file, "--name", name, "--language", language]
         began, peak = time.perf_counter(), 0
         with psutil.Popen(command, env=site.environment, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:
-                peak = max(peak, process.memory_info().rss)
+                with suppress(psutil.Error):
+                    peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children()]))
                 time.sleep(0.02)
         assert process.returncode == 0
         row(name, duration(time.perf_counter() - began), f"{peak / 1e6:,.0f} MB")

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from puzzlesite.dictionaries import importing
@@ -14,7 +15,7 @@ from tests.dictionaries.uploading import ADMIN, press, upload, words_of
 def test_nothing_changes_until_the_preview_is_confirmed(admin_client, publish):
     publish("club", "chat chien", "fr")
     preview = upload(admin_client, b"chat\nm\xe8re\nl'eau\n").text
-    assert all(text in preview for text in ["cp1252", "1 of 1", "l&#x27;eau (line 3)", "1: mère", "1: chien"])
+    assert all(text in preview for text in ["cp1252, or ANSI", "l&#x27;eau (line 3)", "1: mère", "1: chien"])
     assert words_of("club") == ["chat", "chien"]
     assert "now has 2 words" in press(admin_client, "confirm").text
     assert words_of("club") == ["chat", "mère"]
@@ -23,9 +24,9 @@ def test_nothing_changes_until_the_preview_is_confirmed(admin_client, publish):
 
 def test_changed_options_are_previewed_before_they_are_used(admin_client):
     upload(admin_client, b"cat,chat\ndog,chien")
-    assert "2 of 2" in press(admin_client, "confirm", column="2").text
+    assert "B: words" in press(admin_client, "confirm", B="words").text
     assert not Dictionary.objects.exists()
-    press(admin_client, "confirm", column="2")
+    press(admin_client, "confirm")
     assert words_of("club") == ["chat", "chien"]
 
 
@@ -46,6 +47,87 @@ def test_an_edit_never_undoes_an_upload_that_overtook_it(admin_client, publish):
     assert all(text in preview for text in ["has changed since", "not there to remove", "an apostrophe"])
     press(admin_client, "confirm")
     assert words_of("club") == ["chat", "lapin", "mère"]
+
+
+def follow(client, **changes):
+    """Change some of the preview's fields, as its page posts them, and give the options that result."""
+    draft = Draft.objects.get()
+    shown = client.get(page := f"{ADMIN}/draft/{draft.pk}/").context["form"]
+    fields = {field.name: field.value() or "" for field in shown}
+    posted = fields | {f"initial-{name}": value for name, value in fields.items()} | changes
+    assert client.post(page, posted, headers={"HX-Request-Type": "partial"}).status_code == 200
+    return Draft.objects.get().report["roles"]
+
+
+def test_columns_are_marked_one_at_a_time(admin_client):
+    upload(admin_client, b"cat,chat,9\ndog,chien,5")
+    assert follow(admin_client) == {"A": "words", "B": "definitions", "C": "counts"}
+    assert Draft.objects.get().attempt == 1
+    assert follow(admin_client, B="words") == {"A": "definitions", "B": "words", "C": "counts"}
+    assert follow(admin_client, A="") == {"B": "words", "C": "counts"}
+    assert follow(admin_client, C="all") == dict.fromkeys("ABC", "all")
+    assert follow(admin_client, A="words") == {"A": "words", "C": "counts"}
+
+
+def test_another_separator_forgets_the_marks(admin_client):
+    upload(admin_client, b"cat,chat;pet\ndog,chien;friend")
+    assert follow(admin_client, separator="comma") == {"A": "words", "B": "definitions"}
+    follow(admin_client, B="words")
+    assert follow(admin_client, separator="semicolon")["B"] == "words"
+    assert Draft.objects.get().recipe["options"]["column"] == ""
+
+
+def test_a_refusal_still_shows_the_table(admin_client):
+    page = upload(admin_client, b"<i>a b</i>,1\nc d,2").text
+    assert all(text in page for text in ["No list can be made", "&lt;i&gt;a b&lt;/i&gt;", "Column B"])
+
+
+def test_the_preview_counts_definitions_and_warns_of_their_loss(admin_client):
+    assert "2: chat: “a cat”, chien: “a dog”" in upload(admin_client, b"chat,a cat\nchien,a dog").text
+    press(admin_client, "confirm")
+    assert "would lose the definitions that they have now: 1: chat." in upload(admin_client, b"chat\nloup").text
+
+
+def test_a_hunspell_pair_is_two_files_and_any_other_two_are_refused(admin_client):
+    def send(**files):
+        files = [SimpleUploadedFile(f"a.{end}", content) for end, content in files.items()]
+        return admin_client.post(f"{ADMIN}/add/", {"file": files, "name": "Club", "language": "fr"}, follow=True).text
+
+    assert "2: chat, chats" in send(aff=b"SFX S Y 1\nSFX S 0 s .", dic=b"1\nchat/S")
+    assert "Give one file" in send(txt=b"chat", csv=b"chien")
+
+
+def test_a_word_is_removed_as_it_is_played_and_an_edit_of_nothing_is_no_success(admin_client, publish):
+    def remove(words):
+        return admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "remove": words}, follow=True).text
+
+    publish("club", "mère cote côté chat", "fr")
+    assert "same tiles will still make a word: côté." in remove("mere, cote")
+    press(admin_client, "confirm")
+    assert words_of("club") == ["chat", "côté"]
+    page = remove("loup")
+    assert "That would change nothing. Left out, not there to remove: 1: loup" in page
+    assert 'name="confirm"' not in page
+
+
+def test_history_records_uploads_edits_and_rollbacks(admin_client):
+    upload(admin_client, b"chat")
+    press(admin_client, "confirm")
+    first = Edition.objects.get()
+    admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "loup"})
+    press(admin_client, "confirm")
+    admin_client.post(f"{ADMIN}/roll-back/{first.pk}/")
+    history = admin_client.get(f"{ADMIN}/{first.dictionary_id}/history/").text
+    assert all(text in history for text in ["list.txt", "Added: 1: loup", f"Made edition {first.digest[:8]} current"])
+
+
+def test_the_credits_give_each_visible_lists_licence(admin_client, publish):
+    publish("secret", "cat", visible=False, licence="Private")
+    upload(admin_client, b"chat", source="The <club>", licence="CC BY 4.0")
+    press(admin_client, "confirm")
+    page = admin_client.get("/credits/").text
+    assert all(text in page for text in ["Source: The &lt;club&gt;.", "Licence: CC BY 4.0.", "Robyn Speer"])
+    assert "Private" not in page
 
 
 def test_old_drafts_expire_and_silent_ones_are_noticed(admin_client):
@@ -141,10 +223,10 @@ def test_each_edition_is_played_and_edited_by_the_folding_that_it_was_made_with(
     def found(**params):
         return admin_client.get("/api/v1/letters", {"letters": "aviap", **params}).json()["total"]
 
-    monkeypatch.setitem(FOLDINGS, 2, FOLDINGS[1] | {"fi": alphabet_of("en")})
+    monkeypatch.setitem(FOLDINGS, 99, FOLDINGS[1] | {"fi": alphabet_of("en")})
     publish("club", "päivä", "fi")
     link = admin_client.post("/letters/save/", {"letters": "päivä"}).url
-    importing.publish("club", "Club", WordList("fi", {"päivä": 1}, folding=2).pack(), "")
+    importing.publish("club", "Club", WordList("fi", {"päivä": 1}, folding=99).pack(), "")
     assert found() == 1
     admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "yö"})
     press(admin_client, "confirm")

@@ -63,7 +63,7 @@ def test_his_is_not_the_plural_of_hi():
     assert english_senses("his") == []
 
 
-def test_the_credits_page_shows_the_notices_whole(client):
+def test_the_credits_page_shows_the_notices_whole(client, db):
     page = client.get("/credits/").text
     assert "<strong>Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</strong>" in page
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in page

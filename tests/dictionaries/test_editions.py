@@ -63,3 +63,19 @@ def test_a_refused_import_changes_nothing(small, tmp_path, content, options, cau
 def test_exporting_an_unknown_dictionary_lists_the_known(small):
     with pytest.raises(CommandError, match="Choose from: small"):
         run("export_words", "large")
+
+
+def test_the_command_refuses_a_guess_and_names_the_flag_that_settles_it(small, tmp_path):
+    (file := tmp_path / "list").write_text("cat feline\ndog canine\nfish swimmer\nhamster")
+    with pytest.raises(CommandError, match=r"See --separator\.$"):
+        run("import_words", file, "--name", "Pets")
+    flags = "--separator", "space", "--column", "B", "--definitions", "A", "--language", "ga"
+    assert "Definitions: 3: feline: “cat”" in run("import_words", file, "--name", "Pets", *flags)
+
+
+def test_the_commands_report_leads_with_its_doubts(small, tmp_path):
+    (file := tmp_path / "list").write_text("cat,chat\ndog,chien")
+    first_line = run("import_words", file, "--name", "Pets", "--language", "ga").splitlines()[0]
+    assert (
+        first_line == "Warning: The words were taken from column A, but B holds words too: chat, chien. See --column."
+    )

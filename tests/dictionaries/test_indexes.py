@@ -8,7 +8,7 @@ from threading import Event
 
 import pytest
 
-from puzzlesite.dictionaries import errands, importing, indexes, mapped
+from puzzlesite.dictionaries import compiling, errands, importing, indexes, mapped
 from puzzlesite.dictionaries.wordlist import WordList
 from tests.dictionaries.uploading import press, upload
 from tests.sites import wait_until
@@ -65,7 +65,7 @@ def test_an_index_is_kept_only_while_something_uses_it(admin_client, publish, dj
 
 
 def test_a_worker_has_another_process_build_a_large_index(client, large, monkeypatch):
-    monkeypatch.setattr(indexes, "_build", None)
+    monkeypatch.setattr(compiling, "build", None)
     route = "/api/v1/conundrum?letters=cutest&dictionary=large"
     wait_until(lambda: client.get(route).status_code == 200)
     assert client.get(route).json()["total"] == 360
@@ -82,7 +82,8 @@ def test_while_an_index_is_built_its_visitors_are_told_and_the_others_are_served
     finish.set()
 
 
-def test_threads_that_open_an_index_together_share_it(large):
+def test_threads_that_open_an_index_together_share_it(large, monkeypatch):
+    monkeypatch.setattr(indexes, "drop_unused", lambda: None)  # Other threads cannot see the test's database.
     indexes.compile_here(large)
     mapped._open.clear()
     with ThreadPoolExecutor(8) as pool:

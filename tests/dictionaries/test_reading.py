@@ -2,55 +2,27 @@ import bz2
 import gzip
 import json
 import lzma
-from io import BytesIO
+from itertools import product
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
-import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzlesite.dictionaries import wordlist
-from puzzlesite.dictionaries.reading import Options, read
+from puzzlesite.dictionaries.reading import Options, read, sifting
+from puzzlesite.dictionaries.reading.text import SEPARATORS
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers import letters
-from solvers.lexicon import FAMILIAR, Lexicon, commonness
+from solvers.lexicon import Lexicon
+from tests.dictionaries.files import PETS, SAMPLES, reading, said, words, workbook, zipped
 
-SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
-PETS = ["cat", "dog", "fish", "hamster"]
-
-
-def reading(content, language="fr", **options):
-    """French by default, which spares each test the borrowing of English ranks."""
-    return read(content.encode() if isinstance(content, str) else content, Options(language, **options))
-
-
-def words(content, language="fr", **options):
-    return sorted(reading(content, language, **options)[0].ranks)
-
-
-def zipped(files):
-    with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(buffer := BytesIO())
-    return buffer.getvalue()
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "words" in EXPECTED[name]])
 def test_samples_give_their_words(name):
-    assert words((SAMPLES / name).read_bytes(), EXPECTED[name]["language"]) == EXPECTED[name]["words"]
+    found, report = reading((SAMPLES / name).read_bytes(), EXPECTED[name]["language"])
+    assert (sorted(found.ranks), report.is_guess) == (EXPECTED[name]["words"], False)
 
 
 @pytest.mark.parametrize(
@@ -73,7 +45,7 @@ def test_refused_samples_name_the_cause(name, cause):
         ("enable2k.txt", "en", 173_528),
         ("bip39-spanish.txt", "es", 2_048),
         ("animals.json", "en", 125),
-        ("octanove-c1c2.csv", "en", 1_892),
+        ("octanove-c1c2.csv", "en", 1_976),  # 1,892, and those that it gives as alternatives.
     ],
 )
 def test_reference_lists_give_their_counts(reference_lists, name, language, count):
@@ -87,6 +59,7 @@ def test_reference_lists_give_their_counts(reference_lists, name, language, coun
         ("/usr/share/dict/ngerman", "de", "STRASSE", "straße"),
         ("/usr/share/dict/spanish", "es", "OÑIN", "niño"),
         ("/usr/share/hunspell/en_GB.dic", "en", "RUOLOC", "colour"),
+        ("/usr/share/hunspell/es_ES.dic", "es", "OÑIN", "niño"),
     ],
 )
 @pytest.mark.slow
@@ -98,46 +71,6 @@ def test_debians_lists_import_and_play(path, language, rack, word):
     assert word in letters.find_words(rack, Lexicon.from_ranks(found.ranks, found.alphabet))
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "cat\rdog\rfish\rhamster",
-        "cat dog fish hamster",
-        "cat;dog;fish;hamster;",
-        "cat, dog,\nfish, hamster\n",
-        '"cat"\n"dog"\n"fish"\n"hamster"',
-        "Word\ncat\ndog\nfish\nhamster",
-        "Pets to spell\n\ncat\ndog\nfish\nhamster",
-        "My pets\ncat 4\ndog 3\nfish 2\nhamster 1",
-        "40 CAT\n30 DOG\n20 FISH\n10 HAMSTER",
-        "1. cat\n2. dog\n3. fish\n4. hamster",
-        "- cat\n- dog\n- fish\n- hamster",
-        "cat: a pet\ndog: a pet, too\nfish: a pet\nhamster: a pet",
-        "Club list\nCAT a feline [n -S]\nDOG a canine, loyal [n -S]\nFISH to angle [v]\nHAMSTER a rodent [n -S]",
-        "cat\ta feline\ndog\nfish\nhamster\nice cream\tcold",
-        "word,definition\ncat,feline\ndog,canine\nfish,swimmer\nhamster,rodent",
-        "pos,headword\nnoun,cat\nverb,dog\nadverb,fish\nadjective,hamster",
-        "Week 3,,\n,,\nNo.,Spelling,Notes\n1,cat,\n2,dog,easy\n3,fish,\n4,hamster,hard\n,,",
-        "sep=;\nanimal;legs\ncat;4\ndog;4\nfish;0\nhamster;4",
-        "#,word\n1,cat\n2,dog\n3,fish\n4,hamster",
-        'cat,"two\nlines"\ndog,"a stray mark\nfish,wet\nhamster,"small"',
-        "4\ncat/S\tpo:noun\n\ta comment\ndog\nfish/MS\nhamster po:noun",
-        '{"about": "pets", "data": {"words": ["cat", "dog", "fish", "hamster"]}}',
-        '{"c": ["cat"], "d": ["dog"], "more": ["fish", "hamster"]}',
-        '{"cat": ["a pet"], "dog": ["a pet"], "fish": ["a pet"], "hamster": ["a pet"]}',
-        '[{"id": 1, "word": "cat"}, {"id": 2, "word": "dog"}, {"word": "fish"}, {"word": "hamster"}]',
-        '{"word": "cat"}\n{"word": "dog"}\n{"word": "fish"}\n{"word": "hamster"}\n',
-        '// pets\n```json\n["cat", "dog", "fish", "hamster",\n]\n```\n',
-        "cat\tn/a\ndog\t3\nfish\t2\nhamster\t1\nmouse mat\t1",
-        "cat;50\ndog;50\nfish;50\nhamster;50\ntotal;200",
-        "\x1b[32mcat\x1b[0m,1\ndog\0,2\nfish,3\nhamster,4",
-        '[["cat", 4], ["dog", 3], ["fish", 2], ["hamster", 1]]',
-    ],
-)
-def test_layouts(text):
-    assert words(text) == PETS
-
-
 @pytest.mark.parametrize("pack", [gzip.compress, lzma.compress, bz2.compress, lambda data: zipped({"a.txt": data})])
 def test_any_format_can_come_in_any_archive(pack):
     for content in ["\n".join(PETS).encode(), json.dumps(PETS).encode(), workbook(Pets=[[pet] for pet in PETS])]:
@@ -145,17 +78,17 @@ def test_any_format_can_come_in_any_archive(pack):
 
 
 def test_an_archives_paperwork_is_passed_over_and_the_report_says_so():
-    found, report = reading(zipped({"README.txt": "read\nme\n" * 99, "__MACOSX/._a": "x" * 999, "a": "\n".join(PETS)}))
-    assert sorted(found.ranks) == PETS
-    assert "Only 'a' was read" in str(report)
+    archive = zipped({"README.txt": "read\nme\n" * 99, "__MACOSX/._a": "x" * 999, "a": "\n".join(PETS)})
+    assert words(archive) == PETS
+    assert "The list is 'a'" in said(archive)
 
 
 def test_a_spreadsheets_booleans_are_words():
     rows = [["Club list"], [], ["Word", "Meaning"], ["cat", "a pet"], [True, "so"], [False, None], [12, "a number"]]
-    found, report = reading(workbook(Notes=[["see", 1]], List=rows))
+    found = reading(book := workbook(Notes=[["see", 1]], List=rows))[0]
     assert (sorted(found.ranks), found.definitions) == (["cat", "false", "true"], {"cat": "a pet", "true": "so"})
-    assert "Only 'List' was read" in str(report)
-    assert "12 (row 7)" in str(report)
+    assert "Only 'List' was read" in said(book)
+    assert "12 (row 7)" in said(book)
 
 
 @pytest.mark.parametrize(
@@ -176,26 +109,45 @@ def test_encodings(language, text, encodings):
 
 def test_cyrillic_in_an_old_encoding_is_not_taken_for_accented_latin():
     with pytest.raises(CannotPublish, match="not in the French alphabet"):
-        reading("человек\nвремя\nработа\nслово\nместо\nвопрос\n".encode("cp1251"))
+        reading("человек\nвремя\nработа\nслово\nместо\nвопрос\n".encode("cp1251"), "fr")
 
 
-def test_one_damaged_line_does_not_garble_a_utf8_file():
-    found, report = reading("été\nmère\n".encode() + b"for\xeat\n")
-    assert sorted(found.ranks) == ["mère", "été"]
-    assert report.left_out["damaged text"].count == 1
+def test_a_capitalised_french_list_is_not_taken_for_mac_roman():
+    for text in "GARÇON\r\nHÔPITAL\r\nMAISON\r\nÉCOLE", "Garçon\r\nHôpital\r\nMaison\r\nÉcole":
+        assert words(text.encode("cp1252"), "fr") == ["garçon", "hôpital", "maison", "école"]
 
 
-def test_the_encoding_and_column_can_be_overridden():
+def test_the_encoding_can_be_overruled():
     assert words("þorn\nðe".encode("mac-iceland"), "is", encoding="mac-iceland") == ["ðe", "þorn"]
-    table = "english,french\ncat,chat\ndog,chien"
-    assert words("word,mot\ncat,chat\ndog,chien", column="Mot") == ["chat", "chien"]
-    assert words(table, column="2") == ["chat", "chien", "french"]
-    assert len(words(table, column="all")) == 6
-    assert "Column 2 holds words too" in str(reading(table)[1])
+
+
+@pytest.mark.parametrize("name", ["pets.xls", "pets.ods"])
+def test_old_and_open_spreadsheets(name):
+    found, report = reading((SAMPLES / name).read_bytes())
+    assert found.ranks == {"cat": 1, "dog": 2, "fish": 3, "hamster": 4}
+    assert (found.definitions["fish"], report.top[0]) == ("it swims", (1, False, ["Word", "Meaning", "Count"]))
+
+
+def test_a_sheet_or_a_file_can_be_chosen():
+    book, archive = workbook(Pets=[[pet] for pet in PETS], Wild=[["fox"]]), zipped({"a": "cat\ndog", "b": "fox"})
+    assert words(book, part="Wild") == words(archive, part="b") == ["fox"]
+    with pytest.raises(CannotPublish, match="Choose from: Pets, Wild"):
+        reading(book, part="Tame")
+
+
+def test_catalan_and_hebrew_are_played_by_their_own_tiles():
+    catalan, hebrew = reading("col·legi\ncafè", "ca")[0], reading("שלום\nמלך", "he")[0]
+    assert letters.find_words("collegi", Lexicon.from_ranks(catalan.ranks, catalan.alphabet)) == ["col·legi"]
+    assert letters.find_words("כלמ", Lexicon.from_ranks(hebrew.ranks, hebrew.alphabet)) == ["מלך"]
+
+
+def test_german_keeps_its_capitals_with_its_names():
+    assert words("Mädchen\nStraße\nBär\ngehen", "de", keep_names=True) == ["Bär", "Mädchen", "Straße", "gehen"]
+    assert words("MÄDCHEN\nGEHEN", "de", keep_names=True) == ["gehen", "mädchen"]
 
 
 def test_the_report_gives_each_reason_with_examples_and_lines():
-    report = str(reading((SAMPLES / "untidy.txt").read_bytes() + "a\nice cream\nкот\nwhat?".encode())[1])
+    report = said((SAMPLES / "untidy.txt").read_bytes() + "a\nice cream\nкот\nwhat?".encode(), "fr")
     for line in [
         "Words kept: 12",
         "a comment: 1: # my list (line 1)",
@@ -213,58 +165,29 @@ def test_the_report_gives_each_reason_with_examples_and_lines():
         assert line in report
 
 
-def test_hunspell_comes_with_a_warning():
-    assert "Inflected forms are missing" in str(reading((SAMPLES / "hunspell.dic").read_bytes())[1])
-
-
 def test_names_are_kept_on_request():
     assert words("monad\nnomad\nDamon") == ["monad", "nomad"]
     assert words("monad\nnomad\nDamon", keep_names=True) == ["Damon", "monad", "nomad"]
-
-
-def test_a_definition_is_kept():
-    assert (
-        reading("AA rough, cindery lava [n -S]\nAB a muscle [n -S]")[0].definitions["aa"]
-        == "rough, cindery lava [n -S]"
-    )
-    assert reading("aa,lava, rough\nab,a muscle")[0].definitions == {"aa": "lava, rough", "ab": "a muscle"}
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "dog 20\ncat 1000\nfish 3",
-        'word,count\ndog,20\ncat,"1,000"\nfish,3',
-        "dog;2,5\ncat;10,25\nfish;0,3",
-        "word\trank\ndog\t2\ncat\t1\nfish\t3",
-        '{"dog": 20, "cat": 1e3, "fish": 3}',
-    ],
-)
-def test_a_count_ranks_commonness(text):
-    assert reading(text)[0].ranks == {"cat": 1, "dog": 2, "fish": 3}
-
-
-def test_with_no_counts_english_borrows_commonness_and_the_rest_are_familiar():
-    borrowed = reading("cat\naalii\nzzyzzx", "en")[0].ranks
-    assert [commonness(rank) for rank in borrowed.values()] == ["everyday", "rare", "rare"]
-    assert set(reading("1. chat\n2. chien")[0].ranks.values()) == {FAMILIAR}
 
 
 @pytest.mark.parametrize(
     ("content", "options", "cause"),
     [
         (b"rank,word,count\n", {}, "a header and no words"),
-        (b"%PDF-1.7 words", {}, "a PDF"),
+        (b"%PDF-1.7 words", {}, "not text.*pdf"),
         (bytes(range(256)) * 8, {}, "not text"),
         (gzip.compress(b"cat\n" * 99)[:-9], {}, "gzip archive is damaged"),
         (zipped({"word/document.xml": "<w/>"}), {}, "Word"),
         (zipped({"xl/workbook.xml": "junk"}), {}, "spreadsheet is damaged"),
-        (b'["cat", "dog"', {}, "JSON, but is damaged at line 1"),
+        (b'["cat", "dog"', {}, "JSON, but is damaged.* at line 1"),
         (b"[" * 100_000, {}, "nested"),
         (b"cat", {"encoding": "klingon"}, "no text encoding called 'klingon'"),
         (b"cat\n\xe9t\xe9", {"encoding": "utf-8"}, "Line 2 is not valid utf-8"),
         (b"cat,1\ndog,2", {"column": "7"}, "no column '7'"),
-        ("\n".join(chr(0x4E00 + n) * 2 for n in range(70)), {"language": "zh"}, "70 different letters"),
+        (b"cat,1", {"separator": "tilde"}, "no separator called 'tilde'"),
+        ("你好\n世界", {"language": "en"}, "not written in letters"),
+        ("你好\n世界", {"language": "zh"}, "not written in letters"),
+        ("\n".join(chr(0xAC00 + n) * 2 for n in range(70)), {"language": "ko"}, "70 different letters.*script"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 50 else "",
 )
@@ -279,9 +202,10 @@ def test_a_small_archive_of_gigabytes_is_refused():
 
 
 @pytest.mark.parametrize("separator", ["\n", ",", " "])
-def test_too_many_words_are_refused_before_they_are_read(separator):
+def test_too_many_words_are_refused(separator, monkeypatch):
+    monkeypatch.setattr(sifting, "MOST_WORDS", 50_000)
     with pytest.raises(CannotPublish, match="over 5 million words"):
-        reading(f"ab{separator}" * (wordlist.MOST_WORDS + 10_000))
+        reading(separator.join(map("".join, product("abcdefghijklmnop", repeat=4))))
 
 
 FRAGMENTS = [*"\n\n\t ,;|\"'#/[]{}:1.-é\0İß\u0301", "cat", "Dog", "word", "count", "1e9", "sep=", '"a":', "\ud800"]
@@ -289,7 +213,13 @@ FRAGMENTS = [*"\n\n\t ,;|\"'#/[]{}:1.-é\0İß\u0301", "cat", "Dog", "word", "co
 
 @given(
     st.binary() | st.lists(st.sampled_from(FRAGMENTS)).map(lambda parts: "".join(parts).encode(errors="surrogatepass")),
-    st.builds(Options, st.sampled_from(["de", "tr", "xx"]), column=st.sampled_from(["", "", "2", "all"])),
+    st.builds(
+        Options,
+        st.sampled_from(["ga", "xx"]),
+        column=st.sampled_from(["", "", "2", "all"]),
+        separator=st.just("") | st.sampled_from(SEPARATORS),
+        first_row=st.none() | st.integers(1, 3),
+    ),
 )
 def test_any_file_gives_a_playable_list_or_a_refusal(data, options):
     try:

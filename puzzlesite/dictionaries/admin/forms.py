@@ -5,14 +5,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from puzzlesite.dictionaries import editing, naming
+from puzzlesite.dictionaries import editing, importing, naming
+from puzzlesite.dictionaries.admin.reading import languages
 from puzzlesite.dictionaries.models import Dictionary, Draft
-from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
+from puzzlesite.dictionaries.reading.containers import MOST_BYTES, TOO_LARGE
 from puzzlesite.dictionaries.wordlist import CannotPublish
-from solvers.alphabet import ALPHABETS
 from solvers.messages import gettext
-
-LANGUAGES = [(tag, alphabet.name) for tag, alphabet in ALPHABETS.items()]
 
 
 @contextmanager
@@ -67,47 +65,57 @@ class SettingsForm(forms.ModelForm[Dictionary]):
             self.add_error("visible", message)
 
 
-class ReadingForm(forms.Form):
-    """How a file is read. The preview offers these again."""
+class FilesInput(forms.FileInput):
+    allow_multiple_selected = True
 
-    language = forms.ChoiceField(choices=LANGUAGES)
+
+class FilesField(forms.FileField):
+    widget = FilesInput
+
+    def clean(self, data: Any, initial: Any = None) -> list[Any]:
+        return [forms.FileField.clean(self, file) for file in data or [None]]
+
+
+class FileForm(forms.Form):
+    intro = gettext_lazy("You will see how the file is read, and can correct it. Nothing changes until you confirm.")
+    field_order = ["file", "name"]
+
+    file = FilesField(
+        allow_empty_file=True,
+        help_text=gettext_lazy(
+            "Text, CSV, JSON or a spreadsheet, plain or zipped, up to 100 MB. "
+            "For Hunspell, choose the .dic and its .aff together, or a zip or an .oxt."
+        ),
+    )
+    language = forms.ChoiceField(
+        required=False, choices=lambda: [("", gettext("The dictionary's own, or English")), *languages()]
+    )
     keep_names = forms.BooleanField(
         required=False, help_text=gettext_lazy("Keep entries that have a capital, such as Paris.")
     )
-    encoding = forms.CharField(
-        required=False, max_length=40, help_text=gettext_lazy("Such as utf-8 or cp1252. Detected if empty.")
-    )
-    column = forms.CharField(
-        required=False, max_length=100, help_text=gettext_lazy("A number, a heading or “all”. Detected if empty.")
-    )
-
-    @property
-    def options(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in ("language", "keep_names", "encoding", "column")}
-
-
-class FileForm(ReadingForm):
-    intro = gettext_lazy(
-        "Text, CSV, TSV, JSON, XLSX or Hunspell, plain or in an archive. Nothing changes until you confirm a preview."
-    )
-    field_order = ["file", "name"]
-
-    file = forms.FileField(allow_empty_file=True)
-    language = forms.ChoiceField(
-        required=False, choices=[("", gettext_lazy("The dictionary's own, or English")), *LANGUAGES]
+    source = forms.CharField(required=False, max_length=300, help_text=gettext_lazy("Where the words come from."))
+    licence = forms.CharField(
+        required=False, max_length=300, help_text=gettext_lazy("The credits page shows this and the source.")
     )
 
     def clean_file(self) -> Any:
-        if self.cleaned_data["file"].size > MOST_BYTES:
-            raise forms.ValidationError(str(too_large()))
-        return self.cleaned_data["file"]
+        files = self.cleaned_data["file"]
+        if sum(file.size for file in files) > MOST_BYTES:
+            raise forms.ValidationError(TOO_LARGE)
+        with _beside_the_field():
+            self.content = importing.bundle({file.name: file.read() for file in files})
+        return files
 
     def draft_for(self, dictionary: Dictionary | None, name: str) -> Draft:
-        file = self.cleaned_data["file"]
-        usual = dictionary.current.alphabet.language if dictionary and dictionary.current else "en"
-        options = self.options | {"language": self.options["language"] or usual}
-        recipe = {"from": "file", "note": gettext("From {name!r}", name=file.name), "options": options}
-        return Draft(name=name, dictionary=dictionary, recipe=recipe, file=file.read())
+        given = self.cleaned_data
+        usual = dictionary.current.language if dictionary and dictionary.current else "en"
+        recipe = {
+            "from": "file",
+            "note": gettext("From {name!r}", name=max(file.name for file in given["file"])),
+            "options": {"language": given["language"] or usual, "keep_names": given["keep_names"]},
+            "credit": {"source": given["source"], "licence": given["licence"]},
+        }
+        return Draft(name=name, dictionary=dictionary, recipe=recipe, file=self.content)
 
 
 class UploadForm(FileForm):

@@ -6,15 +6,17 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from puzzlesite.dictionaries import drafts, indexes
-from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, ReadingForm, UploadForm
+from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, UploadForm
+from puzzlesite.dictionaries.admin.reading import ReadingForm
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from puzzlesite.web.htmx import wants_fragment
 from solvers.messages import gettext
 
 ADD, CHANGE = "dictionaries.add_dictionary", "dictionaries.change_dictionary"
@@ -48,36 +50,64 @@ def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(LIST)
     _require_permission(request, draft.dictionary)
     drafts.notice_if_stopped(draft)
-    form = ReadingForm(request.POST or None, initial=draft.recipe["options"]) if "options" in draft.recipe else None
     if "cancel" in request.POST:
         draft.delete()
         indexes.drop_unused()
         return redirect(LIST)
-    if request.method == "POST" and (form is None or form.is_valid()):
-        return _act_on(request, draft, form)
-    report = Report.from_dict(draft.report) if draft.state == Draft.State.READY else None
-    message = gettext("Preview: {name}")
-    return _page(request, "draft.html", message.format(name=draft.name), draft=draft, report=report, form=form)
+    if request.method == "POST":
+        form = _form_for(draft, request.POST)
+        if form and not form.is_valid():
+            return _preview(request, draft, form)
+        is_changed = form is not None and form.options != form.stored
+        if "confirm" in request.POST and (edition := _confirm(request, draft, is_changed)):
+            return redirect("admin:dictionaries_dictionary_change", edition.dictionary_id)
+        if form:
+            draft.recipe["options"] = form.options
+        if is_changed or not wants_fragment(request):
+            drafts.start(draft)
+        if not wants_fragment(request):
+            return redirect("admin:draft", draft.pk)
+    return _preview(request, draft, _form_for(draft))
 
 
-def _act_on(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> HttpResponse:
-    """Confirm the draft if it is still just as the admin saw it, and otherwise work on it again."""
-    as_seen = draft.state == Draft.State.READY and request.POST.get("attempt") == str(draft.attempt)
-    if "confirm" in request.POST and as_seen and not (form and form.has_changed()):
-        try:
-            edition = drafts.confirm(draft)
-        except CannotPublish as error:
-            messages.warning(request, str(error))
-        else:
-            message = gettext("{dictionary} now has {count:,} words.")
-            messages.success(request, message.format(dictionary=edition.dictionary, count=edition.word_count))
-            return redirect("admin:dictionaries_dictionary_change", edition.dictionary.pk)
-    elif "confirm" in request.POST:
+def _form_for(draft: Draft, data: QueryDict | None = None) -> ReadingForm | None:
+    return ReadingForm(data, draft.recipe["options"], _report_of(draft)) if "options" in draft.recipe else None
+
+
+def _report_of(draft: Draft) -> Report | None:
+    return Report.from_dict(draft.report) if draft.report else None
+
+
+def _preview(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> HttpResponse:
+    context = {"draft": draft, "report": _report_of(draft), "form": form}
+    if wants_fragment(request):
+        return render(request, "admin/dictionaries/draft.html#reply", context)
+    return _page(request, "draft.html", gettext("Preview: {name}", name=draft.name), **context)
+
+
+def _confirm(request: HttpRequest, draft: Draft, is_changed: bool) -> Edition | None:
+    """Only if the draft is still just as the admin saw it."""
+    if is_changed or draft.state != Draft.State.READY or request.POST.get("attempt") != str(draft.attempt):
         messages.warning(request, gettext("The options have changed, so here is a new preview to confirm."))
-    if form:
-        draft.recipe["options"] = form.options
-    drafts.start(draft)
-    return redirect("admin:draft", draft.pk)
+        return None
+    changes = "".join(f" {change}: {tally}." for change, tally in Report.from_dict(draft.report).changes.items())
+    try:
+        edition = drafts.confirm(draft)
+    except CannotPublish as error:
+        messages.warning(request, str(error))
+        return None
+    record = gettext("{note}: edition {digest}, of {count:,} words.")
+    record = record.format(note=draft.recipe["note"], digest=edition.digest[:8], count=edition.word_count)
+    _log(request, edition, record + changes, is_new=draft.dictionary is None)
+    message = gettext("{dictionary} now has {count:,} words.")
+    messages.success(request, message.format(dictionary=edition.dictionary, count=edition.word_count))
+    return edition
+
+
+def _log(request: HttpRequest, edition: Edition, record: str, is_new: bool = False) -> None:
+    """For the dictionary's History page."""
+    model_admin = admin.site.get_model_admin(Dictionary)
+    (model_admin.log_addition if is_new else model_admin.log_change)(request, edition.dictionary, record)
 
 
 @require_POST
@@ -85,6 +115,7 @@ def roll_back(request: HttpRequest, pk: int) -> HttpResponse:
     edition = get_object_or_404(Edition, pk=pk)
     _require_permission(request, edition.dictionary)
     Dictionary.objects.filter(pk=edition.dictionary_id).update(current=edition)
+    _log(request, edition, gettext("Made edition {digest} current.", digest=edition.digest[:8]))
     messages.success(request, gettext("{edition} is now the current one.", edition=edition))
     return redirect("admin:dictionaries_dictionary_change", edition.dictionary_id)
 

@@ -6,87 +6,73 @@ import lzma
 import re
 import zlib
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile
 
 from puzzlesite.dictionaries.reading.report import Report
-from puzzlesite.dictionaries.reading.rows import MOST_BYTES, too_large
 from puzzlesite.dictionaries.wordlist import CannotPublish
 
+MOST_BYTES = 100 * 1024 * 1024
+TOO_LARGE = f"The file is over {MOST_BYTES // 1024**2} MB once unpacked, which is the limit."
 DEEPEST = 4
 ARCHIVES = {"gzip": rb"\x1f\x8b", "xz": rb"\xfd7zXZ\0", "bzip2": rb"BZh\d1AY", "zip": rb"PK(\x03\x04|\x05\x06)"}
 DAMAGE = (OSError, EOFError, ValueError, BadZipFile, NotImplementedError, lzma.LZMAError, zlib.error)
-NOT_LISTS = {
-    rb"%PDF": "a PDF",
-    rb"\xd0\xcf\x11\xe0": "an old Excel or Word file, or one with a password",
-    rb"\{\\rtf": "rich text (RTF)",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
-    rb"Rar!\x1a|7z\xbc\xaf|(?s:.{257})ustar[\0 ]": "a RAR, 7z or tar archive",
-    rb"(?i)(\xef\xbb\xbf)?\s{0,99}<(!doctype|html|\?xml)": "a web page or XML",
-}
-PAPERWORK = re.compile(
-    r"(^|/)(__MACOSX/|\.|readme|licen[cs]e|copying|changelog|credits)|\.(aff|pdf|md)$", re.IGNORECASE
-)
+PAPERWORK = re.compile(r"(?i)(^|/)(__MACOSX/|\.|readme|licen[cs]e|copying|changelog|credits)|\.(aff|pdf|md)$")
 
 
-def unpack(data: bytes, report: Report) -> bytes:
-    """The text or workbook inside any archives."""
+def unpack(data: bytes, part: str, report: Report) -> tuple[bytes, bytes | None]:
+    """The text or workbook inside any archives, and its affix file if it is a Hunspell dictionary."""
+    affixes = None
     for _ in range(DEEPEST):
-        if len(data) > MOST_BYTES:
-            raise too_large()
+        if len(data) + len(affixes or b"") > MOST_BYTES:
+            raise CannotPublish(TOO_LARGE)
         archive = next((name for name, magic in ARCHIVES.items() if re.match(magic, data)), None)
         try:
             if archive is None or is_workbook(data):
-                return _unless_unreadable(data)
-            data = _open(archive, data, report)
+                return data, affixes
+            if archive == "zip":
+                data, affixes = _unzip(data, part, report)
+            else:  # One byte past the limit at most, whatever the archive claims.
+                data = {"gzip": gzip, "xz": lzma, "bzip2": bz2}[archive].open(BytesIO(data)).read(MOST_BYTES + 1)
         except DAMAGE:
-            raise CannotPublish(
-                f"The {archive} archive is damaged or cut short. Make it again, or upload the list."
-            ) from None
-        report.notes.append(f"The list was unpacked from a {archive} archive.")
+            raise CannotPublish(f"The {archive} archive is damaged or cut short. Make it again.") from None
     raise CannotPublish("The file is archives inside archives. Upload the list itself.")
 
 
 def is_workbook(data: bytes) -> bool:
-    if not re.match(ARCHIVES["zip"], data):
-        return False
-    with ZipFile(BytesIO(data)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            return False
-        if sum(_checked(member).file_size for member in archive.infolist()) > MOST_BYTES:
-            raise too_large()
-        return True
+    if data.startswith(b"PK\x03\x04"):
+        return not {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}.isdisjoint(ZipFile(BytesIO(data)).namelist())
+    return data.startswith(b"\xd0\xcf\x11\xe0")
 
 
-def _unless_unreadable(data: bytes) -> bytes:
-    for magic, what in NOT_LISTS.items():
-        if re.match(magic, data):
-            raise CannotPublish(f"The file is {what}, not text. Save the list as plain text, CSV or XLSX.")
-    return data
+def choose_part(names: list[str], wanted: str, report: Report) -> str:
+    """Of some sheets or files, the likeliest first."""
+    if len(names) > 1 and wanted and wanted not in names:
+        raise CannotPublish(f"There is no {wanted!r} in the file. Choose from: {', '.join(names[:20])}.", "part")
+    chosen = wanted if wanted in names else names[0]
+    if len(names) > 1:
+        report.parts = [chosen, *(name for name in names[:200] if name != chosen)]
+        if not wanted:
+            report.doubt(f"Only {chosen!r} was read, and not {', '.join(map(repr, names[1:6]))}.", "part")
+    return chosen
 
 
-def _open(archive: str, data: bytes, report: Report) -> bytes:
-    """Read one byte past the limit at most, whatever the archive claims."""
-    if archive != "zip":
-        opener = {"gzip": gzip, "xz": lzma, "bzip2": bz2}[archive]
-        return bytes(opener.open(BytesIO(data)).read(MOST_BYTES + 1))
-    with ZipFile(BytesIO(data)) as zipped:
-        if {"word/document.xml", "content.xml", "Index/Document.iwa"} & set(zipped.namelist()):
-            raise CannotPublish(
-                "The file is a Word, OpenDocument or Apple document. Save it as plain text, CSV or XLSX."
-            )
-        files = [member for member in zipped.infolist() if not member.is_dir()]
-        if not files:
-            raise CannotPublish("The zip archive is empty.")
-        chosen = max(files, key=lambda member: (not PAPERWORK.search(member.filename), member.file_size))
-        if len(files) > 1:
-            report.notes.append(f"The archive holds {len(files):,} files. Only {chosen.filename!r} was read.")
-        return zipped.open(_checked(chosen)).read(MOST_BYTES + 1)
-
-
-def _checked(member: ZipInfo) -> ZipInfo:
-    if member.flag_bits & 1:
+def _unzip(data: bytes, part: str, report: Report) -> tuple[bytes, bytes | None]:
+    archive = ZipFile(BytesIO(data))
+    members = sorted(archive.infolist(), key=lambda member: -member.file_size)
+    names = [member.filename for member in members if not member.is_dir()]
+    if {"word/document.xml", "Index/Document.iwa"} & set(names):
+        raise CannotPublish("The file is a Word or Apple document. Save it as plain text, CSV or XLSX.")
+    if any(member.flag_bits & 1 for member in members):
         raise CannotPublish("The zip archive has a password. Upload one without.")
-    # zipfile puts no bound on what one read of any other method unpacks.
-    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise CannotPublish("The zip archive uses an unusual method. Make it again with the default one, Deflate.")
-    return member
+    if not names:
+        raise CannotPublish("The zip archive is empty.")
+    lists = [name for name in names if not PAPERWORK.search(name)] or names
+    affs = {name[:-4].lower(): name for name in names if name.lower().endswith(".aff")}
+    dics = [name for name in lists if name.lower().endswith(".dic")]
+    pairs = {dic: affs[dic[:-4].lower()] for dic in dics if dic[:-4].lower() in affs}
+    if len(dics) == len(affs) == 1:
+        pairs = dict(zip(dics, affs.values(), strict=True))
+    chosen = choose_part([*pairs] or lists, part, report)
+    report.notes.append(f"The list is {chosen!r}{f', with {pairs[chosen]!r}' if pairs else ', in a zip archive'}.")
+    content = archive.open(chosen).read(MOST_BYTES + 1)
+    return content, archive.open(pairs[chosen]).read(MOST_BYTES + 1) if pairs else None

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from puzzlesite.dictionaries.reading.table import Row
+
 EXAMPLES = 5
 
 
@@ -21,13 +23,21 @@ class Report:
     language: str
     format: str = ""
     encoding: str = ""
+    separator: str = ""
+    parts: list[str] = field(default_factory=list)  # Sheets or files, of which the first was read.
     column: str = ""
+    roles: dict[str, str] = field(default_factory=dict)  # By a column's letter.
+    top: list[tuple[int, bool, list[str]]] = field(default_factory=list)  # Rows: a number, whether it is read, cells.
     unit: str = "line"  # What the numbers in examples count.
     kept: int = 0
     first_words: list[str] = field(default_factory=list)
+    definitions: str = ""
+    common: str = ""
     left_out: dict[str, Tally] = field(default_factory=dict)
     changes: dict[str, Tally] = field(default_factory=dict)  # From the dictionary's current edition.
     notes: list[str] = field(default_factory=list)
+    doubts: list[tuple[str, str]] = field(default_factory=list)  # Each with the option that would settle it.
+    is_guess: bool = False  # The first doubt is such that no reading is clearly right.
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:
@@ -36,29 +46,39 @@ class Report:
         }
         return cls(**stored | tallies)
 
+    def doubt(self, text: str, option: str = "", is_guess: bool = False) -> None:
+        self.doubts.insert(0 if is_guess else len(self.doubts), (text, option))
+        self.is_guess |= is_guess
+
     def leave_out(self, reason: str, number: int, text: str = "") -> None:
         tally = self.left_out.get(reason) or self.left_out.setdefault(reason, Tally())
         tally.count += 1
-        if len(tally.examples) < EXAMPLES:
-            tally.examples.append(self.example(number, text))
+        if tally.count <= EXAMPLES:
+            tally.examples.append(f"{shortened(text)} ({self.unit} {number:,})" if text else f"{self.unit} {number:,}")
 
-    def example(self, number: int, text: str) -> str:
-        shown = "".join(c if c.isprintable() else " " for c in text[:40]) + "…" * (len(text) > 40)
-        return f"{shown} ({self.unit} {number:,})" if text else f"{self.unit} {number:,}"
+    def show(self, above: list[Row], body: list[Row]) -> None:
+        for is_read, rows in (False, above[-8:]), (True, body[:8]):
+            self.top += [(number, is_read, [shortened(cell, 80) for cell in cells[:26]]) for number, cells in rows]
+
+    def reasons(self) -> str:
+        return "".join(f" Left out, {reason}: {tally}." for reason, tally in self.left_out.items())
 
     def rows(self) -> list[tuple[str, str]]:
-        """The whole report as labelled lines, which the admin page and the command both show."""
+        """All but the doubts, as labelled lines, which the admin page and the command both show."""
         rows = [
+            ("Words kept", str(Tally(self.kept, self.first_words))),
+            ("Definitions", self.definitions),
+            ("Common words", self.common),
+            *((change, str(tally)) for change, tally in self.changes.items()),
+            *((f"Left out, {reason}", str(tally)) for reason, tally in self.left_out.items()),
             ("Format", self.format),
             ("Encoding", self.encoding),
-            ("Column", self.column),
+            ("Columns", self.column),
             ("Language", self.language),
-            ("Words kept", str(Tally(self.kept, self.first_words))),
-            *((f"Left out, {reason}", str(tally)) for reason, tally in self.left_out.items()),
-            *((change, str(tally)) for change, tally in self.changes.items()),
             *(("Note", note) for note in self.notes),
         ]
         return [(label, text) for label, text in rows if text]
 
-    def __str__(self) -> str:
-        return "\n".join(f"{label}: {text}" for label, text in self.rows())
+
+def shortened(text: str, length: int = 40) -> str:
+    return "".join(c if c.isprintable() else " " for c in text[:length]) + "…" * (len(text) > length)

@@ -1,66 +1,66 @@
-"""From entries to words: what is kept, why the rest is not, and how common each word is."""
+"""From entries to words: what is kept, and why the rest is not."""
 
+import re
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries import ranking
 from puzzlesite.dictionaries.reading.columns import Entry
 from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
+from puzzlesite.dictionaries.reading.table import SAMPLE, Options
 from puzzlesite.dictionaries.wordlist import MOST_WORDS, CannotPublish, WordList, too_many_words
 from solvers.alphabet import ALPHABETS, Alphabet, alphabet_of, is_letter, normalize
-from solvers.fields import INVISIBLE
-from solvers.lexicon import FAMILIAR, RARE
 
 LONGEST_WORD, LONGEST_DEFINITION = 64, 1_000
-FOREIGN = "a letter outside the language"
-Details = tuple[float | None, str]  # How common, and the definition.
-NO_DETAILS: Details = None, ""
+FOREIGN, IDEOGRAPH, DAMAGED = "a letter outside the language", "not written in letters", "damaged text"
+# When many entries have one of these faults, the option that is likeliest to be the cause.
+CAUSES = {"a space": "separator", "punctuation or a symbol": "separator", "a digit": "column", FOREIGN: "language"}
+CAUSES |= {"nothing in the column": "column", "a hyphen": "separator", "a name (it has a capital)": "keep_names"}
+MISREAD_UTF8 = re.compile("\ufffd|[ÃÅÐ][\x80-\xbfŒœŠšŽžŸ‘-›€™]|[√├][^\0-\x7f]")
+
+Details = tuple[float | None, str]  # A count, and a definition.
+Words = dict[str, Details]
 
 
-def sift(
-    entries: Iterable[Entry], language: str, keep_names: bool, report: Report, on_line: Callable[[int], None]
-) -> WordList:
-    alphabet = alphabet_of(language)
-    words: dict[str, Details] = {}
-    capitalised = Tally()
+def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Callable[[int], None]) -> WordList:
+    alphabet = alphabet_of(options.language)
+    words: Words = {}
+    names: dict[str, int] = {}  # Those with a capital, and where each is.
     known = set[str]()  # Characters seen to be letters of the language, so that most entries need one quick test.
-    foreign = Counter[str]()
-    for count, (number, word, weight, definition) in enumerate(entries, 1):
-        if count % 100_000 == 0:
-            on_line(number)
-            if len(words) > MOST_WORDS:
+    for place, (number, word, count, definition) in enumerate(entries):
+        if place % 50_000 == 0:
+            report.kept = len(words)
+            on_row(number)
+            if place >= MOST_WORDS:
                 raise too_many_words()
         if not (known.issuperset(word) and 1 < len(word) <= LONGEST_WORD):
-            word = INVISIBLE.sub("", normalize(word[: 10 * LONGEST_WORD])).strip()
-            if fault := why_not_a_word(word, alphabet):
+            spelling = normalize(word[: 10 * LONGEST_WORD])
+            if fault := DAMAGED if MISREAD_UTF8.search(word) else why_not_a_word(spelling, alphabet):
                 report.leave_out(fault, number, word)
-                foreign.update(word if fault == FOREIGN and len(foreign) < 1_000 else "")
                 continue
-            known.update(filter(str.isalpha, word))
+            known.update(filter(str.isalpha, word := spelling))
         if word in ("TRUE", "FALSE"):  # A spreadsheet's doing, not a name.
             word = word.lower()
-        details = NO_DETAILS if weight is None and not definition else (weight, definition)
+        details = (count, definition) if definition or count is not None else (None, "")
         if word in words:
             report.leave_out("a repeat", number, word)
             details = _merged(words[word], details)
         elif not word.islower() and word != word.lower():
-            capitalised.count += 1
-            if len(capitalised.examples) < EXAMPLES:
-                capitalised.examples.append(report.example(number, word))
+            names[word] = number
         words[word] = details
 
-    if report.left_out.get(FOREIGN, Tally()).count > len(words):
-        raise _wrong_language(alphabet, foreign, report)
-    if capitalised.count:
-        words = _settle_capitals(words, capitalised, alphabet, keep_names, report)
+    _check_script(words, alphabet, report)
+    if names:
+        words = _settle_capitals(words, names, options, report)
     if not words:
-        reasons = "".join(f" Left out, {reason}: {tally}." for reason, tally in report.left_out.items())
-        raise CannotPublish(f"The file has no words.{reasons or ' It is empty.'}")
+        cause, option = report.doubts[0] if report.is_guess else ("", "")
+        raise CannotPublish(f"The file has no words.{report.reasons() or ' It is empty.'} {cause}".strip(), option)
+    _doubt_the_faults(len(words), options, report)
     report.kept, report.first_words = len(words), list(islice(words, 2 * EXAMPLES))
-    definitions = {word: _tidy(definition) for word, (_, definition) in words.items() if definition}
-    kept = WordList(language, _ranks(words, alphabet, report), definitions)
+    counts = {word: count for word, (count, _) in words.items() if count is not None}
+    definitions = {word: tidied for word, (_, text) in words.items() if text and (tidied := _tidy(text))}
+    kept = WordList(options.language, ranking.rank(words, options.language, counts), definitions)
     kept.check_size()
     return kept
 
@@ -69,14 +69,13 @@ def why_not_a_word(entry: str, alphabet: Alphabet) -> str:
     """The reason that a normalized entry cannot be played, or nothing."""
     if any(map(str.isdigit, entry)):
         return "a digit"
-    if any(mark in entry for mark in "'’ʼ`"):
-        return "an apostrophe"
-    if len(entry.split()) > 1:
-        return "a space"
-    if any(unicodedata.category(character) == "Pd" for character in entry):
-        return "a hyphen"
-    if not all(map(is_letter, entry)):
-        return "damaged text" if "\ufffd" in entry else "punctuation or a symbol"
+    marks = {character for character in re.sub("(?i)l·l", "ll", entry) if not is_letter(character)}
+    if marks - set(" '’ʼ`-‐–—"):
+        return "punctuation or a symbol"
+    if marks or "ʼ" in entry:
+        return "a space" if " " in marks else "a hyphen" if marks & set("-‐–—") else "an apostrophe"
+    if any(unicodedata.name(character, "").startswith("CJK") for character in entry):
+        return IDEOGRAPH
     if not all(map(alphabet.accepts, folded := alphabet.fold(entry))):
         return FOREIGN
     if min(len(entry), len(folded)) < 2:
@@ -85,9 +84,9 @@ def why_not_a_word(entry: str, alphabet: Alphabet) -> str:
 
 
 def _merged(first: Details, second: Details) -> Details:
-    weight = max((weight for weight in (first[0], second[0]) if weight is not None), default=None)
+    count = max((count for count in (first[0], second[0]) if count is not None), default=None)
     is_new = second[1] not in first[1] and len(first[1]) < LONGEST_DEFINITION
-    return weight, "; ".join(filter(None, [first[1], second[1]])) if is_new else first[1]
+    return count, "; ".join(filter(None, [first[1], second[1]])) if is_new else first[1]
 
 
 def _tidy(definition: str) -> str:
@@ -95,50 +94,58 @@ def _tidy(definition: str) -> str:
     return text if len(text) <= LONGEST_DEFINITION else text[: LONGEST_DEFINITION - 1] + "…"
 
 
-def _settle_capitals(
-    words: dict[str, Details], capitalised: Tally, alphabet: Alphabet, keep_names: bool, report: Report
-) -> dict[str, Details]:
-    if alphabet.language == "de" or 2 * capitalised.count > len(words):
-        why = "German nouns have them" if alphabet.language == "de" else "most entries have them"
-        report.notes.append(f"Capitals were lowered and do not mark names, since {why}.")
-        lowered: dict[str, Details] = {}
+def _check_script(words: Words, alphabet: Alphabet, report: Report) -> None:
+    ideographs, foreign = (report.left_out.get(fault, Tally()) for fault in (IDEOGRAPH, FOREIGN))
+    if ideographs.count > len(words):
+        examples = ", ".join(ideographs.examples[:3])
+        raise CannotPublish(f"The list is not written in letters, so no tiles can spell it: {examples}.")
+    if foreign.count > len(words):
+        seen = [character for example in foreign.examples for character in example.partition(" ")[0]]
+        fits = {
+            f"{each.name} ({tag})": sum(each.fold(c) in each.letters for c in seen) for tag, each in ALPHABETS.items()
+        }
+        advice = max(fits, key=fits.__getitem__) if max(fits.values()) > 0.8 * len(seen) else "“other”"
+        cause = f"Most of the list is not in the {alphabet.name} alphabet: {', '.join(foreign.examples[:3])}."
+        raise CannotPublish(f"{cause} Choose its language, perhaps {advice}, or another encoding.", "language")
+    # Read by a Western code page, Cyrillic or Greek would fold into plausible nonsense.
+    sample = list(islice(words, SAMPLE))
+    only_accents = sum(min(word) > "z" and len(word) > 2 for word in sample) > len(sample) / 2
+    if "a" in alphabet.letters and only_accents and not report.encoding.startswith("utf"):
+        cause = (
+            f"The list is not in the {alphabet.name} alphabet: as {report.encoding}, it reads {', '.join(sample[:3])}."
+        )
+        raise CannotPublish(f"{cause} Choose its language, or another encoding.", "language")
+
+
+def _settle_capitals(words: Words, names: dict[str, int], options: Options, report: Report) -> Words:
+    alphabet = alphabet_of(options.language)
+    if alphabet.language == "de":
+        are_lowered = not options.keep_names or 2 * sum(map(str.isupper, names)) > len(words)
+    else:
+        are_lowered = 2 * len(names) > len(words)
+    if are_lowered:
+        report.notes.append(
+            "Capitals were lowered and do not mark names, since German nouns or most entries have them."
+        )
+        lowered: Words = {}
         for word, details in words.items():
             word = alphabet.lower(word)
             lowered[word] = _merged(lowered[word], details) if word in lowered else details
         if repeats := len(words) - len(lowered):
             report.left_out["a repeat but for its capitals"] = Tally(repeats)
         return lowered
-    if not keep_names:
-        report.left_out["a name (it has a capital)"] = capitalised
-        for name in [word for word in words if not word.islower() and word != word.lower()]:
+    if not options.keep_names:
+        for name, number in names.items():
+            report.leave_out("a name (it has a capital)", number, name)
             del words[name]
     return words
 
 
-def _wrong_language(alphabet: Alphabet, seen: Counter[str], report: Report) -> CannotPublish:
-    def fit(other: Alphabet) -> int:
-        return sum(count for character, count in seen.items() if other.fold(character) in other.letters)
-
-    best = max(ALPHABETS.values(), key=fit)
-    advice = f"{best.name} ({best.language})" if 2 * fit(best) > seen.total() else "“other”"
-    examples = ", ".join(report.left_out[FOREIGN].examples[:3])
-    return CannotPublish(
-        f"Most of the list is not in the {alphabet.name} alphabet: {examples}. "
-        f"Choose its language, perhaps {advice}, or another encoding."
-    )
-
-
-def _ranks(words: dict[str, Details], alphabet: Alphabet, report: Report) -> dict[str, int]:
-    weights = Counter(weight for weight, _ in words.values() if weight is not None)
-    if len(weights) > 1:
-        # Words with equal counts share the last of their places, so that a long tail of ones is rare.
-        rank_of: dict[float | None, int] = {}
-        place = 0
-        for weight in sorted(weights, reverse=True):
-            rank_of[weight] = place = place + weights[weight]
-        return {word: rank_of.get(weight, max(place + 1, RARE)) for word, (weight, _) in words.items()}
-    if alphabet.language != "en":
-        return dict.fromkeys(words, FAMILIAR)
-    report.notes.append("With no counts, commonness comes from the built-in English lists.")
-    borrowed = builtin.english_ranks()
-    return {word: borrowed.get(word) or borrowed.get(alphabet.fold(word), RARE) for word in words}
+def _doubt_the_faults(kept: int, options: Options, report: Report) -> None:
+    if damaged := report.left_out.get(DAMAGED):
+        is_guess = damaged.count > kept / 20 and not options.encoding
+        report.doubt(f"Some text is damaged, or is not {report.encoding}: {damaged}.", "encoding", is_guess)
+    for fault, option in CAUSES.items():
+        if (tally := report.left_out.get(fault, Tally())).count > max(kept / 4, 1):
+            is_guess = tally.count > kept and fault == "punctuation or a symbol" and not options.separator
+            report.doubt(f"Many entries were left out for one reason, {fault}: {tally}.", option, is_guess)

@@ -1,127 +1,106 @@
-"""Rows from JSON and from spreadsheets."""
+"""Rows from JSON, spreadsheets and Hunspell."""
 
-import json
 import re
-import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
-from itertools import islice
 from typing import Any
 
-from puzzlesite.dictionaries.reading.cells import WORD_HEADINGS, heading, is_wordlike
-from puzzlesite.dictionaries.reading.report import Report
-from puzzlesite.dictionaries.reading.rows import SAMPLE, Row, Table
-from puzzlesite.dictionaries.wordlist import MOST_WORDS, CannotPublish, too_many_words
+import pyjson5
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-MOST_ROWS, MOST_COLUMNS = 1_048_576, 200
-# JSON that people paste often has a comment or a code fence above it, and a comma after its last item.
-OPENING = re.compile(r'((?:\s*+(?://|#|```).*\n){0,20})\s*(\[\s*["\[\]{\d]|\{\s*["}])')
-LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*[\]}])')
+from puzzlesite.dictionaries import hunspell
+from puzzlesite.dictionaries.reading.cells import columns_of, heading, is_word
+from puzzlesite.dictionaries.reading.containers import choose_part
+from puzzlesite.dictionaries.reading.report import Report
+from puzzlesite.dictionaries.reading.table import SAMPLE, WIDEST, Row, Table
+from puzzlesite.dictionaries.wordlist import CannotPublish
+
+# What people paste often has comments, a code fence or `words =` above it.
+OPENING = re.compile(r"(?:\s*+(?://|#|```).*\n){0,20}\s*+(?:[\w ]+=\s*)?(?=[\[{]\s*+(?:[\"'\[\]{}/]|\w+\s*:))")
+ASIDES = {"meta", "metadata", "tags", "keywords", "authors", "languages", "columns", "pos", "synonyms", "antonyms"}
 
 
 def from_json(text: str, report: Report) -> Table | None:
-    """An array, an object's keys, or the array inside an object. None if the text is not JSON."""
-    if not (start := OPENING.match(text)):
+    """Every array of words or of records, or else an object's keys. None if the text is not JSON."""
+    if not (opening := OPENING.match(text)):
         return None
-    text = "\n" * start[1].count("\n") + text[start.end(1) :].rstrip().removesuffix("```")
-    # Parsing takes many times the text's size in memory, so count first.
-    if sum(map(text.count, ",[{")) > (2 if "{" in text else 1) * (MOST_WORDS + SAMPLE):
-        raise too_many_words()
+    value = _parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`;"))
     report.format, report.unit = "JSON", "item"
-    items = _the_list(_parse(text), report)
-    if isinstance(items, dict):
-        return _from_keys(items)
-    if items and all(isinstance(item, dict) for item in items[:SAMPLE]):
-        header = list({key: None for item in items[:SAMPLE] for key in item})[:MOST_COLUMNS]
-        cells = ([item.get(key) for key in header] if isinstance(item, dict) else [item] for item in items)
-        return Table(_numbered(cells), len(items), header)
-    return Table(_numbered(item if isinstance(item, list) else [item] for item in items), len(items))
+    items, keyed = list(_items(value)), _unwrapped(value) if isinstance(value, dict) else {}
+    entries = sum(isinstance(held, list | dict) for held in keyed.values())
+    if not items or min(entries, SAMPLE) > len(set(map(str, items[: 10 * SAMPLE]))) + 1:
+        items = [[key, *held.values()] if isinstance(held, dict) else [key, held] for key, held in keyed.items()]
+        fields = next(iter(keyed.values()), None)
+        return Table(_numbered(items), len(items), ["key", *fields] if isinstance(fields, dict) else [])
+    names = {name: None for item in items[:SAMPLE] if isinstance(item, dict) for name in item}
+    header = sorted(names, key=lambda name: heading(name) != "word")[:WIDEST]
+    rows = ([*map(item.get, header)] if isinstance(item, dict) else item for item in items)
+    return Table(_numbered(rows), len(items), None if isinstance(items[0], list) else header)
 
 
 def _parse(text: str) -> Any:
     try:
         try:
-            return json.loads(text)
-        except json.JSONDecodeError as error:
-            if error.msg != "Extra data":
-                return json.loads(LAST_COMMA.sub(r"\1", text))
-            return json.loads("[" + re.sub(r"(?<=[}\]])\s*\n(?=\s*\S)", ",\n", text) + "]")  # A value a line.
-    except json.JSONDecodeError as error:
-        raise CannotPublish(
-            f"The file looks like JSON, but is damaged at line {error.lineno:,}: {error.msg}."
-        ) from None
-    except (RecursionError, ValueError):
-        raise CannotPublish("The file is JSON, but too deeply nested or oddly numbered to be a word list.") from None
+            return pyjson5.decode(text)
+        except pyjson5.Json5ExtraData:  # A value a line.
+            return [pyjson5.decode(line) for line in text.split("\n") if line.strip()]
+    except pyjson5.Json5DecoderException as error:
+        line = text.count("\n", 0, int(near[1]) if (near := re.search(r"near (\d+)", str(error))) else None) + 1
+        cause = f"The file looks like JSON, but is damaged or nested too deeply at line {line:,}."
+        raise CannotPublish(f"{cause} If it is plain text, choose a separator.", "separator") from None
 
 
-def _the_list(value: Any, report: Report) -> Any:
-    """Go down through any objects that only wrap the words."""
-    while isinstance(value, dict):
-        inner = {key: item for key, item in value.items() if isinstance(item, list | dict) and item}
-        if not inner or len(value) > 64:
-            break
-        key = max(inner, key=lambda key: (heading(key) in WORD_HEADINGS, len(inner[key])))
-        lists = [item for item in inner.values() if isinstance(item, list)]
-        members = [member for item in lists for member in item]
-        wraps = len(inner[key]) >= 0.8 * sum(map(len, inner.values()))
-        if wraps or (heading(key) in WORD_HEADINGS and len(inner[key]) > len(value)):
-            report.notes.append(f"The words were taken from inside {key!r}.")
-            value = inner[key]
-        elif 2 * sum(isinstance(member, str) and is_wordlike(member) for member in members) > len(members):
-            report.notes.append(f"The object holds {len(lists)} arrays. Their items were read, not their keys.")
-            return members
-        else:
-            break
-    return value
+def _items(value: Any) -> Iterator[Any]:
+    """Those of every array that has words. A record with a word of its own is not looked into."""
+    if isinstance(value, dict):
+        yield from (item for key, held in value.items() if key.lower() not in ASIDES for item in _items(held))
+    elif isinstance(value, list) and any(not isinstance(item, str) or is_word(item) for item in value):
+        for item in value:
+            is_group = isinstance(item, dict) and not any(
+                heading(k) == "word" and isinstance(item[k], str) for k in item
+            )
+            yield from (is_group and list(_items(item))) or [item]
 
 
-def _from_keys(items: dict[str, Any]) -> Table:
-    records = [value for value in islice(items.values(), SAMPLE) if isinstance(value, dict)]
-    names = list({name: None for record in records for name in record})[:MOST_COLUMNS]
-    cells = (
-        [key, *map(value.get, names)] if isinstance(value, dict) else [key, None if isinstance(value, bool) else value]
-        for key, value in items.items()
+def _unwrapped(value: dict[str, Any]) -> dict[str, Any]:
+    """The object whose keys are the words. Records are told from wrappers by having the same keys as each other."""
+    inner = [held for key, held in value.items() if isinstance(held, dict) and key.lower() not in ASIDES]
+    merged = {key: held for each in inner for key, held in each.items()}
+    wraps = len(merged) >= len(value) and len(merged) > 0.7 * sum(map(len, inner)) > 0
+    return _unwrapped(merged) if wraps else value
+
+
+def from_workbook(data: bytes, part: str, report: Report) -> Table:
+    report.format, report.unit = "Spreadsheet", "row"
+    try:
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in visible}
+    except CalamineError as error:
+        cause = "has a stray cell far from the rest" if "limit" in str(error) else "is damaged, locked or a document"
+        raise CannotPublish(f"The spreadsheet {cause}. Copy the words to a new one, or to plain text.") from None
+    samples = {name: [cells for _, cells in _numbered(rows[:SAMPLE])] for name, rows in sheets.items() if rows}
+    words = {name: sum(column.words for column in columns_of(sample)) for name, sample in samples.items()}
+    rows = sheets[choose_part(sorted(words, key=words.__getitem__, reverse=True), part, report)] if words else []
+    return Table(_numbered(rows), len(rows))
+
+
+def from_hunspell(dic: bytes, aff: bytes, report: Report) -> Table:
+    entries, rules = hunspell.load(dic, aff)
+    report.format, report.unit = "Hunspell, with every form", "stem"
+    return Table(((number, [word]) for number, word in hunspell.every_form(entries, rules)), len(entries), header=[])
+
+
+def _numbered(rows: Iterable[Any]) -> Iterator[Row]:
+    return (
+        (number, [*map(_text, row)] if isinstance(row, list) else [_text(row)]) for number, row in enumerate(rows, 1)
     )
-    return Table(_numbered(cells), len(items), ["key", *names] if names else [])
-
-
-def from_workbook(data: bytes, report: Report) -> Table:
-    import openpyxl  # Slow to import, and web workers never need it.
-
-    report.format, report.unit = "XLSX", "row"
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
-        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        sheet = max(sheets, key=_word_count)
-    except Exception as error:  # Whatever openpyxl meets in a damaged file, it lets through.
-        raise CannotPublish("The spreadsheet is damaged. Open it and save it again, or save it as CSV.") from error
-    if len(sheets) > 1:
-        report.notes.append(f"The workbook has {len(sheets)} sheets. Only {sheet.title!r} was read.")
-    return Table(_sheet_rows(sheet), sheet.max_row or len(data) // 12)
-
-
-def _word_count(sheet: Any) -> int:
-    return len({cell for _, row in islice(_sheet_rows(sheet), SAMPLE) for cell in row if is_wordlike(cell)})
-
-
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # Some programs state the size wrongly, which would cut the list short.
-    try:
-        yield from _numbered(islice(sheet.iter_rows(values_only=True), MOST_ROWS))
-    except Exception as error:
-        raise CannotPublish("The spreadsheet is damaged. Open it and save it again, or save it as CSV.") from error
-
-
-def _numbered(rows: Iterator[Any]) -> Iterator[Row]:
-    for number, cells in enumerate(rows, 1):
-        yield number, [_text(cell) for cell in cells[:MOST_COLUMNS]]
 
 
 def _text(value: Any) -> str:
-    """A spreadsheet turns the words true and false into booleans. They are still words."""
+    """A spreadsheet turns the words true and false into booleans, and every number into a float."""
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, list):
         return "; ".join(item for item in value if isinstance(item, str))
-    if value is None or isinstance(value, dict):
-        return ""
-    return str(value).lower() if isinstance(value, bool) else str(value).strip()
+    return "" if value is None or isinstance(value, dict) else str(value).lower().removesuffix(".0")

@@ -5,6 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from puzzlesite.dictionaries import builtin, indexes
+from puzzlesite.dictionaries.compiling import compile_words
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.setup import has_site, open_existing_site
@@ -69,9 +70,8 @@ def _edition(params: Params) -> Edition:
         return edition
     if (slug := DICTIONARY.text(params).lower() or builtin.DEFAULT) not in builtin.NAMES:
         raise DICTIONARY.error(f"There is no dictionary called {quote(slug)}. Choose from: {', '.join(builtin.NAMES)}.")
-    words = builtin.packed(slug)
-    edition = Edition(dictionary=Dictionary(slug=slug), digest=words.digest, language=words.language)
-    indexes.compile_words(words.digest, edition.alphabet, words.unpack)
+    edition = Edition(dictionary=Dictionary(slug=slug), digest=builtin.DIGESTS[slug], language="en")
+    compile_words(edition.digest, edition.alphabet, lambda: builtin.word_list(slug))
     return edition
 
 

@@ -1,0 +1,8 @@
+words = [
+    "lantern",
+    "harbour",
+    "meadow",
+    "pebble",
+    "thistle",
+    "walnut",
+]

@@ -1,0 +1,91 @@
+import gzip
+import os
+import time
+from contextlib import suppress
+from functools import partial
+from random import Random
+from string import ascii_lowercase
+from subprocess import PIPE, STDOUT
+from zipfile import ZipFile
+
+import psutil
+import pytest
+
+from puzzlesite.dictionaries import capped, preparing
+from puzzlesite.dictionaries.capped import Progress
+from puzzlesite.dictionaries.reading import Options
+from puzzlesite.dictionaries.reading.report import Report
+from puzzlesite.dictionaries.wordlist import CannotPublish
+from tests.dictionaries.files import workbook, zipped
+
+forking = pytest.mark.skipif(capped.START != "fork", reason="A spawned process cannot import a test's functions")
+
+
+def grow(words, tell):
+    tell(Progress(0, "", Report("en", kept=words)))
+    held = b"x" * 400_000_000
+    time.sleep(0.3)
+    return len(held)
+
+
+@pytest.mark.parametrize("start", sorted({capped.START, "spawn"}))
+def test_a_result_its_progress_and_a_refusal_come_back(start, monkeypatch):
+    monkeypatch.setattr(capped, "START", start)
+    told = []
+    packed, report = capped.run(partial(preparing.from_file, b"cat\ndog", Options("ga"), None), told.append)
+    assert (list(packed.spellings()), report.kept, told[-1].step) == (["cat", "dog"], 2, "Indexing the words")
+    with pytest.raises(CannotPublish, match="no column") as refusal:
+        capped.run(partial(preparing.from_file, b"cat", Options("ga", column="Z"), None))
+    assert "Choose from: A" in str(refusal.value)
+
+
+@forking
+def test_only_millions_of_words_earn_more_memory(monkeypatch):
+    monkeypatch.setattr(capped, "MEMORY", 10_000_000)
+    with pytest.raises(CannotPublish, match="more memory"):
+        capped.run(partial(grow, 900_000))
+    assert capped.run(partial(grow, 2_000_000)) == 400_000_000
+
+
+@forking
+def test_work_that_hangs_dies_or_breaks_is_reported(monkeypatch):
+    with pytest.raises(CannotPublish, match="more memory"):
+        capped.run(lambda tell: os._exit(1))
+    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+        capped.run(lambda tell: 1 / 0)
+    monkeypatch.setattr(capped, "SECONDS", 0)
+    with pytest.raises(CannotPublish, match="minutes to read"):
+        capped.run(lambda tell: time.sleep(60))
+
+
+def empty_cells(folder):
+    (folder / "plain.xlsx").write_bytes(workbook(Pets=[["cat"], ["dog"]]))
+    with ZipFile(folder / "plain.xlsx") as plain:
+        rows = (b"<row>" + b"<c/>" * 1_000 + b"</row>") * 12_000 + b"</sheetData>"
+        return zipped({name: plain.read(name).replace(b"</sheetData>", rows) for name in plain.namelist()})
+
+
+def long_words(folder):
+    rng = Random(1)
+    return "\n".join("".join(rng.choices(ascii_lowercase, k=64)) for _ in range(300_000)).encode()
+
+
+def empty_arrays(folder):
+    return gzip.compress(b"[" + b"[]," * 30_000_000 + b"[]]")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("make", "outcome"), [(empty_cells, "Words kept: 2"), (long_words, "more memory"), (empty_arrays, "more memory")]
+)
+def test_a_file_is_read_or_refused_within_a_gigabyte(new_site, tmp_path, make, outcome):
+    (file := tmp_path / "list").write_bytes(make(tmp_path))
+    site, peak = new_site(), 0
+    command = [*site.program, "import_words", file, "--name", "Odd"]
+    with psutil.Popen(command, env=site.environment, stdout=PIPE, stderr=STDOUT, text=True) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children()]))
+            time.sleep(0.005)
+        assert outcome in process.stdout.read()
+    assert 0 < peak < 1_000_000_000
