@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property
+from io import BytesIO
 
 import numpy as np
 
@@ -17,7 +18,9 @@ class Glossary:
 
     @staticmethod
     def text_of(rows: Iterable[tuple[str, ...]]) -> bytes:
-        return "".join("\t".join(row) + "\n" for row in sorted(rows, key=lambda row: row[0])).encode()
+        text = BytesIO()
+        text.writelines(("\t".join(row) + "\n").encode() for row in sorted(rows, key=lambda row: row[0]))
+        return text.getvalue()
 
     def __getitem__(self, key: str) -> list[list[str]]:
         """The values of every line with this key."""

@@ -1,4 +1,5 @@
 import gzip
+import multiprocessing
 import os
 import time
 from contextlib import suppress
@@ -17,6 +18,7 @@ from puzzlesite.dictionaries.reading import Options
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from tests.dictionaries.files import workbook, zipped
+from tests.sites import wait_until
 
 forking = pytest.mark.skipif(capped.START != "fork", reason="A spawned process cannot import a test's functions")
 
@@ -58,6 +60,41 @@ def test_work_that_hangs_dies_or_breaks_is_reported(monkeypatch):
         capped.run(lambda tell: time.sleep(60))
 
 
+@forking
+def test_a_long_step_can_be_cancelled(monkeypatch):
+    monkeypatch.setattr(capped, "HEARTBEAT", 0)
+    told = []
+
+    def tell(progress):
+        told.append(progress)
+        if len(told) == 3:
+            raise LookupError
+
+    with pytest.raises(LookupError):
+        capped.run(lambda tell: (tell(Progress(0, "", Report("en"))), time.sleep(600)), tell)
+
+
+@forking
+def test_the_work_ends_with_its_watcher():
+    def work(tell):
+        tell(Progress(os.getpid(), "", Report("en")))
+        time.sleep(600)
+
+    context = multiprocessing.get_context("fork")
+    told = context.SimpleQueue()
+    (watcher := context.Process(target=capped.run, args=(work, told.put))).start()
+    worker = psutil.Process(told.get().percent)
+    watcher.kill()
+    watcher.join()
+    with suppress(psutil.NoSuchProcess):
+        wait_until(lambda: worker.status() == psutil.STATUS_ZOMBIE)
+
+
+def defined_words(folder):
+    words = (f"{n * 7_919:010}".translate(str.maketrans("0123456789", "abcdefghił")) for n in range(600_000))
+    return "".join(f"{word}\tkrótki opis znaczenia słowa {word} w języku polskim\n" for word in words).encode()
+
+
 def empty_cells(folder):
     (folder / "plain.xlsx").write_bytes(workbook(Pets=[["cat"], ["dog"]]))
     with ZipFile(folder / "plain.xlsx") as plain:
@@ -76,7 +113,13 @@ def empty_arrays(folder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("make", "outcome"), [(empty_cells, "Words kept: 2"), (long_words, "more memory"), (empty_arrays, "more memory")]
+    ("make", "outcome"),
+    [
+        (defined_words, "Words kept: 600,000"),
+        (empty_cells, "Words kept: 2"),
+        (long_words, "more memory"),
+        (empty_arrays, "more memory"),
+    ],
 )
 def test_a_file_is_read_or_refused_within_a_gigabyte(new_site, tmp_path, make, outcome):
     (file := tmp_path / "list").write_bytes(make(tmp_path))
@@ -85,7 +128,7 @@ def test_a_file_is_read_or_refused_within_a_gigabyte(new_site, tmp_path, make, o
     with psutil.Popen(command, env=site.environment, stdout=PIPE, stderr=STDOUT, text=True) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
-                peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children()]))
+                peak = max(peak, sum(each.memory_full_info().pss for each in [process, *process.children()]))
             time.sleep(0.005)
         assert outcome in process.stdout.read()
     assert 0 < peak < 1_000_000_000
