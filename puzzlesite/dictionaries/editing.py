@@ -37,6 +37,7 @@ def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
 
 def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList, Report]:
     """Spellings that fold alike are the same word. Where both lists have one, the first's rank and definition stand."""
+    folds_alike, report = first.alphabet == second.alphabet, Report(first.language, unit="word")
     first = replace(first, folding=max(first.folding, second.folding))
     if operation == "union":
         ranks = _ranks_of(second) | _ranks_of(first)
@@ -44,7 +45,11 @@ def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList
         fold = first.alphabet.fold
         in_second, wanted = set(map(fold, second.ranks)), operation == "intersection"
         ranks = {word: rank for word, rank in _ranks_of(first).items() if (fold(word) in in_second) == wanted}
-    return _finished(first, ranks, second.definitions | first.definitions, Report(first.language))
+    for number, word in enumerate([] if folds_alike else [*ranks], 1):  # The older one may have taken any letter.
+        if fault := why_not_a_word(word, first.alphabet):
+            report.leave_out(fault, number, word)
+            del ranks[word]
+    return _finished(first, ranks, second.definitions | first.definitions, report)
 
 
 def _ranks_of(words: WordList) -> dict[str, int]:

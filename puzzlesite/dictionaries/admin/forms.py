@@ -10,6 +10,7 @@ from puzzlesite.dictionaries.admin.reading import languages
 from puzzlesite.dictionaries.models import Dictionary, Draft
 from puzzlesite.dictionaries.reading.containers import MOST_BYTES, TOO_LARGE
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.alphabet import alphabet_of
 from solvers.messages import gettext
 
 
@@ -186,7 +187,7 @@ class CombineForm(forms.Form):
         if self.errors:
             return
         first, second = (self.cleaned_data[name].current for name in ("first", "second"))
-        if first.alphabet != second.alphabet:
+        if alphabet_of(first.language) != alphabet_of(second.language):  # Whatever folding each was made with.
             message = gettext("This is in {second}, and the first is in {first}.")
             self.add_error("second", message.format(second=second.language_name, first=first.language_name))
 

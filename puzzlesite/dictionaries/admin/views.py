@@ -117,6 +117,10 @@ def roll_back(request: HttpRequest, pk: int) -> HttpResponse:
     Dictionary.objects.filter(pk=edition.dictionary_id).update(current=edition)
     _log(request, edition, gettext("Made edition {digest} current.", digest=edition.digest[:8]))
     messages.success(request, gettext("{edition} is now the current one.", edition=edition))
+    if licence := edition.dictionary.licence:
+        messages.info(
+            request, gettext("The credits still say “{licence}”. Change that if it is wrong.", licence=licence)
+        )
     return redirect("admin:dictionaries_dictionary_change", edition.dictionary_id)
 
 
