@@ -1,6 +1,7 @@
 """Every form of a Hunspell dictionary. Its .dic has stems with flags, and its .aff what each flag allows."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +17,7 @@ def load(dic: bytes, aff: bytes) -> tuple[list[Any], Any]:
     from spylls.hunspell import Dictionary  # Web workers never need it.
 
     with TemporaryDirectory() as folder:
-        Path(folder, "list.dic").write_bytes(dic)
+        Path(folder, "list.dic").write_bytes(re.sub(rb"(?m)^\t.*", b"", dic.removeprefix(BOM_UTF8)))  # Comments.
         Path(folder, "list.aff").write_bytes(aff.replace(b"SET microsoft-", b"SET "))  # Python has no such name.
         try:
             dictionary = Dictionary.from_files(f"{folder}/list")

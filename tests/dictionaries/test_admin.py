@@ -65,8 +65,15 @@ def test_columns_are_marked_one_at_a_time(admin_client):
     assert Draft.objects.get().attempt == 1
     assert follow(admin_client, B="words") == {"A": "definitions", "B": "words", "C": "counts"}
     assert follow(admin_client, A="") == {"B": "words", "C": "counts"}
-    assert follow(admin_client, C="all") == dict.fromkeys("ABC", "all")
+    assert follow(admin_client, C="all") == dict.fromkeys("BC", "all")
+    assert follow(admin_client, A="all") == dict.fromkeys("ABC", "all")
+    assert follow(admin_client, B="") == dict.fromkeys("AC", "all")
     assert follow(admin_client, A="words") == {"A": "words", "C": "counts"}
+
+
+def test_marking_the_words_as_definitions_moves_the_words(admin_client):
+    upload(admin_client, b"feline,cat\nhound,dog")
+    assert follow(admin_client, A="definitions") == {"A": "definitions", "B": "words"}
 
 
 def test_another_separator_forgets_the_marks(admin_client):
@@ -162,10 +169,19 @@ def test_two_languages_cannot_be_combined(admin_client, publish):
     assert "This is in Russian" in admin_client.post(f"{ADMIN}/combine/", form).text
 
 
+def test_a_language_that_has_gained_an_alphabet_combines_with_its_older_lists(admin_client, publish):
+    importing.publish("one", "One", WordList("ca", {"gat": 1, "þorn": 1}, folding=1).pack(), "")
+    publish("two", "col·legi", "ca")
+    admin_client.post(f"{ADMIN}/combine/", {"name": "Mix", "first": "one", "operation": "union", "second": "two"})
+    assert "þorn" in str(Draft.objects.get().report["left_out"])
+    press(admin_client, "confirm")
+    assert words_of("mix") == ["col·legi", "gat"]
+
+
 def test_rollback(admin_client, publish):
-    old, _ = publish("club", "cat"), publish("club", "dog")
+    old, _ = publish("club", "cat"), publish("club", "dog", licence="GPL")
     assert "Make current" in admin_client.get(f"{ADMIN}/{old.dictionary_id}/change/").text
-    admin_client.post(f"{ADMIN}/roll-back/{old.pk}/")
+    assert "still say “GPL”" in admin_client.post(f"{ADMIN}/roll-back/{old.pk}/", follow=True).text
     assert words_of("club") == ["cat"]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from puzzlesite.dictionaries.wordlist import CannotPublish
 from tests.dictionaries.files import PETS, reading, said, words
 
 MEANINGS = {"cat": "a small feline", "dog": "a loyal pet", "fish": "it lives in water", "hamster": "a tame rodent"}
@@ -242,3 +243,67 @@ def test_the_report_holds_the_first_rows_as_they_were_split():
         (4, True, ["loyal", "dog", "3"]),
     ]
     assert report.roles == {"A": "definitions", "B": "words"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat      3. fish\n2. dog      4. hamster",
+        "•\tcat – a pet\n•\tdog – a pet\n•\tfish – a pet\n•\thamster – a pet",
+        "Year 3 words\ncat, dog, fish,\nhamster",
+        "to cat\tun chat\nto dog\tun chien\nto fish\tla pêche\nhamster\thamster",
+        "der cat, -en;one\ndie dog, -e;two\ndas fish, -;three\nhamster;four",
+    ],
+)
+def test_a_class_list_gives_its_words_without_their_dressing(text):
+    assert words(text) == PETS
+
+
+def test_a_column_headed_by_the_lists_language_has_the_words():
+    assert words("English,French\ndog,chien\ncat,chat", "fr") == ["chat", "chien"]
+
+
+def test_any_few_columns_can_be_the_words():
+    assert words("ai\tcat\tdog\nee\tfish\thamster", column="B,C") == PETS
+
+
+def test_lists_under_topics_are_offered_as_the_words():
+    text = "Pets: cat, dog, fish\nMore: fish, hamster, cat"
+    assert "B holds words too" in said(text)
+    assert words(text, column="B") == PETS
+
+
+def test_a_column_that_is_asked_for_is_found_between_spaces():
+    assert words("chat cat\nchien dog\npoisson fish\nrongeur hamster", column="2") == PETS
+
+
+def test_what_is_marked_is_not_guessed_to_be_something_else():
+    assert reading("feline,cat\nhound,dog", definitions="A")[0].definitions == {"cat": "feline", "dog": "hound"}
+    with pytest.raises(CannotPublish, match="a column of their own"):
+        reading("feline,cat\nhound,dog", definitions="A", column="1")
+
+
+@pytest.mark.parametrize(
+    ("text", "definitions"),
+    [
+        ("cat,John Smith\ndog,Ann Lee", []),
+        ("cat,john smith,j@x.org\ndog,ann lee,a@x.org", []),
+        ("cat,Ian McDonald,i@x.org,a small pet\ndog,Ann de Lee,a@x.org,a loyal pet", ["a small pet", "a loyal pet"]),
+        ("#separator:tab\n#html:true\ncat\ta <b>small</b>&nbsp;pet\ndog\tloyal<br>pet", ["a small pet", "loyal pet"]),
+        ('[{"word": "cat", "meaning": "a pet\\ud83d"}]', ["a pet"]),
+    ],
+)
+def test_a_definition_has_no_names_or_markup(text, definitions):
+    assert [*reading(text)[0].definitions.values()] == definitions
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("apple,Fruit\nname,Label\npear,Fruit\nplum,Fruit\nfig,Fruit", "may hold definitions"),
+        ("word,times\ncat,9\ndog,4", "may hold counts"),
+        ("Cat,Feline,Ann\nDog,Canine,Bob", "Every column was taken for words"),
+    ],
+)
+def test_a_guess_about_a_column_is_said(text, doubt):
+    assert doubt in said(text)

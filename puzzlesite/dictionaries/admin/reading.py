@@ -57,7 +57,7 @@ ROLES = {
     "words": gettext_lazy("Words"),
     "definitions": gettext_lazy("Definitions"),
     "counts": gettext_lazy("Counts"),
-    "all": gettext_lazy("Words, as in every column"),
+    "all": gettext_lazy("Words too"),
 }
 OPTION_FOR = {"words": "column", "definitions": "definitions", "counts": "counts"}
 
@@ -136,6 +136,9 @@ class ReadingForm(forms.Form):
             if was := OPTION_FOR.get(self.data.get(f"initial-{letter}", "").replace("all", "words")):
                 options[was] = "" if role or was == "column" else "none"
         for letter, role in marks.items():
-            if role:
-                options[OPTION_FOR.get(role, "column")] = "all" if role == "all" else letter
+            if role in OPTION_FOR:
+                options[OPTION_FOR[role]] = letter
+        if marks and {*marks.values()} <= {"", "all"} and "all" in map(self.cleaned_data.get, self.letters):
+            chosen = [letter for letter in self.letters if self.cleaned_data[letter] in ("words", "all")]
+            options["column"] = "all" if chosen == self.letters else ",".join(chosen) + ","
         return options

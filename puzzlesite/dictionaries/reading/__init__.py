@@ -36,4 +36,4 @@ def _table(data: bytes, options: Options, report: Report) -> Table:
         return structured.from_workbook(data, options.part, report)
     content = decode(data, options, report)
     table = None if options.separator else structured.from_json(content, report) or text.from_stems(content, report)
-    return table or text.from_text(content, options.separator, report)
+    return table or text.from_text(content, options, report)

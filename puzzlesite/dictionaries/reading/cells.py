@@ -13,10 +13,11 @@ from solvers.fields import INVISIBLE
 LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]
 NUMBER = re.compile(r"[-+]?\d[\d,.'’\s]{0,30}(e[-+]?\d{1,2})?[%)]?", re.IGNORECASE)
 MARKUP = re.compile(r"</?(b|i|u|em|strong|span|font|div|br)\b[^<>]{0,200}>|&nbsp;|\*\*|\x1b\[[\d;]{0,20}m|[\0\x1a]")
-ANNOTATION = re.compile(r"([%#+!*]{1,3}|\([^()]{0,99}\)|\[[^][]{0,99}\]|[,;])$")
+BULLET = re.compile(r"^\s*(?:[-*•·–]\s|\d{1,9}[.):]\s?|(\d{1,9}) ) *(?=[^\d\s,;|])")
+ANNOTATION = re.compile(r"([%#+!*]{1,3}|\([^()]{0,99}\)|\[[^][]{0,99}\]|[,;]|, \W{0,2}-\W{0,2}\w{0,3})$")
 QUOTED = re.compile(r"^[\"'“‘]([^\"]+)[\"'”’]$")
-ALTERNATIVES = re.compile(r"[^\W\d]{2,64}( ?/ ?[^\W\d]{3,64})+")
-ARTICLE = re.compile(r"(?i)^((der|die|das|le|la|les|el|los|las|il|lo|gli|de|het) |l['’])(?=\w+$)")
+ALTERNATIVES = re.compile(r"[^\W\d]{2,64}(( ?/ ?[^\W\d]{3,64})+|(, [^\W\d]{2,64}){2,})")
+ARTICLE = re.compile(r"(?i)^((der|die|das|le|la|les|el|los|las|il|lo|gli|de|het|to) |l['’])(?=\w+$)")
 
 NAMES = {
     "word": """word words headword headwords lemma entry term terms spelling spellings vocabulary vocab wordlist answer
@@ -25,9 +26,14 @@ NAMES = {
     "definition": """definition definitions definicion def meaning meanings means gloss description explanation clue
         clues hint hints back question translation bedeutung betekenis significado sens""",
     "note": "note notes comment comments",
-    "count": "count counts freq frequency frequence frecuencia haufigkeit occurrences zipf",
+    "count": "count counts freq freqcount frequency frequence frecuencia haufigkeit occurrences zipf",
     "rank": "rank ranking",
-    "language": "english french german spanish italian dutch anglais francais deutsch englisch espanol ingles",
+    "en": "english anglais englisch ingles engels",
+    "fr": "french francais",
+    "de": "german deutsch",
+    "es": "spanish espanol",
+    "it": "italian",
+    "nl": "dutch nederlands",
     "other": """score points value id no number index pos speech type category level length example sentence name
         member email author by date tags pronunciation""",
 }
@@ -56,10 +62,10 @@ def entries_in(cell: str, with_articles: bool = False) -> list[str]:
     if cell.isalpha():
         return [cell]
     text = INVISIBLE.sub("", MARKUP.sub("", cell[:1_000])).strip()
-    text = QUOTED.sub(r"\1", ANNOTATION.sub("", text)).strip()
+    text = QUOTED.sub(r"\1", ANNOTATION.sub("", re.sub(r"^(•|\d+[.)])\s+", "", text))).strip()
     if with_articles:
         text = ARTICLE.sub("", text)
-    return re.split(" ?/ ?", text) if ALTERNATIVES.fullmatch(text) else [text or cell]
+    return re.split(" ?[/,] ?", text) if ALTERNATIVES.fullmatch(text) else [text or cell]
 
 
 def is_word(cell: str, with_articles: bool = False) -> bool:
@@ -74,7 +80,9 @@ class Column:
 
     def __post_init__(self) -> None:
         self.role = heading(self.title)
-        self.has_articles = most((" " in cell and ARTICLE.match(cell) for cell in self.cells), 0.25)  # As in der Bär.
+        self.has_articles = most(
+            (" " in cell and ARTICLE.match(cell.partition(",")[0]) for cell in self.cells), 0.25
+        )  # As in der Bär.
         self.words = sum(is_word(cell, self.has_articles) for cell in set(self.cells) if cell[1:])  # Different ones.
         self.is_numeric = most(map(is_number, self.cells), 0.7)
 

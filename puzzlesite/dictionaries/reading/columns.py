@@ -4,12 +4,22 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from puzzlesite.dictionaries.reading.cells import LETTERS, Column, columns_of, entries_in, is_number, most, wordiest
+from puzzlesite.dictionaries.reading.cells import (
+    BULLET,
+    LETTERS,
+    Column,
+    columns_of,
+    entries_in,
+    is_number,
+    most,
+    wordiest,
+)
 from puzzlesite.dictionaries.reading.headers import take_header
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.table import SAMPLE, Options, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
 
+NOT_WORDS = {"definition", "note", "count", "rank", "other"}
 Entry = tuple[int, str, float | None, str]  # Its number in the file, the word, how common it is, its definition.
 
 
@@ -24,32 +34,52 @@ def entries(table: Table, options: Options, report: Report) -> Iterator[Entry]:
     if not body:
         raise CannotPublish("The file has a header and no words below it.", "first_row")
     columns = columns_of((cells for _, cells in body), header)
-    if options.column.lower() == "all" or (not options.column and _is_grid(columns, body)):
-        report.column, report.roles = "every cell is a word", dict.fromkeys(LETTERS[: len(columns)], "all")
-        return _every_cell(chain(body, rows))
-    word = _wanted(options.column, columns) or _word_column(columns, report)
-    others = [column for column in columns if column is not word and column.cells]
-    definition = _wanted(options.definitions, columns) if options.definitions else _definitions(others, word)
-    count = _wanted(options.counts, columns) if options.counts else _counts(others)
+    is_grid = {options.column, options.definitions, options.counts} <= {"", "none"} and _is_grid(columns, body)
+    if is_grid and body[1:]:
+        report.doubt("Every column was taken for words.", "column")
+    if is_grid or options.column.lower() == "all":
+        return _every_cell(chain(body, rows), columns, [], report)
+    if "," in options.column and options.column not in header:
+        chosen = [_wanted(name.strip(), columns) for name in options.column.split(",")]
+        return _every_cell(chain(body, rows), columns, [each.place for each in columns if each not in chosen], report)
+    word, definition, count = _choose(columns, options, report)
     roles = {count: "counts", definition: "definitions", word: "words"}
     report.roles = {LETTERS[column.place]: role for column, role in roles.items() if column}
-    report.column = "; ".join(f"{column}: {roles.get(column, 'not used')}" for column in columns[:12] if others)
+    report.column = "; ".join(f"{column}: {roles.get(column, 'not used')}" for column in columns[:12] if columns[1:])
     if len(sample) < SAMPLE and _ends_in_total(body, word):
         report.leave_out("a total", body.pop()[0])
     return _in_columns(chain(body, rows), header, word, definition, count, report)
 
 
+def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Column, Column | None, Column | None]:
+    """What the admin has marked stands, and the rest is guessed from the other columns."""
+    word, definition, count = (_wanted(name, columns) for name in (options.column, options.definitions, options.counts))
+    marked = [column for column in (word, definition, count) if column]
+    free = [column for column in columns if column not in marked]
+    if len(set(marked)) < len(marked) or not (word or free):
+        raise CannotPublish("Words, definitions and counts each need a column of their own.", "column")
+    word = word or _word_column(free, report)
+    others = [column for column in free if column is not word and column.cells]
+    definition = definition if options.definitions else _definitions(others, word)
+    count = count if options.counts else _counts(others)
+    for column in others:
+        option, found = ("counts", count) if column.is_numeric else ("definitions", definition)
+        if not (found or column.role or getattr(options, option)) and (column.title or not column.is_numeric):
+            report.doubt(f"Column {column} is not used, though it may hold {option}: {column.cells[0][:40]}.", option)
+    return word, definition, count
+
+
 def _is_grid(columns: list[Column], body: list[Row]) -> bool:
-    """Words along one row, over three columns or more, or on lines that run on after a comma."""
+    """Words along one row, over three columns or more, numbered in columns, or running on after a comma."""
     roles = [column.role for column in columns if column.role]
-    if len(columns) < 2 or roles == ["word"] or set(roles) - {"word"}:
+    if len(columns) < 2 or set(roles) - {"word"}:
         return False
     cells = Column(0, [cell for column in columns for cell in column.cells])
     if len(body) == 1:
-        return cells.words > 1 or len(cells.cells) > 4
+        return roles != ["word"] and (cells.words > 1 or len(cells.cells) > 4)
     run_on = all(not row[-1] for _, row in body[:-1]) and len(body[-1][1]) < len(body[0][1])
-    is_wide = most(sum(map(bool, row)) > 2 for _, row in body[:-1])
-    return (run_on or is_wide) and cells.words >= 0.9 * len(cells.cells)
+    is_wide = roles != ["word"] and most(sum(map(bool, row)) > 2 for _, row in body[:-1])
+    return (run_on or is_wide or most(map(BULLET.match, columns[1].cells))) and cells.words >= 0.9 * len(cells.cells)
 
 
 def _wanted(wanted: str, columns: list[Column]) -> Column | None:
@@ -64,8 +94,9 @@ def _wanted(wanted: str, columns: list[Column]) -> Column | None:
 
 def _word_column(columns: list[Column], report: Report) -> Column:
     best = wordiest(columns)
-    word = next((column for column in columns if column.role == "word" and 4 * column.words > best.words), best)
-    unnamed = [column for column in columns if column is not word and column.role in ("", "word", "language")]
+    named = (column for role in ("word", report.language) for column in columns if column.role == role)
+    word = next((column for column in named if 4 * column.words > best.words), best)
+    unnamed = [column for column in columns if column is not word and column.role not in NOT_WORDS]
     if rivals := [column for column in unnamed if 2 * column.words >= word.words > 0]:
         examples = ", ".join(cell[:40] for cell in rivals[0].cells[:3])
         report.doubt(f"The words were taken from column {word}, but {rivals[0]} holds words too: {examples}.", "column")
@@ -76,13 +107,14 @@ def _definitions(others: list[Column], word: Column) -> Column | None:
     """By its heading, or else the first with phrases. Names and addresses are not for publishing."""
     texts = [column for column in others if not column.is_numeric]
     texts.sort(key=lambda column: (column.role != "definition", column.role != "note", column.place < word.place))
+    addresses = [column for column in texts if most((re.search(r"\w@\w|://", cell) for cell in column.cells), 0.2)]
     for column in texts:
-        has_phrases = most(" " in cell and not cell.istitle() for cell in column.cells)
+        if column.role in ("definition", "note"):
+            return column
+        are_names = most(re.fullmatch(r"[A-Z]\S+( \w+)? [A-Z]\S+", cell) for cell in column.cells)
+        has_phrases = most(cell.count(" ") > bool(addresses) for cell in column.cells)  # Or john smith would pass.
         is_only = len(texts) == 1 and 2 * len(set(column.cells)) > len(column.cells)
-        has_addresses = most((re.search(r"\w@\w|://", cell) for cell in column.cells), 0.2)
-        if column.role in ("definition", "note") or (
-            column.role != "other" and (has_phrases or is_only) and not has_addresses
-        ):
+        if (has_phrases or is_only) and not (are_names or column in addresses or column.role == "other"):
             return column
     return None
 
@@ -104,10 +136,12 @@ def _ends_in_total(body: list[Row], word: Column) -> bool:
     return grown and word.cell(last).lower() in ("total", "totals", "sum")
 
 
-def _every_cell(rows: Iterator[Row]) -> Iterator[Entry]:
-    for number, cells in rows:
-        for part in (part.strip() for cell in cells for part in re.split(r"[\t;,|]", cell)):
-            yield from ((number, entry, None, "") for entry in entries_in(part) if entry)
+def _every_cell(rows: Iterator[Row], columns: list[Column], unused: list[int], report: Report) -> Iterator[Entry]:
+    report.roles = {LETTERS[column.place]: "all" for column in columns if column.place not in unused}
+    report.column = f"{', '.join(report.roles)}: words" if unused else "every cell is a word"
+    cells = ((number, cell) for number, row in rows for place, cell in enumerate(row) if place not in unused)
+    parts = ((number, part.strip()) for number, cell in cells for part in re.split(r"[\t;,|]", cell))
+    return ((number, entry, None, "") for number, part in parts for entry in entries_in(part) if entry)
 
 
 def _in_columns(

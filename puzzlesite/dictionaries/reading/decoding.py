@@ -24,7 +24,9 @@ ADVICE = "Save the list as plain text, CSV or a spreadsheet."
 
 
 def decode(data: bytes, options: Options, report: Report) -> str:
-    encoding = options.encoding or _detect(data, options.language)
+    encoding = re.sub("(?i)^ansi$", "cp1252", options.encoding) or _detect(data, options.language)
+    if not options.encoding and encoding in ("mac-roman", "cp850"):  # Rare today, and much like cp1252 to chardet.
+        report.doubt(f"The text was read as {encoding}. If its accents are wrong, choose cp1252.", "encoding")
     try:
         text = data.decode(encoding, "strict" if options.encoding else "replace")
     except UnicodeDecodeError as error:

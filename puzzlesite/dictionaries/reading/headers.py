@@ -43,7 +43,9 @@ def _find_top(sample: list[Row], report: Report) -> tuple[int, int]:
         return headers[-1] - (headers[-1] - 1 in headers), headers[-1] + 1
     # Nothing sets Animals apart from Cat and Dog, but that it is a plural.
     first = word.cell(rows[0])
-    is_plural = first.istitle() and first.endswith("s") and not most((cell[-1] == "s" for cell in word.cells), 0.4)
+    is_plural = (
+        _case(first) == usual == "title" and first[-1] == "s" and not most((c[-1] == "s" for c in word.cells), 0.4)
+    )
     if is_word(first) and (titles or is_plural or heading(first) == "word"):
         taken = "a title, not a word" if titles else "an entry, not a title or a header"
         report.doubt(f"{first[:40]!r} was taken for {taken}. If that is wrong, say where the words start.", "first_row")

@@ -42,7 +42,7 @@ def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Cal
             known.update(filter(str.isalpha, word := spelling))
         if word in ("TRUE", "FALSE"):  # A spreadsheet's doing, not a name.
             word = word.lower()
-        details = (count, definition) if definition or count is not None else (None, "")
+        details = (count, definition) if definition or count is not None else (None, "")  # One tuple for millions.
         if word in words:
             report.leave_out("a repeat", number, word)
             details = _merged(words[word], details)
@@ -90,7 +90,8 @@ def _merged(first: Details, second: Details) -> Details:
 
 
 def _tidy(definition: str) -> str:
-    text = "".join(filter(str.isprintable, " ".join(definition.split())))
+    is_tidy = definition.isprintable() and "  " not in definition  # Then no copy is made.
+    text = definition if is_tidy else "".join(filter(str.isprintable, " ".join(definition.split())))
     return text if len(text) <= LONGEST_DEFINITION else text[: LONGEST_DEFINITION - 1] + "…"
 
 
@@ -124,9 +125,7 @@ def _settle_capitals(words: Words, names: dict[str, int], options: Options, repo
     else:
         are_lowered = 2 * len(names) > len(words)
     if are_lowered:
-        report.notes.append(
-            "Capitals were lowered and do not mark names, since German nouns or most entries have them."
-        )
+        report.notes.append("Capitals were lowered and do not mark names, since so many words have them.")
         lowered: Words = {}
         for word, details in words.items():
             word = alphabet.lower(word)
@@ -144,7 +143,7 @@ def _settle_capitals(words: Words, names: dict[str, int], options: Options, repo
 def _doubt_the_faults(kept: int, options: Options, report: Report) -> None:
     if damaged := report.left_out.get(DAMAGED):
         is_guess = damaged.count > kept / 20 and not options.encoding
-        report.doubt(f"Some text is damaged, or is not {report.encoding}: {damaged}.", "encoding", is_guess)
+        report.doubt(f"Some text is damaged, or is in another encoding: {damaged}.", "encoding", is_guess)
     for fault, option in CAUSES.items():
         if (tally := report.left_out.get(fault, Tally())).count > max(kept / 4, 1):
             is_guess = tally.count > kept and fault == "punctuation or a symbol" and not options.separator

@@ -1,7 +1,9 @@
 """Rows from JSON, spreadsheets and Hunspell."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -24,21 +26,26 @@ def from_json(text: str, report: Report) -> Table | None:
     """Every array of words or of records, or else an object's keys. None if the text is not JSON."""
     if not (opening := OPENING.match(text)):
         return None
-    value = _parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip().rstrip("`;"))
+    value = _parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`; \t\r\n"))
     report.format, report.unit = "JSON", "item"
     items, keyed = list(_items(value)), _unwrapped(value) if isinstance(value, dict) else {}
-    entries = sum(isinstance(held, list | dict) for held in keyed.values())
-    if not items or min(entries, SAMPLE) > len(set(map(str, items[: 10 * SAMPLE]))) + 1:
+    keys = min(sum(isinstance(held, list | dict) for held in keyed.values()), SAMPLE)
+    different_items = len(set(map(str, items[: 10 * SAMPLE])))
+    if not items or keys > different_items + 1:  # Then the arrays only describe the keys, as ["noun"] does.
         items = [[key, *held.values()] if isinstance(held, dict) else [key, held] for key, held in keyed.items()]
         fields = next(iter(keyed.values()), None)
         return Table(_numbered(items), len(items), ["key", *fields] if isinstance(fields, dict) else [])
     names = {name: None for item in items[:SAMPLE] if isinstance(item, dict) for name in item}
     header = sorted(names, key=lambda name: heading(name) != "word")[:WIDEST]
-    rows = ([*map(item.get, header)] if isinstance(item, dict) else item for item in items)
-    return Table(_numbered(rows), len(items), None if isinstance(items[0], list) else header)
+    items.reverse()
+    unread = (items.pop() for _ in range(len(items)))  # Each is let go as it is read.
+    rows = ([*map(item.get, header)] if isinstance(item, dict) else item for item in unread)
+    return Table(_numbered(rows), len(items), None if isinstance(items[-1], list) else header)
 
 
 def _parse(text: str) -> Any:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)  # It shares records' keys, which saves a third of the memory.
     try:
         try:
             return pyjson5.decode(text)

@@ -1,6 +1,7 @@
 """From text to rows. One separator serves the whole file, and a space is the last resort."""
 
 import csv
+import html
 import re
 from collections import deque
 from collections.abc import Iterator
@@ -8,9 +9,9 @@ from contextlib import suppress
 from itertools import chain, islice
 from statistics import mode
 
-from puzzlesite.dictionaries.reading.cells import Column, columns_of, is_number, most
+from puzzlesite.dictionaries.reading.cells import BULLET, Column, columns_of, is_number, most
 from puzzlesite.dictionaries.reading.report import Report
-from puzzlesite.dictionaries.reading.table import SAMPLE, Row, Table
+from puzzlesite.dictionaries.reading.table import SAMPLE, Options, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
 
 Line = tuple[int, str]
@@ -21,7 +22,6 @@ PUNCTUATION |= {"gap": r"\s\s+", "number": r"(?<=\d) +|\s(?=-?\d)", "capitals": 
 PUNCTUATION |= {"space": r"\s+"}
 SEPARATORS = [*DELIMITERS, *PUNCTUATION, "none"]
 
-BULLET = re.compile(r"^\s*(?:[-*•·–] |\d{1,9}[.):] ?|(\d{1,9}) ) *(?=[^\d\s,;|])")
 COMMENT = re.compile(r'#(?![,;\t]"?\w)|//|"?sep=.\W*$')  # A lone # can head a column.
 GLOSS = re.compile(r"(a|an|the|to|n|v|adj|adv|noun|verb|adjective|adverb)\b|\S+ \S+ \S|.*[^\w\s'’-]")
 LONGEST_QUOTE = 20  # Lines. Past this, a quotation mark is taken to be a stray.
@@ -41,7 +41,8 @@ def from_stems(text: str, report: Report) -> Table | None:
     return Table(rows, text.count("\n") + 1, header=[])
 
 
-def from_text(text: str, chosen: str, report: Report) -> Table:
+def from_text(text: str, options: Options, report: Report) -> Table:
+    chosen = options.separator
     separator = {mark: name for name, mark in DELIMITERS.items()}.get(chosen, chosen)
     if chosen and separator not in SEPARATORS:
         raise CannotPublish(f"There is no separator called {chosen!r}. Choose from: {', '.join(SEPARATORS)}.")
@@ -52,9 +53,14 @@ def from_text(text: str, chosen: str, report: Report) -> Table:
     numbers = [int(bullet[1]) for bullet in bullets if bullet[1]]  # Bare ones are bullets if they only rise.
     if 2 * len(bullets) > len(texts) and numbers == sorted(set(numbers)):
         texts, lines = [BULLET.sub("", line) for line in texts], ((n, BULLET.sub("", line)) for n, line in lines)
-    report.separator = separator or _separator(texts, report)
+    report.separator = separator or _separator(texts, bool(options.column), report)
     report.format = f"Text, with the separator “{report.separator}”"
-    return Table(_split(lines, report.separator, texts), max(text.count("\n"), text.count("\r")) + 1)
+    rows = _split(lines, report.separator, texts)
+    if "#html:true" in text[:200]:  # As Anki says.
+        rows = (
+            (number, [html.unescape(re.sub("<[^<>]*>", " ", cell)).strip() for cell in row]) for number, row in rows
+        )
+    return Table(rows, max(text.count("\n"), text.count("\r")) + 1)
 
 
 def _lines(text: str, report: Report) -> Iterator[Line]:
@@ -69,7 +75,7 @@ def _lines(text: str, report: Report) -> Iterator[Line]:
             yield number, line
 
 
-def _separator(texts: list[str], report: Report) -> str:
+def _separator(texts: list[str], has_columns: bool, report: Report) -> str:
     """Of those that most lines have, the one that puts the most words in the first column of text."""
     tables = {name: [cells for _, cells in _split(enumerate(texts), name, texts)] for name in SEPARATORS}
     having = {name: sum(len(row) > 1 for row in rows) for name, rows in tables.items() if name != "space"}
@@ -82,7 +88,7 @@ def _separator(texts: list[str], report: Report) -> str:
     if is_everywhere or 2 * words[best][0] >= len(texts) or not most((row[1:] for row in spaced), 0.6):
         return best
     are_defined = most(GLOSS.match(" ".join(row[1:])) for row in spaced)
-    if _run_on(texts) or (are_defined and columns_of(spaced)[0].words > 0.7 * len(texts)):
+    if has_columns or _run_on(texts) or (are_defined and columns_of(spaced)[0].words > 0.7 * len(texts)):
         report.doubt("Lines were cut at spaces, which would cut a phrase in two.", "separator")
         return "space"
     doubt = f"Lines such as {texts[-1][:40]!r} were read as phrases. If they are not, the separator is “space”."

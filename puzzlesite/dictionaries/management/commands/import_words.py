@@ -16,7 +16,7 @@ from puzzlesite.dictionaries.wordlist import CannotPublish
 CHOICES = {
     "--encoding": "such as utf-8 or cp1252",
     "--separator": f"one of: {', '.join(SEPARATORS)}",
-    "--column": "of the words: a letter, a number from 1, a heading or 'all'",
+    "--column": "of the words: a letter, a number from 1 or a heading; several between commas; or 'all'",
     "--definitions": "their column, or 'none'",
     "--counts": "their column, or 'none'",
     "--part": "the sheet of a workbook, or the file in an archive",
@@ -45,7 +45,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, aff: Path | None, name: str, **options: Any) -> None:
         try:
             data = importing.bundle(_contents(Path(file), aff))
-            prepare_database()
+            prepare_database(self.stdout.write)
             naming.check_name(name)
             target = naming.named(name)
             previous = target.current.packed if target and target.current else None
