@@ -14,6 +14,8 @@ OTHER = "other"
 
 STROKES = {"ø": "o", "ł": "l", "đ": "d"}  # Marks that Unicode does not decompose.
 LIGATURES = {"œ": "oe", "æ": "ae"}
+VOWELS = "aeiouyıæøαεηιουωаеиоуыэюяєії"
+WHERE_Y_IS_A_VOWEL = ("fr", "pl", "sv")
 
 
 def normalize(text: str) -> str:
@@ -24,6 +26,11 @@ def normalize(text: str) -> str:
 def is_letter(character: str) -> bool:
     """Marks count, as the vowels of Indic scripts are marks."""
     return unicodedata.category(character)[0] in "LM"
+
+
+def can_be_vowel(letter: str) -> bool:
+    """Whatever its accent. But й is a consonant, though Unicode makes it of и and a mark."""
+    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in VOWELS
 
 
 class Translation(dict[int, str]):
@@ -82,6 +89,11 @@ class Alphabet:
             message = gettext("The words use {count} different letters, and the most is {most}.")
             raise ValueError(message.format(count=len(letters), most=MOST_LETTERS))
         return Alphabet(OTHER, self.name, "".join(letters), self.folds)
+
+    @cached_property
+    def vowels(self) -> str:
+        vowels = "".join(filter(can_be_vowel, self.letters))
+        return vowels if self.language in WHERE_Y_IS_A_VOWEL else vowels.replace("y", "")
 
     @cached_property
     def _folding(self) -> Translation:

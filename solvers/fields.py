@@ -62,6 +62,12 @@ class Text(Field):
         """The entries between spaces or commas."""
         return re.findall(r"[^\s,;]+", self.text(params))
 
+    def letters(self, params: Params, alphabet: Alphabet) -> str:
+        """Folded letters, whatever stands between them."""
+        letters = re.sub(r"[\s,.;/-]", "", alphabet.fold(self.text(params)))
+        self.check_letters(letters, alphabet)
+        return letters
+
     def check_letters(self, folded: str, alphabet: Alphabet) -> None:
         """Refuse the first character that is no letter of the alphabet."""
         for character in folded.strip(alphabet.letters):
@@ -168,6 +174,7 @@ class Window:
         return slice(self.offset, self.offset + self.limit)
 
 
+COMMON = Flag("common", later("Common words only"), later("Those that most speakers know."))
 LIMIT = Number("limit", later("Limit"), later("How many answers to list."), low=0, high=10_000, default=Window.limit)
 OFFSET = Number("offset", later("Offset"), later("How many answers to skip."), low=0, high=1_000_000_000, default=0)
 

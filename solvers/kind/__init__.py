@@ -68,6 +68,7 @@ class Kind(Generic[Puzzle, Solution]):
     inputs: tuple[Field, ...]  # The puzzle itself.
     options: tuple[Field, ...] = ()  # They change the answer.
     filters: tuple[Field, ...] = ()  # They only choose which part of the answer is seen.
+    may_be_empty: bool = False  # Whether there is an answer before any input is typed.
 
     parse: Callable[[Params, Alphabet], Puzzle]
     describe: Callable[[Puzzle], dict[str, str]]  # Back to canonical text: inputs and options, never filters.

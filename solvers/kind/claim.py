@@ -9,7 +9,8 @@ from solvers.alphabet import is_letter
 class Likelihood(IntEnum):
     POSSIBLE = 1  # It can be read so, though it was probably meant otherwise.
     LIKELY = 2
-    CERTAIN = 3  # It is in a notation that no other kind has.
+    PROBABLE = 3  # Other kinds can read it, but this is how mine is written.
+    CERTAIN = 4  # It is in a notation that no other kind has.
 
 
 @dataclass(frozen=True)

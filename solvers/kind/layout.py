@@ -1,9 +1,12 @@
 """A puzzle's pieces in their rows, for whoever draws them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solvers.alphabet import Alphabet
+
+# A piece can be picked out, or be a guess's letter that is in the right place, elsewhere in the word, or not in it.
+Mark = Literal["", "lit", "right", "elsewhere", "absent"]
 
 
 class Piece(NamedTuple):
@@ -11,6 +14,8 @@ class Piece(NamedTuple):
 
     text: str = ""  # It names a piece that has pips, too.
     pips: tuple[int, ...] = ()
+    mark: Mark = ""
+    value: int | None = None  # What it scores, if it says.
 
     @property
     def squares(self) -> int:

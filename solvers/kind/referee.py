@@ -92,6 +92,11 @@ def missing_letters(word: str, rack: str, alphabet: Alphabet) -> Reason | None:
     return Reason("missing_letter", message.format(word=quote(word), letters=listed(needs[:6])))
 
 
+def stray_letters(word: str, letters: str, alphabet: Alphabet) -> Reason | None:
+    """For a puzzle whose letters can each be used again and again."""
+    return missing_letters(word, "".join(letter for letter in alphabet.fold(word) if letter in letters), alphabet)
+
+
 def _needed(letter: str, in_rack: bool) -> str:
     return gettext("another {letter}", letter=letter) if in_rack else gettext("the letter {letter}", letter=letter)
 

@@ -1,4 +1,4 @@
-"""The letters round: the longest word that some tiles can spell."""
+"""The letters round: the longest word that some tiles can spell or, if they have values, the best."""
 
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
@@ -6,7 +6,8 @@ from solvers.kind.referee import WORD
 from solvers.letters.check import check
 from solvers.letters.deal import DRAWN, HIDDEN, PICKS, deal
 from solvers.letters.game import GAME
-from solvers.letters.notation import LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse, recognise
+from solvers.letters.notation import BOARD, LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse, recognise
+from solvers.letters.scoring import SCORING
 from solvers.letters.search import LettersSolution, find_words, solve
 from solvers.messages import later
 
@@ -19,7 +20,7 @@ KIND = Kind(
     example={"letters": "pmqnrdzoa"},
     uses_words=True,
     inputs=(LETTERS,),
-    options=(MIN_LENGTH, PATTERN),
+    options=(SCORING, MIN_LENGTH, PATTERN, BOARD),
     filters=(LIMIT, OFFSET),
     parse=parse,
     describe=describe,
@@ -30,7 +31,7 @@ KIND = Kind(
     answer=WORD,
     example_answer="pardon",
     check=check,
-    deal_options=(HIDDEN, PICKS, DRAWN),
+    deal_options=(HIDDEN, PICKS, DRAWN, SCORING),
     deal=deal,
     game=GAME,
 )

@@ -1,30 +1,41 @@
 """The referee of a letters round."""
 
+from dataclasses import replace
+
 from solvers.budget import Budget
-from solvers.kind.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown
+from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, as_read, missing_letters, too_short, unknown
 from solvers.letters.notation import Letters
-from solvers.letters.search import points
+from solvers.letters.search import find_plays
 from solvers.lexicon import Lexicon
-from solvers.lexicon.rack import words_in
+from solvers.lexicon.patterns import written_in
 from solvers.messages import gettext, quote
 
 
 def check(puzzle: Letters, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
     word, alphabet = as_read(answer, lexicon), lexicon.alphabet
     reason = (
-        missing_letters(word, puzzle.rack, alphabet)
+        missing_letters(word, puzzle.supply, alphabet)
         or too_short(word, puzzle.min_length, alphabet)
         or unknown(word, lexicon)
-        or _off_pattern(word, puzzle.pattern, lexicon)
     )
     if reason:
         return Verdict.against(word, reason)
-    return Verdict(True, points(len(alphabet.fold(word)), puzzle.rack), None, word)
+    alone = lexicon.only(word)
+    plays = find_plays(puzzle, alone, budget)
+    if len(plays.numbers):
+        return Verdict(True, int(plays.points[0]), None, word)
+    if not plays.complete:
+        return Verdict.against(
+            word, Reason(OUT_OF_TIME, gettext("There was no time to judge {word}.", word=quote(word)))
+        )
+    return Verdict.against(word, _misfit(word, puzzle, alone, budget))
 
 
-def _off_pattern(word: str, pattern: str, lexicon: Lexicon) -> Reason | None:
-    letters = lexicon.alphabet.fold(word)
-    if not pattern or lexicon.number_of(word) in words_in(letters, lexicon, len(letters), pattern):
-        return None
+def _misfit(word: str, puzzle: Letters, alone: Lexicon, budget: Budget) -> Reason:
+    if alone.alphabet.fold(word) == written_in(puzzle.board):
+        return Reason("no_tile_played", gettext("{word} is on the board already. Play a tile.", word=quote(word)))
+    if not len(find_plays(replace(puzzle, pattern=""), alone, budget).numbers):
+        message = gettext("{word} does not fit {pattern} on the board.")
+        return Reason("wrong_board", message.format(word=quote(word), pattern=quote(puzzle.board)))
     message = gettext("{word} does not fit the pattern {pattern}.")
-    return Reason("wrong_pattern", message.format(word=quote(word), pattern=quote(pattern)))
+    return Reason("wrong_pattern", message.format(word=quote(word), pattern=quote(puzzle.pattern)))

@@ -1,13 +1,14 @@
 """Dealing nine letters from the vowel pile and the consonant pile."""
 
 import re
-import unicodedata
 from collections import Counter
 from random import Random
 
+from solvers.alphabet import can_be_vowel
 from solvers.budget import Budget
-from solvers.fields import Flag, Params, Text
+from solvers.fields import Flag, InputError, Params, Text
 from solvers.kind.dealer import TRIES, cannot_deal, disguised, is_clean, some_words
+from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import read_rack
 from solvers.messages import gettext, later
@@ -18,7 +19,6 @@ PILES = {
     "c": "b2 c3 d6 f2 g3 h2 j1 k1 l5 m4 n8 p4 q1 r9 s9 t9 v1 w1 x1 y1 z1",
 }
 PILE_TILES = 141
-VOWELS = "aeiouyıæøαεηιουωаеиоуыэюяєії"
 
 PICKS = Text(
     "picks", later("Picks"), later("v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
@@ -36,6 +36,8 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     picks = "".join(PICKS.words(params)).lower()
     if not re.fullmatch("[vc]{0,9}", picks):
         raise PICKS.error(gettext("Give up to nine picks, each v for a vowel or c for a consonant."))
+    if (scoring := scoring_of(SCORING.value(params), lexicon.alphabet)).values and not picks:
+        return {"letters": _full_rack(piles, rng, lexicon), "scoring": scoring.name}
     if HIDDEN.value(params) and not picks:
         return {"letters": _with_hidden_word(piles, rng, lexicon)}
     drawn = read_rack(DRAWN.text(params), lexicon.alphabet, DRAWN) if picks else ""
@@ -51,7 +53,21 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         rack = drawn + "".join(taken[pick].pop() for pick in picks)
         if is_clean(rack, lexicon) or not is_clean(drawn, lexicon):
             return {"letters": rack}
-    raise cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
+    raise _always_rude()
+
+
+def _full_rack(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
+    """Seven tiles, of which three are vowels."""
+    vowels, consonants = (list(piles[name].elements()) for name in "vc")
+    for _ in range(TRIES):
+        tiles = rng.sample(vowels, FEWEST_VOWELS) + rng.sample(consonants, FULL_RACK - FEWEST_VOWELS)
+        if is_clean(rack := "".join(rng.sample(tiles, FULL_RACK)), lexicon):
+            return rack
+    raise _always_rude()
+
+
+def _always_rude() -> InputError:
+    return cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
 
 
 def _check_picks(picks: str) -> None:
@@ -69,15 +85,10 @@ def _piles(lexicon: Lexicon) -> Piles:
         return {name: Counter({each[0]: int(each[1:]) for each in pile.split()}) for name, pile in PILES.items()}
     total = sum(lexicon.letter_counts.values())
     tiles = Counter({letter: round(PILE_TILES * count / total) for letter, count in lexicon.letter_counts.items()})
-    vowels = Counter({letter: count for letter, count in tiles.items() if _is_vowel(letter)})
+    vowels = Counter({letter: count for letter, count in tiles.items() if can_be_vowel(letter)})
     if min(vowels.total(), (tiles - vowels).total()) < 2 * TILES:
         raise cannot_deal(gettext("This dictionary has too few vowels or consonants to make the two piles."))
     return {"v": vowels, "c": tiles - vowels}
-
-
-def _is_vowel(letter: str) -> bool:
-    """Whatever its accent. But й is a consonant, though Unicode makes it of и and a mark."""
-    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in VOWELS
 
 
 def _with_hidden_word(piles: Piles, rng: Random, lexicon: Lexicon) -> str:

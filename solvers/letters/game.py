@@ -7,15 +7,14 @@ from solvers.budget import Budget
 from solvers.kind.dealer import disguised
 from solvers.kind.game import Game, Review, review_words
 from solvers.letters.notation import Letters
-from solvers.letters.search import points
+from solvers.letters.search import find_plays
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
 
 
 def review(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Review:
-    numbers = words_in(puzzle.rack, lexicon, puzzle.min_length, puzzle.pattern)
-    longest = int(lexicon.index.lengths[numbers].max(initial=0))
-    return review_words(points(longest, puzzle.rack), numbers, lexicon)
+    plays = find_plays(puzzle, lexicon, budget)
+    return review_words(int(plays.points.max(initial=0)), plays.numbers, lexicon, plays.complete)
 
 
 def disguise(puzzle: Letters, lexicon: Lexicon, rng: Random) -> Letters:

@@ -7,17 +7,20 @@ from solvers.alphabet import Alphabet
 from solvers.fields import Number, Params, Text, Window
 from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, letter_pieces
+from solvers.letters.scoring import SCORING, Scoring, scoring_of
 from solvers.lexicon import Lexicon
-from solvers.lexicon.patterns import ANY_ONE, ANY_RUN
+from solvers.lexicon.patterns import read_pattern, written_in
 from solvers.lexicon.rack import MOST_TILES, SEPARATORS, parse_rack
-from solvers.messages import gettext, later
+from solvers.messages import gettext, later, listed
 
-LONGEST_PATTERN = 40
 LONGEST_USUAL_RACK = 15
 
 LETTERS = Text("letters", later("Letters"), later("Up to 30 tiles. Type ? for a blank."))
-MIN_LENGTH = Number("min_length", later("Shortest word"), low=1, high=MOST_TILES, default=3)
+MIN_LENGTH = Number("min_length", later("Shortest word"), later("3, or 2 with tile values."), low=1, high=MOST_TILES)
 PATTERN = Text("pattern", later("Pattern"), later("In c?t*, ? is one letter and * is any run of letters."))
+BOARD = Text(
+    "board", later("On the board"), later("Letters to play through: *e* is an E anywhere, and ?a? one in the middle.")
+)
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,21 @@ class Letters:
     min_length: int = 3
     pattern: str = ""
     window: Window = field(default_factory=Window)
+    scoring: Scoring = field(default_factory=Scoring)
+    board: str = ""  # A pattern whose letters cost no tile.
+
+    @property
+    def supply(self) -> str:
+        """All the letters that a word can be made of."""
+        return self.rack + written_in(self.board)
 
 
 def parse(params: Params, alphabet: Alphabet) -> Letters:
     rack = parse_rack(params, alphabet, LETTERS)
-    return Letters(rack, MIN_LENGTH.value(params), _read_pattern(params, alphabet), Window.read(params))
+    scoring = scoring_of(SCORING.value(params), alphabet)
+    min_length = MIN_LENGTH.read(params) or (2 if scoring.values else 3)
+    pattern, board = (read_pattern(params, alphabet, each) for each in (PATTERN, BOARD))
+    return Letters(rack, min_length, pattern, Window.read(params), scoring, board)
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
@@ -43,25 +56,30 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
 
 
 def describe(puzzle: Letters) -> dict[str, str]:
-    params = {"letters": puzzle.rack, "min_length": str(puzzle.min_length)}
-    return params | {"pattern": puzzle.pattern} if puzzle.pattern else params
+    params = {"letters": puzzle.rack, "min_length": str(puzzle.min_length), "pattern": puzzle.pattern}
+    params |= {"scoring": puzzle.scoring.name if puzzle.scoring.values else "", "board": puzzle.board}
+    return {name: text for name, text in params.items() if text}
 
 
 def lay_out(puzzle: Letters, alphabet: Alphabet) -> Layout:
-    rows = (letter_pieces(puzzle.rack, alphabet),)
-    if puzzle.pattern:
-        message = gettext("Make the longest word that fits {pattern}.")
-        return Layout(rows, message.format(pattern=alphabet.upper(puzzle.pattern)))
-    return Layout(rows, gettext("Make the longest word that you can."))
-
-
-def _read_pattern(params: Params, alphabet: Alphabet) -> str:
-    pattern = "".join(alphabet.fold(PATTERN.text(params)).split()).replace("_", ANY_ONE)
-    if len(pattern) > LONGEST_PATTERN:
-        message = gettext("The pattern has {count} characters, and the most is {longest}.")
-        raise PATTERN.error(message.format(count=len(pattern), longest=LONGEST_PATTERN))
-    try:
-        PATTERN.check_letters(pattern.replace(ANY_ONE, "").replace(ANY_RUN, ""), alphabet)
-    except ValueError as error:
-        raise PATTERN.error(f"{error} {PATTERN.help}") from None
-    return pattern
+    tiles, values = letter_pieces(puzzle.rack, alphabet), puzzle.scoring.values
+    if values:
+        tiles = tuple(
+            tile._replace(value=values.get(letter, 0)) for tile, letter in zip(tiles, puzzle.rack, strict=True)
+        )
+    if patterns := [alphabet.upper(pattern) for pattern in (puzzle.board, puzzle.pattern) if pattern]:
+        task = (
+            gettext("Score the most with a word that fits {pattern}.")
+            if values
+            else gettext("Make the longest word that fits {pattern}.")
+        )
+        task = task.format(pattern=listed(patterns))
+    else:
+        task = (
+            gettext("Score the most that you can with one word.")
+            if values
+            else gettext("Make the longest word that you can.")
+        )
+    if on_board := written_in(puzzle.board):
+        task += " " + gettext("The board has {letters} already.", letters=listed(alphabet.upper(on_board)))
+    return Layout((tiles,), task)

@@ -1,14 +1,22 @@
 """Every word in a rack."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
+from solvers.alphabet import Alphabet
 from solvers.budget import Budget
+from solvers.jit import Ints
 from solvers.letters.notation import LETTERS, Letters
+from solvers.letters.scoring import FULL_RACK, SCORING
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
-from solvers.lexicon.rack import BLANK, read_rack, shortfall, words_in
+from solvers.lexicon.codewords import Matcher
+from solvers.lexicon.patterns import written_in
+from solvers.lexicon.rack import BLANK, WEIGHTLESS, read_rack, shortfall, words_in
 from solvers.messages import counted, gettext, ngettext
+
+NUMBER = (1 << 32) - 1
 
 
 @dataclass(frozen=True)
@@ -21,12 +29,13 @@ class RackWord:
     commonness: Commonness
     other_spellings: tuple[str, ...]
     common: bool = True
+    board_places: tuple[int, ...] = ()  # Those in `word` that were on the board already.
 
 
 @dataclass(frozen=True)
 class LengthGroup:
     length: int
-    points: int
+    points: int  # The most that one of them scores.
     total: int
 
 
@@ -36,11 +45,16 @@ class LettersSolution:
     words: tuple[RackWord, ...]
     lengths: tuple[LengthGroup, ...]
     complete: bool = True
+    scoring: str = SCORING.usual
 
     @property
     def summary(self) -> str:
         if not self.total:
             return gettext("No words.")
+        if self.scoring != SCORING.usual:
+            most = max(group.points for group in self.lengths)
+            best = ngettext("The best scores {count} point.", "The best scores {count} points.", most)
+            return f"{counted(self.total, 'word')}. {best}"
         longest = ngettext(
             "The longest has {count} letter.", "The longest has {count} letters.", self.lengths[0].length
         )
@@ -52,31 +66,76 @@ def find_words(letters: str, words: Lexicon, min_length: int = 3) -> list[str]:
     return words.spellings(words_in(read_rack(letters, words.alphabet, LETTERS), words, min_length))
 
 
-def points(length: int, rack: str) -> int:
-    """A point a letter, and 18 for nine letters from nine tiles."""
-    return 18 if length == len(rack) == 9 else length
+class Plays(NamedTuple):
+    """The words that can be played, the best first."""
+
+    numbers: Ints
+    points: Ints
+    complete: bool
+
+
+def find_plays(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Plays:
+    """At worst it reads the trie once for each pattern, so only a pattern's digits need the budget."""
+    values, on_board = puzzle.scoring.values, len(written_in(puzzle.board))
+    weights = WEIGHTLESS.copy()  # A word's face value comes back above its number.
+    weights[list(lexicon.alphabet.encode("".join(values)))] = [value << 32 for value in values.values()]
+    shortest = max(puzzle.min_length, on_board + 1)
+    found = words_in(puzzle.supply, lexicon, shortest, puzzle.board or puzzle.pattern, weights)
+    if puzzle.board and puzzle.pattern:
+        found = np.intersect1d(found, words_in(puzzle.supply, lexicon, shortest, puzzle.pattern, weights))
+    complete = True
+    for pattern in filter(None, [puzzle.board, puzzle.pattern]):
+        kept, all_tried = Matcher(pattern, lexicon.alphabet).keeps(found & NUMBER, lexicon, budget)
+        found, complete = found[kept], complete and all_tried
+    numbers = found & NUMBER
+    played = lexicon.index.lengths[numbers].astype(np.int64) - on_board
+    if not values:
+        is_nine = (played == 9) & (len(puzzle.supply) == 9)  # Nine letters from nine tiles score double.
+        return Plays(numbers, np.where(is_nine, 18, played + on_board), complete)
+    scores = (found >> 32) + puzzle.scoring.bonus * (played >= FULL_RACK)
+    order = np.argsort(numbers - (scores << 32))
+    return Plays(numbers[order], scores[order], complete)
 
 
 def solve(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> LettersSolution:
-    """This needs no budget: at worst it reads the trie once."""
-    numbers = words_in(puzzle.rack, lexicon, puzzle.min_length, puzzle.pattern)
-    totals = enumerate(np.bincount(lexicon.index.lengths[numbers]).tolist())
+    plays, page = find_plays(puzzle, lexicon, budget), puzzle.window.part
+    board = Matcher(puzzle.board, lexicon.alphabet) if puzzle.board else None
+    shown = zip(lexicon.words(plays.numbers[page]), plays.points[page].tolist(), strict=True)
+    lengths, firsts, totals = np.unique(lexicon.index.lengths[plays.numbers], return_index=True, return_counts=True)
     return LettersSolution(
-        total=len(numbers),
-        words=tuple(_play(word, puzzle.rack, lexicon) for word in lexicon.words(numbers[puzzle.window.part])),
-        lengths=tuple(LengthGroup(length, points(length, puzzle.rack), n) for length, n in totals if n)[::-1],
+        total=len(plays.numbers),
+        words=tuple(_play(word, score, puzzle.rack, board, lexicon) for word, score in shown),
+        lengths=tuple(map(LengthGroup, lengths.tolist(), plays.points[firsts].tolist(), totals.tolist()))[::-1],
+        complete=plays.complete,
+        scoring=puzzle.scoring.name,
     )
 
 
-def _play(word: Word, rack: str, lexicon: Lexicon) -> RackWord:
-    blanks = shortfall(word.spelling, rack, lexicon.alphabet) if BLANK in rack else []
+def _play(word: Word, score: int, rack: str, board: Matcher | None, lexicon: Lexicon) -> RackWord:
+    blanks, board_places = (
+        _sources(word.spelling, rack, board, lexicon.alphabet) if board or BLANK in rack else ([], [])
+    )
     return RackWord(
         word=word.spelling,
         length=word.length,
-        points=points(word.length, rack),
+        points=score,
         blanks=tuple(letter for _, letter in blanks),
         blank_places=tuple(place for place, _ in blanks),
         commonness=commonness(word.rank),
         other_spellings=word.other_spellings,
         common=word.rank <= lexicon.last_common_rank,
+        board_places=tuple(board_places),
     )
+
+
+def _sources(
+    spelling: str, rack: str, board: Matcher | None, alphabet: Alphabet
+) -> tuple[list[tuple[int, str]], list[int]]:
+    """The places in a spelling that blanks supply, each with its letter, and those that the board does."""
+    if board is None:
+        return shortfall(spelling, rack, alphabet), []
+    letters = [(place, letter) for place, character in enumerate(spelling) for letter in alphabet.fold(character)]
+    on_board = board.written_places(alphabet.fold(spelling))
+    played = [each for at, each in enumerate(letters) if at not in on_board]
+    lacking = shortfall("".join(letter for _, letter in played), rack, alphabet)
+    return [played[at] for at, _ in lacking], [letters[at][0] for at in on_board]

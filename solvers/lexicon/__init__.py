@@ -1,5 +1,6 @@
 """An immutable set of words."""
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
@@ -10,8 +11,8 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
 
 import numpy as np
 
-from solvers.alphabet import ALPHABETS, ENGLISH, OTHER, Alphabet, alphabet_of, normalize
-from solvers.jit import Ints
+from solvers.alphabet import ALPHABETS, ENGLISH, NO_LETTER, OTHER, Alphabet, alphabet_of, normalize
+from solvers.jit import Bytes, Ints
 from solvers.lexicon import trie
 from solvers.lexicon.index import Index, build_index, gather
 
@@ -35,6 +36,29 @@ class Word(NamedTuple):
     other_spellings: tuple[str, ...]
     length: int
     rank: int
+
+
+@dataclass(frozen=True)
+class ListedWord:
+    """What a reply says of any word. A kind adds its own figures."""
+
+    word: str
+    length: int
+    commonness: Commonness
+    other_spellings: tuple[str, ...]
+    common: bool
+
+
+class Spelt(NamedTuple):
+    """Some words' letter codes end to end, each word followed by NO_LETTER."""
+
+    codes: Bytes
+    starts: Ints
+    ends: Ints
+
+    def letter_sets(self, bits: Ints) -> Ints:
+        """For each word, the union of its letters' bits. There is an entry for every code."""
+        return np.bitwise_or.reduceat(bits[self.codes], self.starts)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,6 +93,10 @@ class Lexicon:
         number = self.number_of(word)
         return None if number is None else self.words(np.array([number]))[0]
 
+    def only(self, word: str) -> Self:
+        """A lexicon of this one word, on which any search can ask about it."""
+        return self.from_ranks({self.alphabet.fold(word): 0}, self.alphabet)
+
     def number_of(self, word: str) -> int | None:
         codes = np.frombuffer(self.alphabet.encode(self.alphabet.fold(word)), np.uint8)
         node = trie.follow(self.index.trie, 0, codes, 0, len(codes))
@@ -87,6 +115,22 @@ class Lexicon:
             Word(line[0], tuple(line[1:]), length, rank)
             for line, length, rank in zip(lines, lengths, ranks, strict=True)
         ]
+
+    def listed(self, numbers: Ints) -> tuple[ListedWord, ...]:
+        return tuple(
+            ListedWord(spelling, length, commonness(rank), others, common=rank <= self.last_common_rank)
+            for spelling, others, length, rank in self.words(numbers)
+        )
+
+    def common_among(self, numbers: Ints) -> Ints:
+        return numbers[self.index.ranks[numbers] <= self.last_common_rank]
+
+    def spelt(self, numbers: Ints) -> Spelt:
+        """How each of these words is played."""
+        folded = self.alphabet.fold(re.sub(" .*", "", self._lines(numbers)))
+        codes = np.frombuffer(self.alphabet.encode(folded), np.uint8)
+        ends = np.flatnonzero(codes == NO_LETTER)
+        return Spelt(codes, np.append(0, ends + 1)[:-1], ends)
 
     def of_length(self, length: int, after: int = 0, up_to: int = FAMILIAR) -> range:
         """The numbers of the words of one length, whose ranks lie in this span."""

@@ -1,28 +1,105 @@
-"""A pattern, compiled to run beside a walk of the trie.
+"""The language of patterns, such as `c?t*`, and a pattern compiled to run beside a walk of the trie.
 
-It runs as a set of states in one machine word: bit n means that n of its letters have been matched.
+It runs as a set of states in one machine word: bit n means that n of its letters have been matched. The machine takes a
+digit for any letter, and `codewords` then holds the digits to their rule.
 """
 
+import re
+from string import digits
+
 import numpy as np
+from numpy.typing import NDArray
 
-from solvers.alphabet import MOST_LETTERS, NO_LETTER, Alphabet
+from solvers.alphabet import NO_LETTER, Alphabet
+from solvers.fields import InputError, Params, Text
 from solvers.jit import Ints
+from solvers.messages import gettext
 
-ANY_ONE, ANY_RUN = "?", "*"
+ANY_ONE, ANY_RUN, VOWEL, CONSONANT = "?", "*", "@", "#"
+MARKS = ANY_ONE + ANY_RUN + VOWEL + CONSONANT + digits
+MOST_PLACES = 40
+PLACE = re.compile(r"\[[^][]*\]|.")
+STAND_INS = {"_": "?", ".": "?", "-": "?", "–": "?", "—": "??"}  # A phone makes the long dash of two short ones.
 
 # A machine has a mask for each letter, of the states that it can enter, and then these two masks:
 LOOPS, ACCEPTS = NO_LETTER + 1, NO_LETTER + 2
 ANY_WORD = np.array([0] * LOOPS + [1, 1], np.int64)
 
+Allowed = NDArray[np.bool_]  # By letter code.
 
-def compile_pattern(pattern: str, alphabet: Alphabet) -> Ints:
+
+def read_pattern(params: Params, alphabet: Alphabet, field: Text) -> str:
+    """A typed pattern in its one canonical form."""
+    text = "".join(alphabet.fold(field.text(params)).split())
+    pattern = "".join(_read_place(place, text, alphabet, field) for place in places_of(text))
+    if (count := len(places_of(pattern))) > MOST_PLACES:
+        raise field.error(gettext("That is {count} places, and the most is {most}.", count=count, most=MOST_PLACES))
+    return pattern
+
+
+def _read_place(place: str, text: str, alphabet: Alphabet, field: Text) -> str:
+    if place == "[":
+        message = gettext("A [ is not closed. End its letters with ], as in [abc].")
+        raise field.error(message, unfinished=text.rfind("]") < text.rfind("["))
+    if place == "]":
+        raise field.error(gettext("A ] has no [ before it. Remove it, or write a choice of letters as [abc]."))
+    if place.startswith("["):
+        return _read_class(place[1:-1].replace(",", ""), alphabet, field)
+    if place not in (*MARKS, *STAND_INS):
+        try:
+            field.check_letters(place, alphabet)
+        except InputError as error:
+            raise field.error(f"{error} {field.help}") from None
+    return STAND_INS.get(place, place)
+
+
+def _read_class(inside: str, alphabet: Alphabet, field: Text) -> str:
+    def spelt_out(span: re.Match[str]) -> str:
+        first, last = map(alphabet.letters.find, span.groups())
+        return alphabet.letters[first : last + 1] if 0 <= first <= last else span[0]
+
+    negation, letters = ("^", inside[1:]) if inside.startswith(("^", "!")) else ("", inside)
+    letters = re.sub(r"(\w)-(\w)", spelt_out, letters)
+    if not letters:
+        raise field.error(gettext("Put some letters between [ and ]."), unfinished=True)
+    field.check_letters(letters, alphabet)
+    return f"[{negation}{''.join(dict.fromkeys(letters))}]"
+
+
+def places_of(pattern: str) -> list[str]:
+    return PLACE.findall(pattern)
+
+
+def is_written(place: str) -> bool:
+    """Whether a place is simply a letter."""
+    return len(place) == 1 and place not in MARKS
+
+
+def written_in(pattern: str) -> str:
+    return "".join(filter(is_written, places_of(pattern)))
+
+
+def allowed_at(place: str, alphabet: Alphabet, barred: str = "") -> Allowed:
+    """The letters that can stand in a place. A barred one can only where it is written."""
+    named = alphabet.vowels if place in (VOWEL, CONSONANT) else place.strip(f"[^]{MARKS}")
+    allowed = np.zeros(NO_LETTER + 1, np.bool_)
+    allowed[list(alphabet.encode(named))] = True
+    if is_written(place):
+        return allowed
+    if place != VOWEL and (not place.startswith("[") or place.startswith("[^")):
+        allowed = ~allowed
+    allowed[list(alphabet.encode(barred))] = False
+    return allowed
+
+
+def compile_pattern(pattern: str, alphabet: Alphabet, barred: str = "") -> Ints:
     machine = np.zeros(ACCEPTS + 1, np.int64)
     state = 1
-    for character, code in zip(pattern, alphabet.encode(pattern), strict=True):
-        if character == ANY_RUN:
+    for place in places_of(pattern):
+        if place == ANY_RUN:
             machine[LOOPS] |= state
         else:
             state <<= 1
-            machine[slice(MOST_LETTERS) if character == ANY_ONE else code] |= state
+            machine[:LOOPS][allowed_at(place, alphabet, barred)] |= state
     machine[ACCEPTS] = state
     return machine

@@ -50,7 +50,7 @@ def parse_rack(params: Params, alphabet: Alphabet, field: Text) -> str:
 def words_in(rack: str, lexicon: Lexicon, min_length: int, pattern: str = "", weights: Ints = WEIGHTLESS) -> Ints:
     """The sorted numbers of the words that use each tile at most once, and fit the pattern if there is one.
 
-    With `weights`, one for each letter code, every number has the weights of its word's letters added to it.
+    With `weights`, one for each letter code, every number has those of its word's tiles added. A blank has none.
     """
     codes = np.frombuffer(lexicon.alphabet.encode(rack), np.uint8)
     machine = compile_pattern(pattern, lexicon.alphabet) if pattern else ANY_WORD
@@ -96,8 +96,8 @@ def _walk(
                 continue
             stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3] = node, states, untried, letter
             depth += 1
-            weight += weights[letter]
             spare[letter] -= 1
+            weight += weights[letter] * (spare[letter] >= 0)
             blanks -= spare[letter] < 0
             in_hand &= ~((spare[letter] == 0) << letter)
             node, states = trie[node].first + count_bits(trie[node].children & ((1 << letter) - 1)), entered
@@ -108,7 +108,7 @@ def _walk(
         else:
             depth -= 1
             node, states, untried, letter = stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3]
-            weight -= weights[letter]
+            weight -= weights[letter] * (spare[letter] >= 0)
             blanks += spare[letter] < 0
             spare[letter] += 1
             in_hand |= (spare[letter] > 0) << letter

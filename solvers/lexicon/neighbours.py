@@ -1,0 +1,24 @@
+"""The words that lie next to a word: its hooks and its anagrams."""
+
+from typing import NamedTuple
+
+from solvers.lexicon import Lexicon
+from solvers.lexicon.rack import words_in
+
+MOST_ANAGRAMS = 30
+
+
+class Neighbours(NamedTuple):
+    before: str  # The letters that make another word in front of it,
+    after: str  # and behind it.
+    anagrams: list[str]  # The commonest first.
+
+
+def neighbours_of(word: str, lexicon: Lexicon) -> Neighbours:
+    folded, letters = lexicon.alphabet.fold(word), lexicon.alphabet.letters
+    numbers = words_in(folded, lexicon, len(folded))
+    return Neighbours(
+        before="".join(letter for letter in letters if letter + folded in lexicon),
+        after="".join(letter for letter in letters if folded + letter in lexicon),
+        anagrams=lexicon.spellings(numbers[numbers != lexicon.number_of(word)][:MOST_ANAGRAMS]),
+    )
