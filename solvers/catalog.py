@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from operator import itemgetter
 
-from solvers import anagrams, boggle, conundrum, dominoes, letters, numbers
+from solvers import anagrams, boggle, conundrum, dominoes, finder, letters, numbers
 from solvers.fields import InputError
 from solvers.kind import AnyKind
 from solvers.lexicon import Lexicon
 
 _KINDS: list[AnyKind] = [
     letters.KIND,
+    finder.KIND,
     numbers.KIND,
     conundrum.KIND,
     anagrams.KIND,

@@ -1,0 +1,27 @@
+"""The word finder: every word that fits what is known of it, as in a crossword, a codeword or Hangman."""
+
+from solvers.fields import LIMIT, OFFSET
+from solvers.finder.notation import CONTAINS, LENGTH, PATTERN, SORT, WITHOUT, describe, lay_out, parse, recognise
+from solvers.finder.search import FinderSolution, find_words, has_word, solve
+from solvers.kind import Kind
+from solvers.messages import later
+
+__all__ = ["KIND", "find_words"]
+
+KIND = Kind(
+    slug="finder",
+    title=later("Word finder"),
+    blurb=later("Every word that fits a pattern, commonest first."),
+    example={"pattern": "c?t??n"},
+    uses_words=True,
+    inputs=(PATTERN, LENGTH, CONTAINS, WITHOUT),
+    filters=(SORT, LIMIT, OFFSET),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=FinderSolution,
+    lay_out=lay_out,
+    recognise=recognise,
+    in_an_answer=has_word,
+    warm_up=lambda lexicon: find_words("*1*", lexicon),
+)

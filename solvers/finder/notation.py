@@ -1,0 +1,96 @@
+"""What is known of a word, to and from text."""
+
+import re
+from dataclasses import dataclass, field
+
+from solvers.alphabet import Alphabet
+from solvers.fields import Choice, Params, Text, Window
+from solvers.kind.claim import Claim, Likelihood, count_letters
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.lexicon import Lexicon
+from solvers.lexicon.fitting import MOST_CONTAINED
+from solvers.lexicon.patterns import places_of, read_pattern
+from solvers.messages import gettext, later
+
+LONGEST = 64
+ANY_LENGTH = range(1, LONGEST + 1)
+SPAN = re.compile(r"([0-9]{1,9})? ?(?:([-–—+]|to|\.\.) ?([0-9]{1,9})?)?")
+
+PATTERN = Text("pattern", later("Pattern"), later("In c?t*, ? is one letter and * is any run of letters."))
+LENGTH = Text("length", later("Length"), later("Such as 5, or 5-7."))
+CONTAINS = Text("contains", later("With"), later("Letters that the word has somewhere. Repeats count."))
+WITHOUT = Text("without", later("Without"), later("Letters that it has only where the pattern writes them."))
+SORT = Choice(
+    "sort",
+    later("Order"),
+    choices={"common": later("Commonest"), "length": later("Longest"), "alphabet": later("A to Z")},
+)
+
+
+@dataclass(frozen=True)
+class Query:
+    pattern: str = ""
+    lengths: range = ANY_LENGTH
+    contains: str = ""
+    without: str = ""
+    sort: str = SORT.usual
+    window: Window = field(default_factory=Window)
+
+
+def parse(params: Params, alphabet: Alphabet) -> Query:
+    if not any(each.text(params) for each in (PATTERN, LENGTH, CONTAINS, WITHOUT)):
+        raise PATTERN.error(gettext("Type a pattern, a length or some letters."), unfinished=True)
+    pattern, lengths = read_pattern(params, alphabet, PATTERN), _read_lengths(params)
+    contains, without = (each.letters(params, alphabet) for each in (CONTAINS, WITHOUT))
+    if len(contains) > MOST_CONTAINED:
+        message = gettext("That is {count} letters, and the most is {most}.")
+        raise CONTAINS.error(message.format(count=len(contains), most=MOST_CONTAINED))
+    without = "".join(dict.fromkeys(without))
+    return Query(pattern, lengths, contains, without, SORT.value(params), Window.read(params))
+
+
+def _read_lengths(params: Params) -> range:
+    """`5-` and `5+` are five or more, so that a span has an answer while it is half typed."""
+    if span := SPAN.fullmatch(LENGTH.text(params)):
+        low, dash, high = span.groups()
+        shortest, longest = int(low or 1), int((high if dash else low) or LONGEST)
+        if 1 <= shortest <= longest <= LONGEST:
+            return range(shortest, longest + 1)
+    message = gettext("A length is a number from 1 to {most}, or a span with the shorter first, such as 5-7.")
+    raise LENGTH.error(message.format(most=LONGEST))
+
+
+def describe(query: Query) -> dict[str, str]:
+    shortest, longest = query.lengths[0], query.lengths[-1]
+    length = f"{shortest}" if shortest == longest else f"{shortest}-{longest}"
+    params = {"pattern": query.pattern, "contains": query.contains, "without": query.without}
+    if query.lengths != ANY_LENGTH or not any(params.values()):
+        params["length"] = length
+    return {name: text for name, text in params.items() if text}
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """One run with gaps in it, or places typed apart. A few blanks at the end are more often a rack's."""
+    runs = text.split()
+    pattern, letters = "".join(runs), count_letters(text)
+    is_one_word = len(runs) == 1 or all(count_letters(run) <= 1 and not re.search(r"\d", run) for run in runs)
+    if not is_one_word or not re.fullmatch(r"[\w?.*@#^\[\]–—…-]+", pattern) or letters == len(pattern):
+        return None
+    if not letters and re.search(r"\d", pattern):  # Far more often numbers or dominoes than a codeword.
+        is_codeword = re.fullmatch(r"[\d?*]{4,}", pattern) and len(set(pattern)) < len(pattern)
+        return Claim({PATTERN.name: pattern}, Likelihood.POSSIBLE) if is_codeword else None
+    if re.fullmatch(r"[^\W\d_]{3,}([-.][^\W\d_]{3,})+|[^\W\d_]{5,}\.", pattern):  # As Jean-Paul is, or a board's rows.
+        return None
+    is_rack = re.fullmatch(r"[^\W\d_]{3,}[?_]{1,2}|(\w[-.]){2,}\w?", pattern)
+    return Claim({PATTERN.name: pattern}, Likelihood.POSSIBLE if is_rack else Likelihood.PROBABLE)
+
+
+def lay_out(query: Query, alphabet: Alphabet) -> Layout:
+    given = describe(query)
+    facts = [
+        gettext("{label}: {value}", label=each.label, value=alphabet.upper(given[each.name]))
+        for each in (LENGTH, CONTAINS, WITHOUT)
+        if each.name in given
+    ]
+    task = " · ".join([gettext("Which words fit?"), *facts])
+    return Layout((letter_pieces(places_of(query.pattern), alphabet),), task)

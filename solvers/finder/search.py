@@ -1,0 +1,72 @@
+"""Every word that fits."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.budget import UNLIMITED, Budget
+from solvers.finder.notation import Query, parse
+from solvers.jit import Ints
+from solvers.lexicon import Lexicon, ListedWord
+from solvers.lexicon.codewords import Matcher
+from solvers.lexicon.fitting import words_fitting
+from solvers.lexicon.patterns import ANY_RUN
+from solvers.messages import counted, gettext
+
+
+@dataclass(frozen=True)
+class LengthTotal:
+    length: int
+    total: int
+
+
+@dataclass(frozen=True)
+class FinderSolution:
+    total: int
+    words: tuple[ListedWord, ...]
+    lengths: tuple[LengthTotal, ...]
+    complete: bool
+
+    @property
+    def summary(self) -> str:
+        return f"{counted(self.total, 'word')}." if self.total else gettext("No words.")
+
+
+def find_words(
+    pattern: str, words: Lexicon, *, length: int | str = "", contains: str = "", without: str = ""
+) -> list[str]:
+    """Every word that fits, the commonest first and then A to Z. `length` is such as 5 or "5-7"."""
+    params = {"pattern": pattern, "length": str(length), "contains": contains, "without": without}
+    numbers, _ = _search(parse(params, words.alphabet), words, UNLIMITED)
+    return words.spellings(_in_order(numbers, "common", words))
+
+
+def solve(query: Query, lexicon: Lexicon, budget: Budget) -> FinderSolution:
+    numbers, complete = _search(query, lexicon, budget)
+    totals = enumerate(np.bincount(lexicon.index.lengths[numbers]).tolist())
+    return FinderSolution(
+        total=len(numbers),
+        words=lexicon.listed(_in_order(numbers, query.sort, lexicon)[query.window.part]),
+        lengths=tuple(LengthTotal(length, total) for length, total in totals if total),
+        complete=complete,
+    )
+
+
+def has_word(query: Query, word: str, lexicon: Lexicon, budget: Budget) -> bool:
+    return word in lexicon and len(_search(query, lexicon.only(word), budget)[0]) > 0
+
+
+def _search(query: Query, lexicon: Lexicon, budget: Budget) -> tuple[Ints, bool]:
+    pattern = query.pattern or ANY_RUN
+    numbers = words_fitting(pattern, lexicon, query.lengths, query.contains, query.without)
+    kept, complete = Matcher(pattern, lexicon.alphabet, query.without).keeps(numbers, lexicon, budget)
+    return numbers[kept], complete
+
+
+def _in_order(numbers: Ints, sort: str, lexicon: Lexicon) -> Ints:
+    if sort == "length":
+        return numbers
+    keys = lexicon.index.alphabetical[numbers].astype(np.int64)
+    if sort == "common":
+        keys |= lexicon.index.ranks[numbers].astype(np.int64) << 31
+    return numbers[np.argsort(keys)]
