@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import itemgetter
 
-from solvers import anagrams, boggle, conundrum, dominoes, finder, letters, numbers
+from solvers import anagrams, boggle, conundrum, dominoes, finder, letters, numbers, wordle
 from solvers.fields import InputError
 from solvers.kind import AnyKind
 from solvers.lexicon import Lexicon
@@ -11,6 +11,7 @@ from solvers.lexicon import Lexicon
 _KINDS: list[AnyKind] = [
     letters.KIND,
     finder.KIND,
+    wordle.KIND,
     numbers.KIND,
     conundrum.KIND,
     anagrams.KIND,

@@ -1,0 +1,43 @@
+"""Which guess to make next: the one that is expected to tell the most, with a bonus for its chance of winning."""
+
+import numpy as np
+
+from solvers.jit import Ints
+from solvers.wordle import kernel
+from solvers.wordle.kernel import Floats
+from solvers.wordle.words import Words
+
+SUGGESTIONS = 10
+WINNING_BONUS = 2  # Bits, for a guess that is sure to win.
+FAMILIARITY_BONUS = 0.02  # Enough to choose a word that people know over one that is hardly better.
+# The work is bounded by samples and not by a clock, so that a link always gives the same advice.
+MOST_ANSWERS, MOST_GUESSES, MOST_WINNERS = 600, 3_000, 600
+OPENING_EFFORT = 4  # Openers are worked out once, so their samples can be larger.
+
+
+def best_guesses(words: Words, left: Ints, effort: int = 1) -> Ints:
+    """Places among the words, the best first. `left` has the places of those that can still be the answer."""
+    if len(left) < 2:
+        return left
+    chances = np.zeros(len(words.numbers))
+    chances[left] = words.weights[left] / words.weights[left].sum()
+    answers, shares = _sample(chances, effort * MOST_ANSWERS)
+    probes, _ = _sample(np.sqrt(words.weights), effort * MOST_GUESSES)
+    guesses = np.union1d(probes, left[:MOST_WINNERS])
+    if words.are_clean[left].any():
+        guesses = guesses[words.are_clean[guesses]]
+    bits = kernel.entropies(words.letters[:, guesses].T.copy(), words.letters[:, answers].copy(), shares)
+    scores = bits + WINNING_BONUS * chances[guesses] + FAMILIARITY_BONUS * words.weights[guesses]
+    order = np.argsort(-scores.round(9), kind="stable")  # Machines differ in a logarithm's last digit.
+    is_of_use = (bits > 1e-9) | (chances[guesses] > 0)
+    return guesses[order[is_of_use[order]][:SUGGESTIONS]]
+
+
+def _sample(weights: Floats, size: int) -> tuple[Ints, Floats]:
+    """The places that have any weight, with their shares. If there are too many, those at even steps of weight."""
+    if np.count_nonzero(weights) <= size:
+        places = np.flatnonzero(weights)
+        return places, weights[places] / weights.sum()
+    running = np.cumsum(weights)
+    places, hits = np.unique(np.searchsorted(running, (np.arange(size) + 0.5) / size * running[-1]), return_counts=True)
+    return places, hits / size

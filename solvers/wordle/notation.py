@@ -1,0 +1,130 @@
+"""Guesses and their colours, to and from text."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import NamedTuple
+
+from solvers.alphabet import Alphabet
+from solvers.fields import InputError, Number, Params, Text, Window
+from solvers.kind.claim import Claim, Likelihood
+from solvers.kind.layout import Layout, Mark, Piece
+from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, ngettext, quote
+
+SHORTEST, USUAL_LENGTH, LONGEST, MOST_GUESSES = 3, 5, 12, 12
+GREY, YELLOW, GREEN = COLOURS = "byg"
+MARKS: dict[str, Mark] = {GREY: "absent", YELLOW: "elsewhere", GREEN: "right"}
+
+SQUARES = "⬛⬜🟨🟦🟩🟧"
+SIGNS = str.maketrans(f"{SQUARES}0.-_12", "bbyyggbbbbyg") | {ord("—"): "bb"}  # A phone makes — of two dashes.
+# Squares and digits need no space before them.
+TOKEN = re.compile(rf"[{SQUARES}]+|[0-9]+|[^\s,;:=/|0-9{SQUARES}]+")
+HEADING = re.compile(r"(?i)\w+ +#?[\d,. ]+ [\dx]/\d+\*?")  # As a shared game has: Wordle 1,234 4/6.
+
+GUESSES = Text("guesses", later("Guesses"), later("Each word with its colours: b for grey, y for yellow, g for green."))
+LENGTH = Number("length", later("Word length"), later("That of the guesses, or else 5."), low=SHORTEST, high=LONGEST)
+
+
+class Guess(NamedTuple):
+    word: str
+    colours: str
+
+    def pieces(self, alphabet: Alphabet) -> tuple[Piece, ...]:
+        """A letter that has no colour yet is not marked."""
+        marks = [MARKS[colour] for colour in self.colours[: len(self.word)]]
+        return tuple(Piece(alphabet.upper(letter), mark=mark or "") for letter, mark in zip_longest(self.word, marks))
+
+
+@dataclass(frozen=True)
+class Wordle:
+    guesses: tuple[Guess, ...]
+    length: int
+    window: Window = field(default_factory=Window)
+
+
+def pair_up(text: str, alphabet: Alphabet) -> list[Guess]:
+    """The first word with the first row of colours, and so on, so that squares can be pasted after all the words."""
+    words, rows = list[str](), list[str]()
+    for token in TOKEN.findall(HEADING.sub("", text)):
+        if token in ("-", "–"):
+            continue
+        colours = token.lower().translate(SIGNS)
+        is_awaited = len(rows) < len(words)  # If not, BYG is a word.
+        if not colours.strip(COLOURS) and (is_awaited or not token.isalpha()):
+            rows.append(colours)
+        else:
+            words.append(alphabet.fold(token))
+    return [Guess(*pair) for pair in zip_longest(words, rows, fillvalue="")]
+
+
+def parse(params: Params, alphabet: Alphabet) -> Wordle:
+    guesses, length = pair_up(GUESSES.text(params), alphabet), LENGTH.read(params)
+    if len(guesses) > MOST_GUESSES:
+        message = gettext("That is {count} guesses, and the most is {most}.")
+        raise GUESSES.error(message.format(count=len(guesses), most=MOST_GUESSES))
+    for guess in guesses:
+        _check_word(guess.word, guesses[0].word, guess is guesses[-1], alphabet)
+    for guess in guesses:
+        _check_colours(guess, guess is guesses[-1])
+    if guesses and length and length != len(guesses[0].word):
+        message = gettext("The guesses have {count} letters. Clear the length, or make it {count}.")
+        raise LENGTH.error(message.format(count=len(guesses[0].word)))
+    return Wordle(tuple(guesses), len(guesses[0].word) if guesses else length or USUAL_LENGTH, Window.read(params))
+
+
+def _check_word(word: str, first: str, is_last: bool, alphabet: Alphabet) -> None:
+    if not word:
+        raise GUESSES.error(gettext("Type the word that you guessed for each row of colours."), unfinished=True)
+    if any(map(str.isdigit, word)):
+        raise GUESSES.error(
+            gettext("{text} is not colours. Use 0 for grey, 1 for yellow and 2 for green.", text=quote(word))
+        )
+    GUESSES.check_letters(word, alphabet)
+    if not SHORTEST <= len(word) <= LONGEST:
+        message = gettext("A guess has {shortest} to {longest} letters.", shortest=SHORTEST, longest=LONGEST)
+        raise GUESSES.error(message, unfinished=is_last and len(word) < SHORTEST)
+    if len(word) != len(first):
+        message = gettext("{word} has {count} letters, and {first} has {length}.")
+        values = {"word": quote(word), "count": len(word), "first": quote(first), "length": len(first)}
+        raise GUESSES.error(message.format(**values), unfinished=is_last and len(word) < len(first))
+
+
+def _check_colours(guess: Guess, is_last: bool) -> None:
+    word, colours = guess
+    if not colours:
+        message = gettext("{word} needs its colours: b for grey, y for yellow and g for green.", word=quote(word))
+        raise GUESSES.error(message, unfinished=True)
+    if len(colours) != len(word):
+        message = ngettext(
+            "{word} has {letters} letters but {count} colour.",
+            "{word} has {letters} letters but {count} colours.",
+            len(colours),
+            word=quote(word),
+            letters=len(word),
+        )
+        raise GUESSES.error(message, unfinished=is_last and len(colours) < len(word))
+
+
+def describe(puzzle: Wordle) -> dict[str, str]:
+    if not puzzle.guesses:
+        return {"length": str(puzzle.length)}
+    return {"guesses": ", ".join(map(" ".join, puzzle.guesses))}
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """Any squares, or a word with as many colours."""
+    word, colours = next(iter(pair_up(text, lexicon.alphabet)), ("", ""))
+    is_coloured = len(word) == len(colours) >= SHORTEST and word.isalpha() and not text.startswith(tuple("0.-_12"))
+    if not is_coloured and not set(SQUARES) & set(text):
+        return None
+    try:
+        return Claim(describe(parse({GUESSES.name: text}, lexicon.alphabet)), Likelihood.CERTAIN)
+    except InputError:
+        return Claim({GUESSES.name: text}, Likelihood.CERTAIN)
+
+
+def lay_out(puzzle: Wordle, alphabet: Alphabet) -> Layout:
+    if not puzzle.guesses:
+        return Layout(((Piece("?"),) * puzzle.length,), gettext("Which word is best to start with?"))
+    return Layout(tuple(guess.pieces(alphabet) for guess in puzzle.guesses), gettext("Which words could it be?"))

@@ -1,0 +1,93 @@
+"""What some guesses leave."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.budget import Budget
+from solvers.jit import Ints
+from solvers.lexicon import Lexicon, ListedWord
+from solvers.messages import gettext, ngettext
+from solvers.wordle.advice import OPENING_EFFORT, best_guesses
+from solvers.wordle.conflicts import Conflict, find_conflict
+from solvers.wordle.notation import Wordle, parse
+from solvers.wordle.words import words_of_length
+
+Guesses = Iterable[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    word: str
+    possible: bool  # Whether it could be the answer.
+
+
+@dataclass(frozen=True)
+class WordleSolution:
+    total: int
+    words: tuple[ListedWord, ...]
+    suggestions: tuple[Suggestion, ...]
+    conflict: Conflict | None
+    complete: bool = True
+
+    @property
+    def summary(self) -> str:
+        if not self.total:
+            return gettext("No words.")
+        return ngettext("{count:,} word is possible.", "{count:,} words are possible.", self.total)
+
+
+def remaining(guesses: Guesses, words: Lexicon, length: int | None = None) -> list[str]:
+    """The words that fit each guess and its colours, the likeliest first."""
+    puzzle = _puzzle(guesses, length, words)
+    return words.spellings(words_of_length(words, puzzle.length).numbers[_left(puzzle, words)])
+
+
+def suggest(guesses: Guesses, words: Lexicon, length: int | None = None) -> list[str]:
+    """The guesses that narrow it down most, the best first. With no guesses yet, openers."""
+    puzzle = _puzzle(guesses, length, words)
+    return [each.word for each in _suggestions(puzzle, _left(puzzle, words), words)]
+
+
+def _puzzle(guesses: Guesses, length: int | None, lexicon: Lexicon) -> Wordle:
+    return parse({"guesses": ", ".join(map(" ".join, guesses)), "length": str(length or "")}, lexicon.alphabet)
+
+
+def solve(puzzle: Wordle, lexicon: Lexicon, budget: Budget) -> WordleSolution:
+    """This needs no clock: it colours each word once a guess, and takes its advice from samples."""
+    words, left = words_of_length(lexicon, puzzle.length), _left(puzzle, lexicon)
+    conflict = None
+    if puzzle.guesses and not len(left):
+        fits = [words.fitting(guess, lexicon) for guess in puzzle.guesses]
+        conflict = find_conflict(puzzle.guesses, fits, lexicon.alphabet)
+    page = lexicon.listed(words.numbers[left[puzzle.window.part]])
+    return WordleSolution(len(left), page, _suggestions(puzzle, left, lexicon), conflict)
+
+
+def has_word(puzzle: Wordle, word: str, lexicon: Lexicon, budget: Budget) -> bool:
+    return lexicon.number_of(word) in words_of_length(lexicon, puzzle.length).numbers[_left(puzzle, lexicon)]
+
+
+def _left(puzzle: Wordle, lexicon: Lexicon) -> Ints:
+    words = words_of_length(lexicon, puzzle.length)
+    fits = np.ones(len(words.numbers), np.bool_)
+    for guess in puzzle.guesses:
+        fits &= words.fitting(guess, lexicon)
+    return np.flatnonzero(fits)
+
+
+def _suggestions(puzzle: Wordle, left: Ints, lexicon: Lexicon) -> tuple[Suggestion, ...]:
+    words = words_of_length(lexicon, puzzle.length)
+    best = best_guesses(words, left) if puzzle.guesses else lexicon.derive(_openers, puzzle.length)
+    return tuple(map(Suggestion, lexicon.spellings(words.numbers[best]), np.isin(best, left).tolist()))
+
+
+def _openers(lexicon: Lexicon, length: int) -> Ints:
+    words = words_of_length(lexicon, length)
+    return best_guesses(words, np.arange(len(words.numbers)), OPENING_EFFORT)
+
+
+def warm_up(lexicon: Lexicon) -> None:
+    """It takes two words to need any advice."""
+    suggest([], Lexicon.from_words(["crane", "spore"]))

@@ -1,0 +1,49 @@
+import pytest
+
+from solvers import wordle
+from solvers.fields import InputError, Unfinished
+from tests.asking import parse
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "crane bybbg, spore bbyyg",
+        "crane:.y..g\nspore:..yyg",
+        "crane 01002 spore 00112",
+        "crane01002,spore00112",
+        "CRANE ⬛🟨⬛⬛🟩\r\nSPORE ⬛⬛🟨🟨🟩",
+        "crane ⬜\ufe0f🟦⬜\ufe0f⬜\ufe0f🟧, spore ⬜⬜🟦🟦🟧",
+        "crane - BYBBG; spore = bbyyg",
+        "crane spore\nWordle 1,234 3/6*\n\n⬛🟨⬛⬛🟩\n⬛⬛🟨🟨🟩",
+    ],
+)
+def test_ways_of_typing_read_the_same(typed):
+    assert parse(wordle, guesses=typed).guesses == (("crane", "bybbg"), ("spore", "bbyyg"))
+
+
+def test_a_word_of_the_colours_own_letters_is_still_a_word():
+    assert parse(wordle, guesses="byg gyb").guesses == (("byg", "gyb"),)
+
+
+@pytest.mark.parametrize(
+    ("params", "field", "cause", "is_half_typed"),
+    [
+        ({"guesses": "crane bybb"}, "guesses", "5 letters but 4 colours", True),
+        ({"guesses": "crane bybb, spore bbyyg"}, "guesses", "5 letters but 4 colours", False),
+        ({"guesses": "crane bybbgg"}, "guesses", "5 letters but 6 colours", False),
+        ({"guesses": "crane"}, "guesses", "needs its colours", True),
+        ({"guesses": "⬛🟨⬛⬛🟩"}, "guesses", "Type the word that you guessed", True),
+        ({"guesses": "crane 01003"}, "guesses", "is not colours", False),
+        ({"guesses": "crane bybbg, spores bbyygb"}, "guesses", "has 6 letters, and “crane” has 5", False),
+        ({"guesses": "abcdefghijklm bbbbbbbbbbbbb"}, "guesses", "3 to 12 letters", False),
+        ({"guesses": "crane bybbg," * 13}, "guesses", "13 guesses", False),
+        ({"guesses": "cr?ne bybbg"}, "guesses", "is not a letter", False),
+        ({"guesses": "crane bybbg", "length": 6}, "length", "The guesses have 5 letters", False),
+        ({"length": 13}, "length", "from 3 to 12", False),
+    ],
+)
+def test_bad_input_names_its_field_and_cause(params, field, cause, is_half_typed):
+    with pytest.raises(InputError, match=cause) as refusal:
+        parse(wordle, **params)
+    assert (refusal.value.field, isinstance(refusal.value, Unfinished)) == (field, is_half_typed)
