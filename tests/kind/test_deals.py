@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from solvers import anagrams, boggle, conundrum, dominoes, letters, numbers
+from solvers import anagrams, boggle, conundrum, dominoes, honeycomb, letters, numbers
 from solvers.budget import UNLIMITED
 from solvers.fields import InputError
 from tests.asking import deal, each_kind, kinds, lexicon, parse
@@ -23,6 +23,7 @@ PINNED = [
     (conundrum, {}, {"letters": "arcsmeant"}),
     (conundrum, {"level": "hard"}, {"letters": "sensmoles"}),
     (anagrams, {}, {"phrase": "commented", "max_words": "2"}),
+    (honeycomb, {}, {"letters": "lhigukn"}),
     (boggle, {}, {"board": "aenp/wamt/eesw/ilvh"}),
     (boggle, {"rich": True}, {"board": "ldns/aeio/strp/seas"}),
     (

@@ -1,0 +1,33 @@
+"""The honeycomb: words of seven letters, which all use the one in the centre."""
+
+from solvers.fields import COMMON, LIMIT, OFFSET
+from solvers.honeycomb.check import check
+from solvers.honeycomb.deal import deal
+from solvers.honeycomb.notation import LETTERS, VIEW, describe, lay_out, parse, recognise
+from solvers.honeycomb.search import HoneycombSolution, find_words, solve
+from solvers.kind import Kind
+from solvers.kind.referee import WORD
+from solvers.messages import later
+
+__all__ = ["KIND", "find_words"]
+
+KIND = Kind(
+    slug="honeycomb",
+    title=later("Honeycomb"),
+    blurb=later("Every word in a honeycomb of seven letters, pangrams first."),
+    example={"letters": "gailnrt"},
+    uses_words=True,
+    inputs=(LETTERS,),
+    options=(COMMON,),
+    filters=(VIEW, LIMIT, OFFSET),
+    parse=parse,
+    describe=describe,
+    solve=solve,
+    reply=HoneycombSolution,
+    lay_out=lay_out,
+    recognise=recognise,
+    answer=WORD,
+    example_answer="trailing",
+    check=check,
+    deal=deal,
+)

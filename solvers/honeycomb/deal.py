@@ -1,0 +1,46 @@
+"""Dealing a honeycomb around a common pangram."""
+
+from random import Random
+
+import numpy as np
+
+from solvers.budget import Budget
+from solvers.fields import Params
+from solvers.honeycomb.notation import CELLS, SHORTEST
+from solvers.kind.dealer import Effort, cannot_deal, scrambled, some_words
+from solvers.lexicon import Lexicon
+from solvers.lexicon.blocklist import blocked_in
+from solvers.lexicon.fitting import words_of
+from solvers.messages import gettext
+
+BARRED = "s"  # Or half the answers would be plurals.
+GOOD_SIZE = range(20, 61)  # In common words.
+STEPS = 2_000_000
+
+
+def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
+    """The first of a good size or, in a list that has none, the nearest."""
+    effort, misses = Effort(STEPS, budget), dict[str, int]()
+    for pangram in some_words(lexicon.derive(_pangrams), lexicon, rng):
+        letters = scrambled("".join(rng.sample(sorted(set(pangram)), CELLS)), lexicon.__contains__, rng)
+        centre = letters[0]
+        if len(words_of(pangram, blocked_in(lexicon), SHORTEST, contains=centre)):
+            continue
+        numbers = words_of(pangram, lexicon, SHORTEST, contains=centre)
+        effort.spend(len(numbers))
+        size = len(lexicon.common_among(numbers))
+        if size in GOOD_SIZE:
+            return {"letters": letters}
+        misses[letters] = abs(size - GOOD_SIZE.start)
+    if not misses:
+        raise cannot_deal(gettext("This dictionary has no common word of seven different letters and no S."))
+    return {"letters": min(misses, key=misses.__getitem__)}
+
+
+def _pangrams(lexicon: Lexicon) -> list[int]:
+    """The common words that have seven different letters, and not the barred one."""
+    common = lexicon.common_among(np.flatnonzero(lexicon.index.lengths >= CELLS))
+    numbers = common[:: len(common) // 100_000 + 1].copy()  # An even sample of a huge list.
+    letter_sets = (set(lexicon.alphabet.fold(word)) for word in lexicon.spellings(numbers))
+    pairs = zip(numbers.tolist(), letter_sets, strict=True)
+    return [number for number, letters in pairs if len(letters) == CELLS and BARRED not in letters]

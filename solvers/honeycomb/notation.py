@@ -1,0 +1,75 @@
+"""A honeycomb, to and from text."""
+
+import re
+from dataclasses import dataclass, field
+
+from solvers.alphabet import Alphabet
+from solvers.fields import COMMON, Choice, Params, Text, Window
+from solvers.kind.claim import Claim, Likelihood, count_letters
+from solvers.kind.layout import Layout, Piece, letter_pieces
+from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, ngettext
+
+CELLS, SHORTEST = 7, 4
+
+LETTERS = Text("letters", later("Letters"), later("Seven different letters, with the centre first."))
+VIEW = Choice(
+    "view",
+    later("Show"),
+    later("With hints, the words come from A to Z."),
+    choices={"words": later("All words"), "hints": later("Hints only")},
+)
+
+
+@dataclass(frozen=True)
+class Honeycomb:
+    letters: str  # The centre first.
+    common_only: bool = False
+    wants_hints: bool = False
+    window: Window = field(default_factory=Window)
+
+    @property
+    def centre(self) -> str:
+        return self.letters[0]
+
+
+def parse(params: Params, alphabet: Alphabet) -> Honeycomb:
+    letters = LETTERS.letters(params, alphabet)
+    if twice := next((letter for letter in letters if letters.count(letter) > 1), None):
+        message = gettext("{letter} is there twice. A honeycomb has seven different letters.")
+        raise LETTERS.error(message.format(letter=alphabet.upper(twice)))
+    if len(letters) > CELLS:
+        raise LETTERS.error(gettext("That is {count} letters, and a honeycomb has seven.", count=len(letters)))
+    if missing := CELLS - len(letters):
+        message = ngettext(
+            "Type {count} more letter. The first is the centre.",
+            "Type {count} more letters. The first is the centre.",
+            missing,
+        )
+        raise LETTERS.error(message, unfinished=True)
+    return Honeycomb(letters, COMMON.value(params), VIEW.value(params) == "hints", Window.read(params))
+
+
+def describe(puzzle: Honeycomb) -> dict[str, str]:
+    return {"letters": puzzle.letters} | ({"common": "true"} if puzzle.common_only else {})
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """Seven different letters, and most likely if one stands apart from six that are no word."""
+    runs = re.split(r"[\s,/-]+", lexicon.alphabet.fold(text))
+    letters = "".join(runs)
+    if not count_letters(letters) == len(letters) == len(set(letters)) == CELLS:
+        return None
+    has_centre = [*map(len, runs)] == [1, CELLS - 1] and runs[1] not in lexicon
+    return Claim({LETTERS.name: letters}, Likelihood.CERTAIN if has_centre else Likelihood.POSSIBLE)
+
+
+def lay_out(puzzle: Honeycomb, alphabet: Alphabet) -> Layout:
+    task = gettext("Make words of four letters or more that use {letter}.", letter=alphabet.upper(puzzle.centre))
+    return Layout(as_comb(puzzle.letters, alphabet), task)
+
+
+def as_comb(letters: str, alphabet: Alphabet) -> tuple[tuple[Piece, ...], ...]:
+    """Clockwise around the centre, with a gap for each letter that is still to come."""
+    centre, *ring = (*letter_pieces(letters, alphabet), *[Piece()] * CELLS)
+    return (ring[0], ring[1]), (ring[5], centre._replace(mark="lit"), ring[2]), (ring[4], ring[3])
