@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import itemgetter
 
-from solvers import anagrams, boggle, conundrum, dominoes, finder, honeycomb, letters, numbers, wordle
+from solvers import anagrams, boggle, conundrum, dominoes, finder, honeycomb, letterbox, letters, numbers, wordle
 from solvers.fields import InputError
 from solvers.kind import AnyKind
 from solvers.lexicon import Lexicon
@@ -16,6 +16,7 @@ _KINDS: list[AnyKind] = [
     conundrum.KIND,
     anagrams.KIND,
     honeycomb.KIND,
+    letterbox.KIND,
     boggle.KIND,
     dominoes.KIND,
 ]

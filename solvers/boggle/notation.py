@@ -95,7 +95,7 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     is_rack = len(board.tiles) < 16 and (len(groups) == 1 or len(groups) == len(board.tiles))
     is_marked = ROW_BREAK.search(text) or text.startswith("[")
     if is_marked or not (is_phrase or is_rack):
-        return Claim({BOARD.name: write_board(board)}, Likelihood.CERTAIN)
+        return Claim({BOARD.name: write_board(board)}, Likelihood.CERTAIN if is_marked else Likelihood.PROBABLE)
     return Claim({BOARD.name: write_board(board)}, Likelihood.POSSIBLE)
 
 

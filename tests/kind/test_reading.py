@@ -16,8 +16,14 @@ from tests.asking import each_kind
         ("Conundrum: GYHDNOEUR", "conundrum letters anagrams boggle"),
         ("Mary Anne Ford", "anagrams letters boggle"),
         ("pers-latg-sine-ters", "boggle anagrams letters"),
-        ("worl?", "letters conundrum"),
-        ("c?t??n", "letters conundrum"),
+        ("worl?", "letters finder conundrum"),
+        ("c?t??n", "finder letters conundrum"),
+        ("c _ t _ _ n", "finder letters"),
+        ("*gry", "finder"),
+        ("q[^u]*", "finder"),
+        ("crane ⬛🟨⬛⬛🟩", "wordle anagrams"),
+        ("crane bybbg, spore bbyyg", "wordle boggle anagrams letters"),
+        ("g ailnrt", "honeycomb anagrams letters"),
         ("Clint Eastwood", "anagrams letters"),
         ("the cat sat", "anagrams letters conundrum boggle"),
         ("william shakespeare!", "anagrams"),
@@ -25,7 +31,7 @@ from tests.asking import each_kind
         ("pers/latg/sine/ters", "boggle letters"),
         ("pers latg sine ters", "boggle anagrams letters"),
         ("perslatgsineters", "boggle anagrams letters conundrum"),
-        ("rme wcl tgk api", "boggle anagrams letters"),
+        ("rme wcl tgk api", "letterbox boggle anagrams letters"),
         ("| C | A | T |\n| D | O | G |", "boggle"),
         ('[["c","a"],["t","s"]]', "boggle"),
         ("25 50 75 100 3 6 952", "numbers"),
@@ -65,8 +71,8 @@ def test_the_target_is_told_from_the_tiles(british, text):
         ("25 50 75", "Type the target"),
         ("pers/latg/sin", "Row 3 has 3 tiles"),
         ("2-4 2-", "half a tile"),
-        ("ca*", "For a blank, type ?"),
-        ("ca-", "For a blank, type ?"),
+        ("c[ao", "is not closed"),
+        ("crane ⬛🟨⬛", "5 letters but 3 colours"),
     ],
 )
 def test_a_half_typed_puzzle_is_still_known_for_what_it_is(british, text, message):
@@ -75,7 +81,7 @@ def test_a_half_typed_puzzle_is_still_known_for_what_it_is(british, text, messag
 
 @each_kind("recognise")
 def test_a_kind_recognises_its_own_example(british, kind):
-    readings = read(" ".join(kind.example[field.name] for field in kind.inputs), british)
+    readings = read(" ".join(kind.example[field.name] for field in kind.inputs if field.name in kind.example), british)
     assert [reading.params for reading in readings if reading.kind is kind] == [kind.example]
 
 

@@ -1,0 +1,122 @@
+"""The chains of the fewest words, by a breadth-first search over states."""
+
+import heapq
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.budget import Budget
+from solvers.jit import Ints
+from solvers.letterbox import kernel
+
+SLICE = 500_000  # Words tried between two looks at the budget.
+BYTES_A_STATE = 8
+
+
+class Moves(NamedTuple):
+    """A box's legal words, from A to Z. See `kernel` for steps and bounds."""
+
+    numbers: Ints
+    lengths: Ints
+    steps: Ints
+    bounds: Ints  # A row for each letter, and a last one for the start, from which any word can be played.
+
+    @property
+    def size(self) -> int:
+        return len(self.bounds) - 1
+
+
+class Chains:
+    """`fewest` is None if no chain was found. If the search was cut short, those that it found are still the fewest."""
+
+    def __init__(self, moves: Moves, budget: Budget) -> None:
+        self.moves, self.every = moves, (1 << moves.size) - 1
+        self.fewest: int | None = None
+        self.total, self.complete = 0, True
+        room = (moves.size + 1) << moves.size
+        if np.bitwise_or.reduce(moves.steps, initial=0) & self.every != self.every:
+            return
+        if room * BYTES_A_STATE > budget.memory:
+            self.complete = False
+            return
+        # Zeros take up no memory until they are written to.
+        self.states, self.places, self.letters_left = (np.zeros(room + 1, np.int32) for _ in range(3))
+        self.ways = np.zeros(room + 1)
+        self.states[1] = moves.size << moves.size
+        self.levels = [range(1, 2)]  # The places of the states that take no words, one word, and so on.
+        if self._reach_the_end(budget.share(0.5)):
+            self._look_back(budget.share(0.7))
+            self.fewest, self.total = len(self.levels), int(self.ways[1])
+            self.complete &= self.total < 2**53
+
+    def _reach_the_end(self, budget: Budget) -> bool:
+        steps, bounds = self.moves.steps, self.moves.bounds
+        while level := self.levels[-1]:
+            for part in self._slices(level, budget):
+                kernel.finish(steps, bounds, self.moves.lengths, self.states, self.ways, self.letters_left, *part)
+            if self.ways[level.start : level.stop].any():
+                return True
+            if not self.complete:  # A shorter chain than any further on may have been missed.
+                return False
+            count = level.stop
+            for part in self._slices(level, budget.share(0.5)):
+                count = kernel.spread(steps, bounds, self.states, self.places, *part, count)
+            self.levels.append(range(level.stop, count))
+        return False
+
+    def _look_back(self, budget: Budget) -> None:
+        known = self.states, self.places, self.ways, self.letters_left
+        for level in reversed(self.levels[:-1]):
+            for part in self._slices(level, budget.share(0.5)):
+                kernel.look_ahead(self.moves.steps, self.moves.bounds, self.moves.lengths, *known, level.stop, *part)
+
+    def _slices(self, level: range, budget: Budget) -> Iterator[tuple[int, int]]:
+        """At least one, however little time there is."""
+        width = SLICE // int(np.diff(self.moves.bounds[:-1]).max()) + 1
+        for start in level[::width]:
+            if start > level.start and budget.spent:
+                self.complete = False
+                return
+            yield start, min(start + width, level.stop)
+
+    def __iter__(self) -> Iterator[tuple[int, ...]]:
+        """Each chain as places among the moves: the fewest letters first, and then A to Z.
+
+        The heap holds the starts of chains, each at the letters of its best ending. Taking one adds only its next
+        sibling and its first child, so a page of chains costs little however many there are.
+        """
+        onward = cache(self._onward)
+        heap: list[tuple[int, tuple[int, ...], int, int, int]] = []
+
+        def offer(before: tuple[int, ...], letters: int, place: int, choice: int) -> None:
+            if choice < len(choices := onward(place, len(before))):
+                rest, word, _ = choices[choice].tolist()
+                heapq.heappush(heap, (letters + rest, (*before, word), letters, place, choice))
+
+        if self.total:
+            offer((), 0, 1, 0)
+        while heap:
+            _, chain, letters, place, choice = heapq.heappop(heap)
+            offer(chain[:-1], letters, place, choice + 1)
+            if len(chain) == self.fewest:
+                yield chain
+            else:
+                _, word, after = onward(place, len(chain) - 1)[choice].tolist()
+                offer(chain, letters + int(self.moves.lengths[word]), after, 0)
+
+    def _onward(self, place: int, played: int) -> Ints:
+        """For each word that keeps a chain at its fewest: the least letters from here, the word, and the next place."""
+        state = int(self.states[place])
+        words = np.arange(*self.moves.bounds[state >> self.moves.size])
+        after = self.moves.steps[words] | state & self.every
+        if played + 1 == self.fewest:
+            places, leads_on = np.zeros_like(words), after & self.every == self.every
+        else:
+            places = self.places[after]
+            leads_on = (places >= self.levels[played].stop) & (self.ways[places] > 0)
+        choices: Ints = np.column_stack([self.moves.lengths[words] + self.letters_left[places], words, places])[
+            leads_on
+        ]
+        return choices[np.argsort(choices[:, 0], kind="stable")]

@@ -1,0 +1,88 @@
+"""A letter box, to and from text."""
+
+import re
+from dataclasses import dataclass, field
+
+from solvers.alphabet import Alphabet
+from solvers.fields import COMMON, InputError, Params, Text, Window
+from solvers.kind.claim import Claim, Likelihood
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later
+
+FEWEST_SIDES, MOST_SIDES, MOST_LETTERS, SHORTEST = 3, 6, 20, 3
+USUAL_SIDE, USUAL_LETTERS = 3, 12
+RUN = re.compile(r"[^\s,;/|–—\[\]'\"-]+")
+
+SIDES = Text("sides", later("Sides"), later("The letters of each side, with spaces between the sides."))
+
+
+@dataclass(frozen=True)
+class Box:
+    sides: tuple[str, ...]
+    common_only: bool = False
+    window: Window = field(default_factory=Window)
+
+    @property
+    def letters(self) -> str:
+        return "".join(self.sides)
+
+    def side_of(self, letter: str) -> int:
+        return next(place for place, side in enumerate(self.sides) if letter in side)
+
+
+def parse(params: Params, alphabet: Alphabet) -> Box:
+    return Box(_read_sides(SIDES.text(params), alphabet), COMMON.value(params), Window.read(params))
+
+
+def _read_sides(text: str, alphabet: Alphabet) -> tuple[str, ...]:
+    sides = _groups(alphabet.fold(text))
+    letters = "".join(sides)
+    SIDES.check_letters(letters, alphabet)
+    if twice := next((letter for letter in letters if letters.count(letter) > 1), None):
+        raise SIDES.error(gettext("{letter} is there twice. A box has each letter once.", letter=alphabet.upper(twice)))
+    if len(letters) > MOST_LETTERS:
+        raise SIDES.error(
+            gettext("That is {count} letters, and the most is {most}.", count=len(letters), most=MOST_LETTERS)
+        )
+    if len(sides) == 1 or len(sides) == len(letters) > MOST_SIDES:
+        if len(letters) != USUAL_LETTERS:
+            message = gettext("Type twelve letters, or put spaces between the sides.")
+            raise SIDES.error(message, unfinished=len(letters) < USUAL_LETTERS)
+        sides = [letters[start : start + USUAL_SIDE] for start in range(0, USUAL_LETTERS, USUAL_SIDE)]
+    if len(sides) < FEWEST_SIDES:
+        raise SIDES.error(gettext("Type at least three sides, with spaces between them."), unfinished=True)
+    if len(sides) > MOST_SIDES:
+        raise SIDES.error(gettext("That is {count} sides, and the most is {most}.", count=len(sides), most=MOST_SIDES))
+    return tuple(sides)
+
+
+def _groups(text: str) -> list[str]:
+    """Where letters are typed apart, as in `r m e / w c l`, only the wider breaks divide the sides."""
+    runs = RUN.findall(text)
+    if all(len(run) == 1 for run in runs):
+        for divider in r"[\n/|;]", ",", r" {2,}", " ":
+            if FEWEST_SIDES <= len(parts := re.split(divider, text)) < len(runs):
+                return [side for part in parts if (side := "".join(RUN.findall(part)))]
+    return runs
+
+
+def describe(box: Box) -> dict[str, str]:
+    return {"sides": " ".join(box.sides)} | ({"common": "true"} if box.common_only else {})
+
+
+def recognise(text: str, lexicon: Lexicon) -> Claim | None:
+    """Four sides of three different letters, unless they are all words or are marked as a board's rows."""
+    try:
+        sides = _read_sides(text, lexicon.alphabet)
+    except InputError:
+        return None
+    if len(set(map(len, sides))) > 1 or len(sides[0]) < USUAL_SIDE:
+        return None
+    is_usual = re.fullmatch(r"\w{3}([ ,-]+\w{3}){3}", text) and not all(side in lexicon for side in sides)
+    return Claim({SIDES.name: " ".join(sides)}, Likelihood.CERTAIN if is_usual else Likelihood.POSSIBLE)
+
+
+def lay_out(box: Box, alphabet: Alphabet) -> Layout:
+    rows = tuple(letter_pieces(side, alphabet) for side in box.sides)
+    return Layout(rows, gettext("Use every letter in a chain of words, changing side at each letter."))
