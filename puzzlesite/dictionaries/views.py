@@ -14,6 +14,7 @@ from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.limits import limited
 from solvers.alphabet import normalize
+from solvers.lexicon.neighbours import neighbours_of
 
 MOST_WORDS = 10  # As many as an anagram has.
 
@@ -50,7 +51,9 @@ def show_definitions(
         else {"word": word, "withheld": True}
         for word in words
     ]
-    context = {"edition": edition, "rows": rows}
+    context: dict[str, object] = {"edition": edition, "rows": rows}
+    if len(rows) == 1 and rows[0].get("definition") and edition.dictionary.visible:  # A hidden one keeps its words.
+        context["neighbours"] = neighbours_of(words[0], compiled(edition).lexicon)
     return render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
 
 

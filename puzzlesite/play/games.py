@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from puzzlesite.dictionaries.remembered import remembered
 from puzzlesite.puzzles.links import link_context, saved_or_404, solution
+from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
@@ -89,7 +90,9 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @limited("saves")
 @require_POST
 def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    params = request.POST.dict()
+    variant = look_of(kind.slug).variant_in(params)
     try:
-        return redirect(SavedPuzzle.deal(Solver.named_in(request.POST.dict(), kind)))
+        return redirect(SavedPuzzle.deal(Solver.named_in(params, kind), variant.opening if variant else None))
     except InputError as error:
         return refuse(request, 400, gettext("No game can be dealt"), error.message)

@@ -56,7 +56,10 @@ def _from_the_top(kind: AnyKind, params: Params) -> Params:
 
 def words_context(solver: Solver) -> dict[str, Any]:
     edition = solver.edition
-    return {"edition": edition, "define": reverse("define", args=[edition.dictionary.slug])} if edition else {}
+    if edition is None:
+        return {}
+    define = reverse("define", args=[edition.dictionary.slug])
+    return {"edition": edition, "alphabet": edition.alphabet, "define": define}
 
 
 def _widened(window: Window, longest: int) -> Params:

@@ -18,13 +18,18 @@ class Chip(NamedTuple):
 def chips_for(kind: AnyKind, params: Params, path: str, query: Params) -> list[Chip]:
     """One for each of these parameters that is set, and has no control in view."""
     look, chips = look_of(kind.slug), []
-    for field in (*kind.options, *kind.filters, *kind.deal_options):
+    variant = look.variant_in(params)  # The title says what it is.
+    in_view = {
+        *look.own_controls,
+        *(variant.opening if variant else ()),
+        *(each.name for each in (*kind.inputs, LIMIT)),
+    }
+    for field in (*kind.options, *kind.filters, *kind.only_for_dealing):
         text = params.get(field.name, "").strip()
-        in_view = field.name in (*look.own_controls, LIMIT.name, *(each.name for each in kind.inputs))
-        if in_view or _says_nothing(field, text):
+        if field.name in in_view or _says_nothing(field, text):
             continue
         label = look.chips[field.name](text) if field.name in look.chips else _label(field, text)
-        if field in kind.deal_options:
+        if field in kind.only_for_dealing:
             label = gettext("When dealing: {option}", option=label)
         chips.append(Chip(field.name, label, url(path, {name: query[name] for name in query if name != field.name})))
     return chips

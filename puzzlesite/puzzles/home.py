@@ -1,5 +1,6 @@
 """The home page, whose one box takes any puzzle."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -8,7 +9,7 @@ from django.views.decorators.http import require_safe
 from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.dictionaries.remembered import remembered, renew
 from puzzlesite.puzzles.answers import answer, url, words_context
-from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.solving import Solver, params_of, readings_of
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.limits import limited
@@ -42,16 +43,26 @@ def _answered(request: HttpRequest, readings: list[Reading], asked: Params) -> d
     """The likeliest reading with its best answer, or with what is wrong, and the way to each of the others."""
     if not readings:
         return {"is_unknown": True}
-    first, *others = readings
+    first = readings[0]
     kind, params = first.kind, params_of(first, asked)
     context = {"kind": kind, "look": look_of(kind.slug), "params": params, "error": first.error}
     context["address"] = _address(first, asked)
-    context["others"] = [(look_of(each.kind.slug), _address(each, asked)) for each in others if not each.error]
+    ways = [way for reading in readings if not reading.error for way in _ways_in(reading, asked)]
+    context["others"] = [(look, address) for look, address in ways if address != context["address"]]
     if first.error:
         return context
     solver = Solver.named_in(params, kind)
     best = answer(request, solver, params | {LIMIT.name: "1"}, f"/{kind.slug}/", params)
     return context | words_context(solver) | best
+
+
+def _ways_in(reading: Reading, asked: Params) -> Iterator[tuple[Look, str]]:
+    """Its own page, and those of the variants that suit it."""
+    look, params = look_of(reading.kind.slug), params_of(reading, asked)
+    yield look, _address(reading, asked)
+    for variant in look.variants:
+        if variant.suits(params):
+            yield look.varied(variant), url(f"/{reading.kind.slug}/", {**params, **variant.opening})
 
 
 def _address(reading: Reading, asked: Params) -> str:

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzlesite.dictionaries.views import show_definitions
 from puzzlesite.puzzles.answers import answer
 from puzzlesite.puzzles.chips import chips_for
-from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.pages import has_input
 from puzzlesite.puzzles.preview import draw_preview
@@ -35,7 +35,7 @@ FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     params = request.POST.dict()
     try:
-        if not has_input(kind, params):
+        if not (has_input(kind, params) or kind.may_be_empty):
             raise kind.inputs[0].error(gettext("Type a puzzle first."))
         saved, _ = SavedPuzzle.keep(Solver.named_in(params, kind), params)
     except InputError as error:
@@ -49,7 +49,7 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
-    return HttpResponse(draw_preview(look_of(saved.kind), saved.layout), "image/png", headers=FOR_A_DAY)
+    return HttpResponse(draw_preview(_look(saved), saved.layout), "image/png", headers=FOR_A_DAY)
 
 
 @limited("requests")
@@ -101,13 +101,17 @@ def link_context(request: HttpRequest, saved: SavedPuzzle) -> dict[str, Any]:
     return {
         "saved": saved,
         "kind": saved.solver.kind,
-        "look": look_of(saved.kind),
+        "look": _look(saved),
         "edition": saved.edition,
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "define": reverse("define-saved", args=[saved.code]),
         "only_here": _is_own_computer(request.get_host()),
         "public_url": settings.PUBLIC_URL,
     }
+
+
+def _look(saved: SavedPuzzle) -> Look:
+    return look_of(saved.kind).for_puzzle(saved.params)
 
 
 def _is_own_computer(host: str) -> bool:

@@ -57,9 +57,10 @@ class SavedPuzzle(models.Model):
         )
 
     @classmethod
-    def deal(cls, solver: Solver) -> "SavedPuzzle":
+    def deal(cls, solver: Solver, options: Params | None = None) -> "SavedPuzzle":
         """A new game."""
-        return cls.keep(solver, solver.deal(offered(solver.kind.game).deal_params).params)[0]
+        dealt = solver.deal({**offered(solver.kind.game).deal_params, **(options or {})})
+        return cls.keep(solver, dealt.params)[0]
 
     @classmethod
     def find(cls, code: str) -> "SavedPuzzle | None":

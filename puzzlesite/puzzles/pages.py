@@ -40,21 +40,23 @@ def _solver_page(
     request: HttpRequest, kind: AnyKind, params: Params, error: InputError | None = None, true_address: str = ""
 ) -> HttpResponse:
     path, address = f"/{kind.slug}/", _address(kind, params)
+    look = look_of(kind.slug).for_puzzle(params)
     # Only a whole page lists the dictionaries, so they are fetched when the template asks.
-    context: dict[str, Any] = {"kind": kind, "look": look_of(kind.slug), "params": params, "editions": visible_editions}
+    context: dict[str, Any] = {"kind": kind, "look": look, "params": params, "editions": visible_editions}
     context |= {"error": error, "true_address": true_address, "state": address, "is_covered": DEALT in address}
     try:
         solver = Solver.named_in(params, kind)
         if not solver.edition or solver.edition.dictionary.is_default:
             address.pop(DICTIONARY.name, None)
         context |= words_context(solver)
-        if has_input(kind, params):
+        if has_input(kind, params) or kind.may_be_empty:
             context |= answer(request, solver, params, path, address)
             if kind.has_referee and params.get(kind.answer.name, "").strip():
                 context["verdict"] = solver.check(params)
     except InputError as problem:
         context["error"] = error or problem
-    context["clearing"] = urlencode({name: "" for name in _blank(kind) if name not in context["look"].own_controls})
+    kept = set(look.own_controls) - {field.name for field in kind.inputs}
+    context["clearing"] = urlencode({name: "" for name in _blank(kind) if name not in kept})
     context["chips"] = chips_for(kind, params, path, address)
     response = render_live(request, "puzzles/solver.html", "puzzles/solver.html#live", context)
     if wants_fragment(request):
@@ -98,7 +100,8 @@ def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
 
 def _blank(kind: AnyKind) -> dict[str, str]:
     """No text for any field that was about the old puzzle, as it might not suit a new one."""
-    lasting = {field.name for field in kind.deal_options} - {field.name for field in kind.inputs}
+    views = [field for field in kind.filters if field.name in look_of(kind.slug).own_controls]
+    lasting = {field.name for field in (*kind.deal_options, *views)} - {field.name for field in kind.inputs}
     return {field.name: "" for field in _page_fields(kind) if field.name not in lasting}
 
 

@@ -67,8 +67,9 @@ def spots(piece: Piece) -> Iterator[Spot]:
 def draw(piece: Piece, state: str = "") -> str:
     if not piece.pips:
         size = {0: "gap", 1: ""}.get(len(piece.text), f"face-{min(len(piece.text), LONGEST_FACE)}")
-        classes = " ".join(filter(None, ("tile", size, state)))
-        return format_html('<span class="{}"><span>{}</span></span>', classes, piece.text)
+        classes = " ".join(filter(None, ("tile", size, piece.mark, state)))
+        value = "" if piece.value is None else format_html("<sub>{}</sub>", piece.value)
+        return format_html('<span class="{}"><span>{}</span>{}</span>', classes, piece.text, value)
     lefts = [(100 * square + 6,) for square in range(piece.squares)]
     return format_html(
         '<svg class="spotted" viewBox="0 0 {width} 100" role="img" aria-label="{name}">'

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from puzzlesite.puzzles.looks import Look
 from puzzlesite.puzzles.pieces import spots
-from puzzlesite.web.colours import EDGE, FELTS, INK, IVORY
+from puzzlesite.web.colours import EDGE, FELTS, INK, IVORY, MARKS
 from solvers.kind.layout import Layout, Piece
 from solvers.lexicon.blocklist import shows_blocked
 
@@ -97,13 +97,15 @@ def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, s
     line = max(1, round(side / 25))
     corner = side * SMOOTHING / 6
     canvas.rounded_rectangle((at(0, 6), at(100 * piece.squares, 106)), corner, EDGE)
-    canvas.rounded_rectangle((at(0, 0), at(100 * piece.squares, 100)), corner, IVORY)
+    canvas.rounded_rectangle((at(0, 0), at(100 * piece.squares, 100)), corner, MARKS.get(piece.mark, IVORY))
     for square in range(1, piece.squares):
         canvas.line((at(100 * square, 12), at(100 * square, 88)), EDGE, line)
     for across, down, radius, colour in spots(piece):
         canvas.ellipse((at(across - radius, down - radius), at(across + radius, down + radius)), colour)
     if not piece.pips:
         _write(canvas, piece.text, x + side / 2, y + side / 2, side * 0.55, INK, room=side * 0.75)
+    if piece.value is not None:
+        _write(canvas, str(piece.value), x + side * 0.8, y + side * 0.81, side * 0.19, INK)
 
 
 def _write(

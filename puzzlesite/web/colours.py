@@ -12,4 +12,5 @@ def _light(name: str) -> str:
 
 
 PAPER, IVORY, EDGE, INK = map(_light, ("paper", "ivory", "ivory-edge", "ebony"))
+MARKS = {"lit": _light("gold"), "elsewhere": _light("gold"), "right": _light("right"), "absent": _light("absent")}
 FELTS: dict[str, str] = dict(re.findall(r'data-felt="(\w+)"\] { --felt: (#\w+)', _TOKENS))

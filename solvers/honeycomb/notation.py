@@ -71,5 +71,5 @@ def lay_out(puzzle: Honeycomb, alphabet: Alphabet) -> Layout:
 
 def as_comb(letters: str, alphabet: Alphabet) -> tuple[tuple[Piece, ...], ...]:
     """Clockwise around the centre, with a gap for each letter that is still to come."""
-    centre, *ring = (*letter_pieces(letters, alphabet), *[Piece()] * CELLS)
+    centre, *ring = letter_pieces(letters, alphabet) + (Piece(),) * CELLS
     return (ring[0], ring[1]), (ring[5], centre._replace(mark="lit"), ring[2]), (ring[4], ring[3])

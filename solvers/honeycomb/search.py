@@ -53,9 +53,9 @@ def points(length: int, is_pangram: bool) -> int:
 
 
 def find_words(letters: str, words: Lexicon) -> list[str]:
-    """Every word: pangrams first, then the longest, the commonest and A to Z. The first letter is the centre."""
+    """Every word: the pangrams, commonest first, and then the rest, longest first. The first letter is the centre."""
     numbers, are_pangrams = search(parse({"letters": letters}, words.alphabet), words)
-    return words.spellings(numbers[np.argsort(~are_pangrams, kind="stable")])
+    return words.spellings(numbers[_pangrams_first(numbers, are_pangrams, words)])
 
 
 def search(puzzle: Honeycomb, lexicon: Lexicon) -> tuple[Ints, NDArray[np.bool_]]:
@@ -69,7 +69,10 @@ def search(puzzle: Honeycomb, lexicon: Lexicon) -> tuple[Ints, NDArray[np.bool_]
 def solve(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> HoneycombSolution:
     numbers, are_pangrams = search(puzzle, lexicon)
     lengths = lexicon.index.lengths[numbers].astype(np.int64)
-    order = np.argsort(lexicon.index.alphabetical[numbers] if puzzle.wants_hints else ~are_pangrams, kind="stable")
+    if puzzle.wants_hints:
+        order = np.argsort(lexicon.index.alphabetical[numbers])
+    else:
+        order = _pangrams_first(numbers, are_pangrams, lexicon)
     page = order[puzzle.window.part]
     shown = zip(lexicon.listed(numbers[page]), are_pangrams[page].tolist(), strict=True)
     pangrams = int(are_pangrams.sum())
@@ -80,6 +83,10 @@ def solve(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> HoneycombSolut
         words=tuple(CombWord(**vars(word), points=points(word.length, whole), pangram=whole) for word, whole in shown),
         counts=_counts(numbers, lengths, lexicon),
     )
+
+
+def _pangrams_first(numbers: Ints, are_pangrams: NDArray[np.bool_], lexicon: Lexicon) -> Ints:
+    return np.argsort(np.where(are_pangrams, lexicon.index.ranks[numbers], np.inf), kind="stable")
 
 
 def _counts(numbers: Ints, lengths: Ints, lexicon: Lexicon) -> tuple[Count, ...]:

@@ -115,6 +115,11 @@ class Kind(Generic[Puzzle, Solution]):
     def fields(self) -> tuple[Field, ...]:
         return self.inputs + self.options + self.filters
 
+    @property
+    def only_for_dealing(self) -> tuple[Field, ...]:
+        """A dealer can heed some of the puzzle's own fields too."""
+        return tuple(each for each in self.deal_options if each.name not in {own.name for own in self.fields})
+
     def layout_of(self, puzzle: Puzzle, alphabet: Alphabet) -> Layout:
         """A puzzle that has no pieces is shown by its text."""
         if self.lay_out:

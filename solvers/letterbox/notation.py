@@ -36,7 +36,7 @@ def parse(params: Params, alphabet: Alphabet) -> Box:
 
 
 def _read_sides(text: str, alphabet: Alphabet) -> tuple[str, ...]:
-    sides = _groups(alphabet.fold(text))
+    sides = groups_in(alphabet.fold(text))
     letters = "".join(sides)
     SIDES.check_letters(letters, alphabet)
     if twice := next((letter for letter in letters if letters.count(letter) > 1), None):
@@ -57,7 +57,7 @@ def _read_sides(text: str, alphabet: Alphabet) -> tuple[str, ...]:
     return tuple(sides)
 
 
-def _groups(text: str) -> list[str]:
+def groups_in(text: str) -> list[str]:
     """Where letters are typed apart, as in `r m e / w c l`, only the wider breaks divide the sides."""
     runs = RUN.findall(text)
     if all(len(run) == 1 for run in runs):

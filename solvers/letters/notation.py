@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from solvers.alphabet import Alphabet
 from solvers.fields import Number, Params, Text, Window
 from solvers.kind.claim import Claim, Likelihood, count_letters
-from solvers.kind.layout import Layout, letter_pieces
+from solvers.kind.layout import Layout, Mark, Piece
 from solvers.letters.scoring import SCORING, Scoring, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.patterns import read_pattern, written_in
@@ -19,7 +19,9 @@ LETTERS = Text("letters", later("Letters"), later("Up to 30 tiles. Type ? for a 
 MIN_LENGTH = Number("min_length", later("Shortest word"), later("3, or 2 with tile values."), low=1, high=MOST_TILES)
 PATTERN = Text("pattern", later("Pattern"), later("In c?t*, ? is one letter and * is any run of letters."))
 BOARD = Text(
-    "board", later("On the board"), later("Letters to play through: *e* is an E anywhere, and ?a? one in the middle.")
+    "board",
+    later("On the board"),
+    later("Letters to play through, as a pattern: *e* is an E anywhere, and ?a? an A between two tiles."),
 )
 
 
@@ -62,24 +64,26 @@ def describe(puzzle: Letters) -> dict[str, str]:
 
 
 def lay_out(puzzle: Letters, alphabet: Alphabet) -> Layout:
-    tiles, values = letter_pieces(puzzle.rack, alphabet), puzzle.scoring.values
-    if values:
-        tiles = tuple(
-            tile._replace(value=values.get(letter, 0)) for tile, letter in zip(tiles, puzzle.rack, strict=True)
-        )
-    if patterns := [alphabet.upper(pattern) for pattern in (puzzle.board, puzzle.pattern) if pattern]:
-        task = (
-            gettext("Score the most with a word that fits {pattern}.")
-            if values
-            else gettext("Make the longest word that fits {pattern}.")
-        )
-        task = task.format(pattern=listed(patterns))
+    """Any letters that are on the board lie in a row of their own."""
+    values = puzzle.scoring.values
+
+    def row(letters: str, mark: Mark) -> tuple[Piece, ...]:
+        return tuple(Piece(alphabet.upper(c), mark=mark, value=values.get(c, 0) if values else None) for c in letters)
+
+    rows = row(puzzle.rack, ""), row(written_in(puzzle.board), "lit")
+    return Layout(tuple(filter(None, rows)), _task(puzzle, alphabet))
+
+
+def _task(puzzle: Letters, alphabet: Alphabet) -> str:
+    patterns = [alphabet.upper(pattern) for pattern in (puzzle.board, puzzle.pattern) if pattern]
+    if patterns and puzzle.scoring.values:
+        task = gettext("Score the most with a word that fits {pattern}.", pattern=listed(patterns))
+    elif patterns:
+        task = gettext("Make the longest word that fits {pattern}.", pattern=listed(patterns))
+    elif puzzle.scoring.values:
+        task = gettext("Score the most that you can with one word.")
     else:
-        task = (
-            gettext("Score the most that you can with one word.")
-            if values
-            else gettext("Make the longest word that you can.")
-        )
+        task = gettext("Make the longest word that you can.")
     if on_board := written_in(puzzle.board):
-        task += " " + gettext("The board has {letters} already.", letters=listed(alphabet.upper(on_board)))
-    return Layout((tiles,), task)
+        return task + " " + gettext("The board has {letters} already.", letters=listed(alphabet.upper(on_board)))
+    return task

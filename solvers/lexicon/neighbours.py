@@ -9,16 +9,17 @@ MOST_ANAGRAMS = 30
 
 
 class Neighbours(NamedTuple):
-    before: str  # The letters that make another word in front of it,
-    after: str  # and behind it.
+    before: list[str]  # The capital letters that make another word in front of it,
+    after: list[str]  # and behind it.
     anagrams: list[str]  # The commonest first.
 
 
 def neighbours_of(word: str, lexicon: Lexicon) -> Neighbours:
-    folded, letters = lexicon.alphabet.fold(word), lexicon.alphabet.letters
+    alphabet = lexicon.alphabet
+    folded = alphabet.fold(word)
     numbers = words_in(folded, lexicon, len(folded))
     return Neighbours(
-        before="".join(letter for letter in letters if letter + folded in lexicon),
-        after="".join(letter for letter in letters if folded + letter in lexicon),
+        before=[alphabet.upper(letter) for letter in alphabet.letters if letter + folded in lexicon],
+        after=[alphabet.upper(letter) for letter in alphabet.letters if folded + letter in lexicon],
         anagrams=lexicon.spellings(numbers[numbers != lexicon.number_of(word)][:MOST_ANAGRAMS]),
     )

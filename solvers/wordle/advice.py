@@ -7,9 +7,9 @@ from solvers.wordle import kernel
 from solvers.wordle.kernel import Floats
 from solvers.wordle.words import Words
 
-SUGGESTIONS = 10
+SUGGESTIONS, FEWEST_WINNERS = 8, 3  # Some play only words that could win.
 WINNING_BONUS = 2  # Bits, for a guess that is sure to win.
-FAMILIARITY_BONUS = 0.02  # Enough to choose a word that people know over one that is hardly better.
+FAMILIARITY_BONUS = 0.15  # Enough to choose a word that people know over one that is hardly better.
 # The work is bounded by samples and not by a clock, so that a link always gives the same advice.
 MOST_ANSWERS, MOST_GUESSES, MOST_WINNERS = 600, 3_000, 600
 OPENING_EFFORT = 4  # Openers are worked out once, so their samples can be larger.
@@ -30,7 +30,10 @@ def best_guesses(words: Words, left: Ints, effort: int = 1) -> Ints:
     scores = bits + WINNING_BONUS * chances[guesses] + FAMILIARITY_BONUS * words.weights[guesses]
     order = np.argsort(-scores.round(9), kind="stable")  # Machines differ in a logarithm's last digit.
     is_of_use = (bits > 1e-9) | (chances[guesses] > 0)
-    return guesses[order[is_of_use[order]][:SUGGESTIONS]]
+    ranked = guesses[order[is_of_use[order]]]
+    is_kept = np.isin(ranked, ranked[chances[ranked] > 0][:FEWEST_WINNERS])
+    is_kept[np.flatnonzero(~is_kept)[: SUGGESTIONS - is_kept.sum()]] = True
+    return ranked[is_kept]
 
 
 def _sample(weights: Floats, size: int) -> tuple[Ints, Floats]:

@@ -31,9 +31,9 @@ class Guess(NamedTuple):
     colours: str
 
     def pieces(self, alphabet: Alphabet) -> tuple[Piece, ...]:
-        """A letter that has no colour yet is not marked."""
-        marks = [MARKS[colour] for colour in self.colours[: len(self.word)]]
-        return tuple(Piece(alphabet.upper(letter), mark=mark or "") for letter, mark in zip_longest(self.word, marks))
+        """While a guess is half typed, a tile can lack its letter or its colour."""
+        tiles = zip_longest(self.word, self.colours, fillvalue=" ")
+        return tuple(Piece(alphabet.upper(letter), mark=MARKS.get(colour, "")) for letter, colour in tiles)
 
 
 @dataclass(frozen=True)

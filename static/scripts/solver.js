@@ -59,7 +59,7 @@ document.addEventListener("click", (event) => {
   const params = Object.fromEntries(new URLSearchParams(query));
   const turnsPage = (params.offset ?? "") !== (new URLSearchParams(location.search).get("offset") ?? "");
   const firstNew = turnsPage ? 0 : listed().length;
-  if (button.matches(".clear")) keepForBack();
+  if (button.matches(".clear, [data-replaces]")) keepForBack();
   fill(params);
   if (focus) document.getElementById(focus).focus();
   else findWanted = () => (selector ? document.querySelector(selector) : listed()[firstNew]);
@@ -88,6 +88,8 @@ form.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 form.addEventListener("refreshed", ({ target }) => {
   markFields();
   if (target !== form) return;
+  const title = document.querySelector("#switcher summary"); // An option can make this a game of another name.
+  if (title) document.body.dataset.felt = title.dataset.felt;
   reveal(findWanted?.());
   wholeBudget = Boolean(document.querySelector("[data-hurried]"));
   if (wholeBudget) ask(form);

@@ -80,3 +80,7 @@ def test_common_words_only(british):
     every, common = (solve(honeycomb, british, letters="gailnrt", common=flag) for flag in (False, True))
     assert common.words == tuple(word for word in every.words if word.common)
     assert common.score == sum(word.points for word in common.words) < every.score
+
+
+def test_the_commonest_pangram_leads(british):
+    assert honeycomb.find_words("gailnrt", british)[0] == "trailing"

@@ -3,8 +3,8 @@ from tests.asking import lexicon
 
 
 def test_the_hooks_and_anagrams_of_ate(enable):
-    assert neighbours_of("ate", enable) == ("bcdfghlmprst", "s", ["eat", "eta", "tae", "tea"])
+    assert neighbours_of("ate", enable) == ([*"BCDFGHLMPRST"], ["S"], ["eat", "eta", "tae", "tea"])
 
 
 def test_a_word_is_no_anagram_of_itself_however_it_is_spelt():
-    assert neighbours_of("ete", lexicon("été étés tee jeté", "fr")) == ("j", "s", ["tee"])
+    assert neighbours_of("ete", lexicon("été étés tee jeté", "fr")) == (["J"], ["S"], ["tee"])

@@ -82,6 +82,14 @@ def in_greek(kind, params):
         "/dictionaries/?word=πιν",
         "/dictionaries/?word=ζ",
         "/credits/",
+        "/letters/?letters=παρδον?&scoring=countdown&board=*ν",
+        "/wordle/?guesses=παρδον+000001,ρανδομ",
+        "/wordle/?guesses=νομαδ+00000",
+        "/wordle/?guesses=νομαδ+20000,αδορν+20000",
+        "/honeycomb/?letters=δπαρονμ",
+        "/honeycomb/?letters=δπαρονμ&view=hints",
+        "/letterbox/?sides=πδ+αο+ρν",
+        "/dictionaries/ελ/define/?word=πιν",
     ],
 )
 def test_pages(english_in, path):

@@ -111,3 +111,8 @@ def test_true_clues_are_never_said_to_contradict_each_other(words):
     answer, *guesses = words
     clues = ", ".join(f"{guess} {colours(guess, answer)}" for guess in guesses)
     assert "No word in this dictionary" in solve(wordle, guesses=clues).conflict.message
+
+
+def test_some_suggestions_can_always_win(british):
+    suggestions = solve(wordle, british, guesses="crane bybbg").suggestions
+    assert [each.possible for each in suggestions] == [False] * 5 + [True] * 3

@@ -27,22 +27,49 @@ def plain_lines(solution: Any) -> list[str]:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Variant:
+    """A kind that some options make into a game of another name. It has a card, and a place in the menu."""
+
+    opening: Params  # Those options.
+    name: str
+    tagline: str
+    page_title: str
+    description: str
+    felt: str
+    emblem: tuple[Piece, ...]
+    example: Params
+    suits: Callable[[Params], bool]  # Whether the home page offers it for a puzzle of the kind.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Look:
-    # Any of these four that is empty is taken from the kind's title or blurb.
+    # Any of these five that is empty is taken from the kind.
     name: str = ""  # What people call it.
     tagline: str = ""  # A few words, under its name on a card.
     page_title: str = ""  # These two are what a search engine shows.
     description: str = ""
+    example: Params = field(default_factory=dict)
 
     felt: str = "green"  # One of those in tokens.css.
     emblem: tuple[Piece, ...] = ()  # The pieces on its card.
     opening: Params = field(default_factory=dict)  # The options that its card and the menu lead to.
+    variants: tuple[Variant, ...] = ()
 
     first_page: int = 200  # How many answers a page starts with, if the kind's filters include a limit.
     own_controls: tuple[str, ...] = ()  # Fields that its own parts keep in view. They need no drawer and no chip.
     chips: Mapping[str, Callable[[str], str]] = field(default_factory=dict)  # By field, if “label: text” will not do.
     covers_deals: bool = False  # Whether a dealt puzzle's answer waits to be asked for.
     lines: Callable[[Any], Iterable[str]] = plain_lines  # The answer in a terminal, under its summary.
+
+    def varied(self, variant: Variant) -> "Look":
+        return replace(self, **{name: value for name, value in vars(variant).items() if name != "suits"})
+
+    def variant_in(self, params: Params) -> Variant | None:
+        given = {(name, text.strip().lower()) for name, text in params.items()}
+        return next((each for each in self.variants if each.opening.items() <= given), None)
+
+    def for_puzzle(self, params: Params) -> "Look":
+        return self.varied(variant) if (variant := self.variant_in(params)) else self
 
 
 def faces(text: str) -> tuple[Piece, ...]:
@@ -59,6 +86,7 @@ def look_of(slug: str) -> Look:
         tagline=look.tagline or kind.blurb,
         page_title=look.page_title or kind.title,
         description=look.description or kind.blurb,
+        example=look.example or kind.example,
     )
 
 

@@ -4,9 +4,16 @@ from operator import attrgetter
 
 from django import template
 
-from puzzlesite.puzzles.looks import Look, faces
+from puzzlesite.puzzles.looks import Look, Variant, faces
+from puzzlesite.puzzles.pieces import draw
+from solvers.alphabet import Alphabet, is_letter
+from solvers.fields import Params
+from solvers.kind.layout import Piece
 from solvers.letters.deal import PICKS
+from solvers.letters.notation import BOARD, LETTERS, Letters
+from solvers.letters.scoring import FULL_RACK, SCORING
 from solvers.letters.search import LengthGroup, LettersSolution, RackWord
+from solvers.lexicon.rack import BLANK
 from solvers.messages import later
 
 register = template.Library()
@@ -19,9 +26,31 @@ def by_length(solution: LettersSolution) -> list[tuple[LengthGroup, list[RackWor
     return [(totals[length], list(words)) for length, words in groupby(solution.words, attrgetter("length"))]
 
 
+@register.simple_tag
+def tiles_played(play: RackWord, puzzle: Letters, alphabet: Alphabet) -> Iterator[str]:
+    values = puzzle.scoring.values
+    for place, character in enumerate(play.word):
+        if place in play.blank_places:
+            yield draw(Piece(character, value=0 if values else None), "blank")
+        else:
+            value = sum(values.get(letter, 0) for letter in alphabet.fold(character)) if values else None
+            yield draw(Piece(character, value=value), "laid" if place in play.board_places else "")
+
+
+@register.filter
+def has_bonus(play: RackWord) -> bool:
+    return play.length - len(play.board_places) >= FULL_RACK
+
+
 def lines(solution: LettersSolution) -> Iterator[str]:
-    for group, words in by_length(solution):
-        yield f"{group.length}: {' '.join(word.word for word in words)}"
+    """By length or, with tile values, by points."""
+    heading = attrgetter("length" if solution.scoring == SCORING.usual else "points")
+    for figure, plays in groupby(solution.words, heading):
+        yield f"{figure}: {' '.join(play.word for play in plays)}"
+
+
+def _is_a_players_rack(params: Params) -> bool:
+    return sum(is_letter(tile) or tile in (BLANK, "_") for tile in params[LETTERS.name]) <= FULL_RACK
 
 
 LOOK = Look(
@@ -31,6 +60,30 @@ LOOK = Look(
     description=later("Type your letters and see the longest word at once, with its meaning and every shorter word."),
     felt="blue",
     emblem=faces("W O R D"),
-    own_controls=(PICKS.name,),
+    variants=(
+        Variant(
+            opening={SCORING.name: "scrabble"},
+            name=later("Scrabble rack"),
+            tagline=later("The most points"),
+            page_title=later("Scrabble word finder, with blanks and board letters"),
+            description=later("Type your rack, with ? for a blank, and see the words that score the most."),
+            felt="moss",
+            emblem=(Piece("Q", value=10), Piece("U", value=1), Piece("I", value=1), Piece("Z", value=10)),
+            example={LETTERS.name: "zebra??", SCORING.name: "scrabble"},
+            suits=_is_a_players_rack,
+        ),
+        Variant(
+            opening={SCORING.name: "friends"},
+            name=later("Words With Friends"),
+            tagline=later("Your rack's best word"),
+            page_title=later("Words With Friends word finder"),
+            description=later("Type your rack, with ? for a blank, and see the words that score the most."),
+            felt="plum",
+            emblem=(Piece("P", value=4), Piece("A", value=1), Piece("L", value=2), Piece("S", value=1)),
+            example={LETTERS.name: "jumble?", SCORING.name: "friends"},
+            suits=_is_a_players_rack,
+        ),
+    ),
+    own_controls=(PICKS.name, BOARD.name),
     lines=lines,
 )

@@ -1,6 +1,6 @@
 """Tags for drawing an answer. Every template has them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache
 from html import escape
 from textwrap import shorten
@@ -49,9 +49,9 @@ def shape(layout: Layout) -> str:
 
 
 @register.simple_tag
-def word_tiles(word: str, blanks: Collection[int] = ()) -> str:
-    """A word as one row of tiles, which is read aloud as the word."""
-    tiles = "".join(draw(Piece(letter), "blank" if place in blanks else "") for place, letter in enumerate(word))
+def word_tiles(word: str, drawn: Iterable[str] = ()) -> str:
+    """A word as one row of tiles, which is read aloud as the word. They are plain unless they come drawn."""
+    tiles = "".join(drawn or map(draw, map(Piece, word)))
     size = " long" if len(word) > 11 else ""
     return format_html('<span class="row word{}" role="img" aria-label="{}">{}</span>', size, word, mark_safe(tiles))
 

@@ -19,13 +19,19 @@ WIDGETS = {Text: "text", Number: "number", Choice: "choice", Flag: "flag"}
 
 
 @register.filter
+def main_fields(kind: AnyKind) -> list[Field]:
+    """Those in the box, whose messages lie on the felt."""
+    return [each for each in kind.inputs if each.name not in look_of(kind.slug).own_controls]
+
+
+@register.filter
 def option_fields(kind: AnyKind) -> list[Field]:
     return _without_controls(kind, kind.options)
 
 
 @register.filter
 def deal_fields(kind: AnyKind) -> list[Field]:
-    return _without_controls(kind, kind.deal_options)
+    return _without_controls(kind, kind.only_for_dealing)
 
 
 def _without_controls(kind: AnyKind, fields: Iterable[Field]) -> list[Field]:

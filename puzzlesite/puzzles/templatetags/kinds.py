@@ -1,6 +1,7 @@
 """Tags for finding one's way about the catalog. Every template has them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from urllib.parse import urlencode
 
 from django import template
 from django.template import Context
@@ -25,6 +26,14 @@ def catalog() -> Iterable[tuple[AnyKind, Look]]:
     return [(kind, look_of(slug)) for slug, kind in KINDS.items()]
 
 
+@register.simple_tag
+def every_look() -> Iterator[tuple[AnyKind, Look]]:
+    """The catalog, with each kind's variants after it."""
+    for kind, look in catalog():
+        yield kind, look
+        yield from ((kind, look.varied(variant)) for variant in look.variants)
+
+
 @register.filter("look")
 def look_for(kind: AnyKind) -> Look:
     return look_of(kind.slug)
@@ -36,20 +45,28 @@ def part(kind: AnyKind, name: str) -> str:
 
 
 @register.filter
-def opening_url(kind: AnyKind) -> str:
-    return url(f"/{kind.slug}/", look_of(kind.slug).opening)
+def opening_url(kind: AnyKind, look: Look) -> str:
+    return url(f"/{kind.slug}/", look.opening)
 
 
 @register.simple_tag(takes_context=True)
 def example_url(context: Context, kind: AnyKind) -> str:
     """It keeps the dictionary that the page has."""
-    dictionary = (context.get("state") or {}).get(DICTIONARY.name)
-    return url(f"/{kind.slug}/", {**kind.example, DICTIONARY.name: dictionary} if dictionary else kind.example)
+    example, dictionary = context["look"].example, context["state"].get(DICTIONARY.name)
+    return url(f"/{kind.slug}/", {**example, DICTIONARY.name: dictionary} if dictionary else example)
+
+
+@register.simple_tag(takes_context=True)
+def changed_to(context: Context, **changes: str) -> str:
+    """A link's attributes, for the solver's page with some fields changed. With scripts, it types into them."""
+    address = url(context["request"].path, context["state"] | changes)
+    attributes = 'href="{}" rel="nofollow" data-fill="{}" data-reveal=".felt"'
+    return format_html(attributes, address, urlencode(changes))
 
 
 @register.filter
-def example_layout(kind: AnyKind) -> Layout:
-    return kind.layout_of(kind.parse(kind.example, ENGLISH), ENGLISH)
+def example_layout(kind: AnyKind, look: Look) -> Layout:
+    return kind.layout_of(kind.parse(look.example, ENGLISH), ENGLISH)
 
 
 @register.simple_tag

@@ -1,0 +1,52 @@
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
+
+from django import template
+
+from puzzlesite.puzzles.looks import Look, faces
+from solvers.finder.notation import CONTAINS, LENGTH, SORT, WITHOUT
+from solvers.finder.search import FinderSolution, LengthTotal
+from solvers.lexicon import ListedWord
+from solvers.messages import later
+
+register = template.Library()
+
+KEY = {
+    "c?t??n": later("one letter"),
+    "*gry": later("any run"),
+    "[bc]at": later("one of"),
+    "q[^u]*": later("none of"),
+    "b@@t": later("vowel"),
+    "a###e": later("consonant"),
+    "12321": later("codeword"),
+}
+
+
+@register.simple_tag
+def examples() -> dict[str, str]:
+    return KEY
+
+
+@register.filter
+def by_length(solution: FinderSolution, sort: str = "") -> list[tuple[LengthTotal, list[ListedWord]]]:
+    """This page's words, in their order within each length."""
+    totals, length = {each.length: each for each in solution.lengths}, attrgetter("length")
+    words = sorted(solution.words, key=length, reverse=sort == "length")
+    return [(totals[letters], list(group)) for letters, group in groupby(words, length)]
+
+
+def lines(solution: FinderSolution) -> Iterator[str]:
+    for group, words in by_length(solution):
+        yield f"{group.length}: {' '.join(word.word for word in words)}"
+
+
+LOOK = Look(
+    tagline=later("Fill a crossword's gaps"),
+    page_title=later("Crossword solver and word finder, by pattern"),
+    description=later("Type the letters that you have, with ? for each gap, and see every word that fits."),
+    felt="teal",
+    emblem=faces("C ? T"),
+    own_controls=(LENGTH.name, CONTAINS.name, WITHOUT.name, SORT.name),
+    lines=lines,
+)

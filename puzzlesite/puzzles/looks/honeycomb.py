@@ -1,0 +1,88 @@
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from django import template
+
+from puzzlesite.puzzles.looks import Look
+from solvers.alphabet import Alphabet
+from solvers.fields import COMMON, InputError, Params
+from solvers.honeycomb.notation import CELLS, LETTERS, VIEW, as_comb
+from solvers.honeycomb.search import CombWord, HoneycombSolution
+from solvers.kind.layout import Piece
+from solvers.messages import counted, gettext, later
+
+register = template.Library()
+
+
+class Cell(NamedTuple):
+    piece: Piece
+    recentred: str  # The letters as they would be typed with this one in the centre.
+
+
+@register.simple_tag
+def comb(params: Params, alphabet: Alphabet) -> list[list[Cell]]:
+    """As much of it as has been typed."""
+    try:
+        letters = LETTERS.letters(params, alphabet)
+    except InputError:
+        letters = ""
+
+    def cell(piece: Piece) -> Cell:
+        letter, centre = alphabet.fold(piece.text), letters[:1]
+        is_movable = len(letters) == CELLS and not piece.mark
+        return Cell(piece, letters.translate(str.maketrans({letter: centre, centre: letter})) if is_movable else "")
+
+    return [[*map(cell, row)] for row in as_comb(letters, alphabet)]
+
+
+@register.filter
+def groups(solution: HoneycombSolution) -> list[tuple[str, list[CombWord]]]:
+    def heading(word: CombWord) -> str:
+        return gettext("Pangrams") if word.pangram else counted(word.length, "letter")
+
+    return [(name, list(words)) for name, words in groupby(solution.words, heading)]
+
+
+class Grid(NamedTuple):
+    """How many words have each first letter and length. Each row ends in its total, and so does the foot."""
+
+    lengths: list[int]
+    rows: list[tuple[str, list[int]]]
+    foot: list[int]
+
+
+@register.filter
+def grid(solution: HoneycombSolution, alphabet: Alphabet) -> Grid:
+    totals = Counter({(each.letter, each.length): each.total for each in solution.counts})
+    lengths, rows = sorted({length for _, length in totals}), []
+    for letter in dict.fromkeys(letter for letter, _ in totals):
+        counts = [totals[letter, length] for length in lengths]
+        rows.append((alphabet.upper(letter), [*counts, sum(counts)]))
+    return Grid(lengths, rows, [*map(sum, zip(*(counts for _, counts in rows), strict=True))])
+
+
+@register.filter
+def by_first_letter(solution: HoneycombSolution, alphabet: Alphabet) -> list[tuple[str, list[CombWord]]]:
+    """The shortest first."""
+    runs = groupby(solution.words, lambda word: alphabet.upper(alphabet.fold(word.word)[0]))
+    return [(letter, sorted(words, key=attrgetter("length"))) for letter, words in runs]
+
+
+def lines(solution: HoneycombSolution) -> Iterator[str]:
+    for heading, words in groups(solution):
+        yield f"{heading}: {' '.join(word.word for word in words)}"
+
+
+LOOK = Look(
+    tagline=later("Pangrams, or only hints"),
+    page_title=later("Honeycomb solver, with hints for Spelling Bee"),
+    description=later("Type seven letters, the centre first. See every word, or only hints that spoil nothing."),
+    felt="honey",
+    emblem=(Piece("B"), Piece("E", mark="lit"), Piece("E")),
+    first_page=400,
+    own_controls=(VIEW.name, COMMON.name),
+    lines=lines,
+)

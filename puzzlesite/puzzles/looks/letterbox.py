@@ -1,0 +1,115 @@
+"""Drawing a letter box. Its sides make a regular polygon, in a square of 100 by 100."""
+
+import cmath
+from functools import cache
+from math import pi, sin
+from typing import NamedTuple
+
+from django import template
+
+from puzzlesite.puzzles.looks import Look, faces
+from solvers.alphabet import ENGLISH, Alphabet
+from solvers.fields import COMMON, InputError, Params
+from solvers.letterbox.notation import FEWEST_SIDES, MOST_SIDES, SIDES, USUAL_SIDE, groups_in
+from solvers.letterbox.search import Chain, LetterBoxSolution
+from solvers.lexicon import Commonness, Lexicon, commonness
+from solvers.messages import later
+
+register = template.Library()
+
+LARGEST_PEG = 7.5
+HALF_WIDTH = 50 - LARGEST_PEG - 0.5
+
+
+class Peg(NamedTuple):
+    letter: str
+    capital: str
+    at: complex
+
+    @property
+    def point(self) -> str:
+        return _point(self.at)
+
+
+class Drawing(NamedTuple):
+    corners: str
+    pegs: dict[str, Peg]
+    radius: str
+    type_size: str
+
+
+def _point(at: complex) -> str:
+    return f"{at.real:.1f},{at.imag:.1f}"
+
+
+def _corners(count: int) -> list[complex]:
+    """Clockwise from the left end of the top side."""
+    corners = [cmath.rect(1, 2 * pi * (corner - 0.5) / count - pi / 2) for corner in range(count)]
+    top, bottom = min(each.imag for each in corners), max(each.imag for each in corners)
+    scale = HALF_WIDTH / max((bottom - top) / 2, *(each.real for each in corners))
+    return [(each - (top + bottom) / 2 * 1j) * scale + 50 + 50j for each in corners]
+
+
+@register.filter
+def drawing(sides: tuple[str, ...], alphabet: Alphabet = ENGLISH) -> Drawing:
+    """Each side reads from left to right, or downwards."""
+    corners, pegs = _corners(len(sides)), {}
+    for side, start, end in zip(sides, corners, [*corners[1:], corners[0]], strict=True):
+        if (end - start).real + (end - start).imag < 0:
+            start, end = end, start
+        for place, letter in enumerate(side, 1):
+            pegs[letter] = Peg(letter, alphabet.upper(letter), start + (end - start) * place / (len(side) + 1))
+    spacing = abs(corners[1] - corners[0]) / (max(map(len, sides)) + 1)
+    radius = min(LARGEST_PEG, spacing * min(0.48, sin(pi / 2 - pi / len(sides))))
+    return Drawing(" ".join(map(_point, corners)), pegs, f"{radius:.1f}", f"{radius * 1.25:.1f}")
+
+
+@register.simple_tag
+def sides_typed(params: Params, alphabet: Alphabet) -> tuple[str, ...]:
+    """The usual box, with as many of its letters as have been typed."""
+    try:
+        sides = groups_in(alphabet.fold(SIDES.text(params)))
+    except InputError:
+        sides = []
+    if len(sides) == 1:
+        sides = [sides[0][start : start + USUAL_SIDE] for start in range(0, 4 * USUAL_SIDE, USUAL_SIDE)]
+    return (*(side[:MOST_SIDES] for side in sides[:MOST_SIDES]), *[""] * (FEWEST_SIDES + 1 - len(sides)))
+
+
+@register.simple_tag
+def strokes(chain: Chain, box: Drawing, alphabet: Alphabet) -> list[str]:
+    """The points that each word passes through."""
+    return [" ".join(box.pegs[letter].point for letter in alphabet.fold(word)) for word in chain]
+
+
+@register.filter
+def capitals(letters: tuple[str, ...], alphabet: Alphabet) -> list[str]:
+    return [*map(alphabet.upper, letters)]
+
+
+class Listed(NamedTuple):
+    words: Chain
+    folded: str
+    commonness: Commonness  # That of its rarest word.
+
+
+@register.filter
+def chains_in(solution: LetterBoxSolution, lexicon: Lexicon) -> list[Listed]:
+    @cache
+    def rank(word: str) -> int:
+        return found.rank if (found := lexicon.find(word)) else 0
+
+    fold = lexicon.alphabet.fold
+    return [Listed(chain, fold(" ".join(chain)), commonness(max(map(rank, chain)))) for chain in solution.chains]
+
+
+LOOK = Look(
+    tagline=later("The shortest chain"),
+    page_title=later("Letter box solver, for Letter Boxed"),
+    description=later("Type the letters of each side, and see every chain of the fewest words drawn across the box."),
+    felt="brick",
+    emblem=faces("B O X"),
+    first_page=50,
+    own_controls=(COMMON.name,),
+    lines=lambda solution: map(" ".join, solution.chains),
+)

@@ -1,0 +1,80 @@
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django import template
+
+from puzzlesite.puzzles.looks import Look
+from solvers.alphabet import Alphabet
+from solvers.fields import InputError, Params
+from solvers.kind.layout import Piece
+from solvers.messages import gettext, later
+from solvers.wordle.notation import GUESSES, LONGEST, MOST_GUESSES, Guess, Wordle, describe, pair_up
+from solvers.wordle.search import WordleSolution
+
+register = template.Library()
+
+MEANINGS = {
+    "": later("{letter}, no colour yet"),
+    "absent": later("{letter}, grey"),
+    "elsewhere": later("{letter}, yellow"),
+    "right": later("{letter}, green"),
+}
+
+
+class Row(NamedTuple):
+    guess: Guess
+    pieces: tuple[Piece, ...]
+
+
+@register.simple_tag
+def rows_typed(params: Params, alphabet: Alphabet) -> list[Row]:
+    """The guesses so far, though some may lack their colours or their words. Too much text has none."""
+    try:
+        guesses = pair_up(GUESSES.text(params), alphabet)
+    except InputError:
+        return []
+    if len(guesses) > MOST_GUESSES or any(len(part) > LONGEST for guess in guesses for part in guess):
+        return []
+    return [Row(guess, guess.pieces(alphabet)) for guess in guesses]
+
+
+@register.simple_tag
+def meanings() -> dict[str, str]:
+    return MEANINGS
+
+
+@register.filter
+def spoken(piece: Piece) -> str:
+    return str(MEANINGS[piece.mark]).format(letter=piece.text)
+
+
+@register.filter
+def with_guess(puzzle: Wordle, word: str) -> str:
+    """The text of the guesses, with one more that has no colours yet."""
+    so_far = describe(puzzle).get(GUESSES.name)
+    return f"{so_far}, {word} " if so_far else f"{word} "
+
+
+def lines(solution: WordleSolution) -> Iterator[str]:
+    if solution.conflict:
+        yield solution.conflict.message
+    if solution.suggestions:
+        marked = (each.word + "*" * each.possible for each in solution.suggestions)
+        yield gettext("Try next (* could win): {words}", words=" ".join(marked))
+    if solution.words:
+        yield " ".join(each.word for each in solution.words)
+
+
+LOOK = Look(
+    tagline=later("What to guess next"),
+    page_title=later("Wordle helper: the words that are left, and the best next guess"),
+    description=later("Type your guesses and tap their colours. See the words that are left, and what to try next."),
+    felt="night",
+    emblem=(
+        Piece("C", mark="absent"),
+        Piece("L", mark="elsewhere"),
+        Piece("U", mark="absent"),
+        Piece("E", mark="right"),
+    ),
+    lines=lines,
+)

@@ -1,0 +1,12 @@
+// Tile values go with a board, and Countdown with its two piles. A board that holds anything stays in view.
+
+const [scoring, board] = ["scoring", "board"].map((id) => document.getElementById(id));
+
+function arrange() {
+  const hasValues = scoring.selectedIndex > 0;
+  document.getElementById("piles").hidden = hasValues;
+  document.getElementById("on-the-board").hidden = !hasValues && !board.value;
+}
+
+scoring.addEventListener("input", arrange);
+arrange();
