@@ -66,7 +66,9 @@ def solve(puzzle: Wordle, lexicon: Lexicon, budget: Budget) -> WordleSolution:
 
 
 def has_word(puzzle: Wordle, word: str, lexicon: Lexicon, budget: Budget) -> bool:
-    return lexicon.number_of(word) in words_of_length(lexicon, puzzle.length).numbers[_left(puzzle, lexicon)]
+    """One that is left, or is suggested."""
+    words, left = words_of_length(lexicon, puzzle.length), _left(puzzle, lexicon)
+    return lexicon.number_of(word) in words.numbers[np.append(left, _advice(puzzle, left, lexicon))]
 
 
 def _left(puzzle: Wordle, lexicon: Lexicon) -> Ints:
@@ -78,9 +80,15 @@ def _left(puzzle: Wordle, lexicon: Lexicon) -> Ints:
 
 
 def _suggestions(puzzle: Wordle, left: Ints, lexicon: Lexicon) -> tuple[Suggestion, ...]:
-    words = words_of_length(lexicon, puzzle.length)
-    best = best_guesses(words, left) if puzzle.guesses else lexicon.derive(_openers, puzzle.length)
-    return tuple(map(Suggestion, lexicon.spellings(words.numbers[best]), np.isin(best, left).tolist()))
+    best = _advice(puzzle, left, lexicon)
+    spellings = lexicon.spellings(words_of_length(lexicon, puzzle.length).numbers[best])
+    return tuple(map(Suggestion, spellings, np.isin(best, left).tolist()))
+
+
+def _advice(puzzle: Wordle, left: Ints, lexicon: Lexicon) -> Ints:
+    if puzzle.guesses:
+        return best_guesses(words_of_length(lexicon, puzzle.length), left)
+    return lexicon.derive(_openers, puzzle.length)
 
 
 def _openers(lexicon: Lexicon, length: int) -> Ints:
