@@ -5,11 +5,12 @@ import random
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import rivals, scaling, serving
+from tests.benchmarks import rivals, scaling, serving, word_puzzles
 from tests.benchmarks.bench import Bench
 
 SECTIONS = {
     "solvers": rivals.solvers,
+    "words": word_puzzles.word_puzzles,
     "threads": scaling.threads,
     "sizes": scaling.sizes,
     "rich": scaling.rich_boards,

@@ -30,6 +30,10 @@ class Bench:
     def site(self):
         return Site(self.folder / "data")
 
+    @cached_property
+    def five_letter_words(self):
+        return [word for word in self.words if len(word) == 5]
+
     def file(self, name, lines):
         (path := self.folder / name).write_text("".join(f"{line}\n" for line in lines), "utf-8")
         return path

@@ -19,6 +19,7 @@ from solvers.catalog import KINDS
 from solvers.dominoes.notation import write_tiles
 from solvers.dominoes.tile import whole_set
 from tests.benchmarks.bench import duration, need, row, timed
+from tests.wordle.plain import colours
 
 LIVE = {"HX-Request-Type": "partial", "Accept-Encoding": "gzip"}
 COSTLY = "/api/v1/anagrams?max_words=10&phrase=the+president+of+the+united+states"
@@ -26,10 +27,15 @@ COSTLY = "/api/v1/anagrams?max_words=10&phrase=the+president+of+the+united+state
 
 def ordinary(bench, kind):
     rng = bench.rng
+    word, (guess, answer) = rng.choice(bench.words), rng.sample(bench.five_letter_words, 2)
     params = {
         "letters": {"letters": bench.rack()},
         "conundrum": {"letters": bench.rack()},
         "anagrams": {"phrase": bench.rack(rng.randint(9, 14))},
+        "finder": {"pattern": "".join(rng.choice([letter, "?", "?"]) for letter in word)},
+        "wordle": {"guesses": f"{guess} {colours(guess, answer)}"},
+        "honeycomb": {"letters": "".join(rng.sample("aeiou", 2) + rng.sample("bcdfghlmnprt", 5))},
+        "letterbox": {"sides": "".join(rng.sample(rng.sample("aeiou", 4) + rng.sample("bcdfghklmnprstwy", 8), 12))},
         "numbers": {"tiles": " ".join(map(str, bench.selection())), "target": rng.randint(101, 999)},
         "boggle": {"board": bench.boards(1)[0]},
         "dominoes": {"tiles": write_tiles(rng.sample(whole_set(12), 15)), "mode": rng.choice(["loop", "train"])},
@@ -95,7 +101,7 @@ def load(bench):
         report = subprocess.check_output(command, text=True)
         rate, slow = (re.search(pattern, report)[1] for pattern in (r"Requests/sec:\s+(\d+)", r"99%\s+(\S+)"))
         refused = (re.findall(r"Non-2xx or 3xx responses: (\d+)", report) or [0])[0]
-        row("16 connections, all six kinds", f"{rate} requests/s", f"99% within {slow}", f"{refused} refused")
+        row("16 connections, every kind", f"{rate} requests/s", f"99% within {slow}", f"{refused} refused")
 
         row("nine letters, beside", "median", "95th percentile", "the costly ones got")
         for rivals in 0, 2, 24:

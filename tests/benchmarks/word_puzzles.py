@@ -1,0 +1,95 @@
+"""The finder, Wordle, the honeycomb and the letter box, on the built-in British list."""
+
+import os
+import resource
+import subprocess
+from collections import Counter
+from functools import partial
+from statistics import mean, median
+
+import numpy as np
+
+from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.english import english_senses
+from solvers import finder, honeycomb, letterbox, letters, wordle
+from solvers.budget import Budget
+from solvers.lexicon import EVERYDAY
+from tests.asking import solve
+from tests.benchmarks.bench import duration, need, row, timed
+from tests.benchmarks.rivals import ROUNDS
+from tests.wordle.plain import guesses_to_find
+
+GREPS = {
+    "c?t??n": "c.t..n",
+    "q[^u]*": "q[^u].*",
+    "*gry": ".*gry",
+    "*a*e*": ".*a.*e.*",
+    "1221*": r"(.)(.)\2\1.*",
+}
+ORDINARY = {
+    "the finder, *a*e*": (finder, {"pattern": "*a*e*"}),
+    "Wordle, one all-grey guess": (wordle, {"guesses": "fuzzy bbbbb"}),
+    "a box of 23,700 three-word chains": (letterbox, {"sides": "etk anj sow irv"}),
+    "a honeycomb of 1,490 words": (honeycomb, {"letters": "eainrst"}),
+    "a rack with two blanks, through an E": (letters, {"letters": "tsrae??", "scoring": "scrabble", "board": "*e*"}),
+}
+COSTLIEST = {
+    "the finder, digits between runs": (finder, {"pattern": "*1*2*3*4*5*6*7*1*"}),
+    "Wordle, eight letters and no clue": (wordle, {"guesses": "qqqqqqqq bbbbbbbb"}),
+    "a box of twenty letters": (letterbox, {"sides": "aeb igc ouh rsm tnpy ldfw"}),
+    "thirty tiles, and digits on the board": (
+        letters,
+        {"letters": "aabcdeeeghiilmnnooprssttuy????", "scoring": "scrabble", "board": "*1*2*3*4*5*6*7*1*"},
+    ),
+}
+
+
+def word_puzzles(bench):
+    british = builtin.lexicon("british")
+    beside_grep(bench, british)
+    for title, puzzles, limit, most in ("ordinary", ORDINARY, 1_000, 0.05), ("costliest", COSTLIEST, 10_000, 1.1):
+        row(f"{title}, listing up to {limit:,}", "first", "median after", "at most")
+        for name, (kind, params) in puzzles.items():
+            kind.KIND.rehearse(bench.lexicon)
+            first, *rest = (timed(partial(within_a_second, kind, british, limit, params))[0] for _ in range(ROUNDS))
+            row(name, duration(first), duration(median(rest)), duration(most) + "  MISSED" * (median(rest) > most))
+    follow_the_advice(british)
+
+
+def within_a_second(kind, words, limit, params):
+    return solve(kind, words, Budget.of(1), limit=limit, **params)
+
+
+def beside_grep(bench, british):
+    row("finder.find_words", "ours", "grep -E", "ratio")
+    words = bench.file("british", sorted({british.alphabet.fold(word) for word in british}))
+
+    def grep(expression, path):
+        command = [need("grep", "grep"), "-Ex", expression, path]
+        run = partial(subprocess.run, command, capture_output=True, text=True, env={"LC_ALL": "C"})
+        return timed(run, lambda: sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]))
+
+    for pattern, expression in GREPS.items():
+        times = []
+        for _ in range(ROUNDS + 1):
+            ours, found = timed(partial(finder.find_words, pattern, british))
+            (whole, reply), (starting, _) = grep(expression, words), grep(expression, os.devnull)
+            # No expression of grep's says that two letters differ.
+            expected = [word for word in reply.stdout.split() if "1" not in pattern or word[0] != word[1]]
+            assert sorted(map(british.alphabet.fold, found)) == expected
+            times.append((ours, whole - starting))
+        ratio = median(peer / ours for ours, peer in times[1:])
+        row(pattern, *(duration(median(column)) for column in zip(*times[1:], strict=True)), f"{ratio:.1f}×")
+
+
+def follow_the_advice(british):
+    """WordNet says which words are plurals or past tenses, so that the helper's own rule does not choose its test."""
+
+    def is_inflected(word):
+        return word.endswith(("s", "ed")) and all(sense.word != word for sense in english_senses(word))
+
+    common = british.spellings(np.array(british.of_length(5, up_to=EVERYDAY)))
+    counts = [guesses_to_find(word, british) for word in common if not is_inflected(word)]
+    row("Wordle, by its first suggestion", "mean guesses", "at most", "words for each count")
+    spread = ", ".join(f"{guesses}: {words}" for guesses, words in sorted(Counter(counts).items()))
+    row(f"{len(counts):,} common words", f"{mean(counts):.2f}", "3.6" + "  MISSED" * (mean(counts) > 3.6), spread)
