@@ -11,7 +11,7 @@ MOST_ANAGRAMS = 30
 class Neighbours(NamedTuple):
     before: list[str]  # The capital letters that make another word in front of it,
     after: list[str]  # and behind it.
-    anagrams: list[str]  # The commonest first.
+    rearranged: list[str]  # Its anagrams, the commonest first.
 
 
 def neighbours_of(word: str, lexicon: Lexicon) -> Neighbours:
@@ -21,5 +21,5 @@ def neighbours_of(word: str, lexicon: Lexicon) -> Neighbours:
     return Neighbours(
         before=[alphabet.upper(letter) for letter in alphabet.letters if letter + folded in lexicon],
         after=[alphabet.upper(letter) for letter in alphabet.letters if folded + letter in lexicon],
-        anagrams=lexicon.spellings(numbers[numbers != lexicon.number_of(word)][:MOST_ANAGRAMS]),
+        rearranged=lexicon.spellings(numbers[numbers != lexicon.number_of(word)][:MOST_ANAGRAMS]),
     )

@@ -1,3 +1,4 @@
+import re
 from itertools import permutations
 
 import pytest
@@ -53,3 +54,11 @@ def test_a_long_download_is_whole_and_gives_way_to_other_visitors(client, db, mo
     monkeypatch.setattr(admission, "FREE_SECONDS", 0)
     with admission._permits, admission._permits:
         assert client.get("/dictionaries/long/words.txt").status_code == 503
+
+
+def test_a_words_panel_has_its_hooks_and_anagrams_unless_the_dictionary_is_hidden(client, small, save):
+    link = f"/p/{save('finder', pattern='cat')}/define/?word=cat"
+    for address in "/dictionaries/small/define/?word=cat", link:
+        assert re.findall('<dd><b lang="en">(.*?)</b>', client.get(address).text) == ["S", "act"]
+    Dictionary.objects.update(visible=False, is_default=False)
+    assert ("feline" in (page := client.get(link).text), "Anagrams" in page) == (True, False)

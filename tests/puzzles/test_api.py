@@ -2,7 +2,6 @@ import pytest
 
 from puzzlesite.puzzles.api.links import EXAMPLE
 from solvers.catalog import KINDS
-from tests.asking import kinds
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -74,10 +73,29 @@ def test_a_refusal_names_its_field(client, route, status, field):
 )
 def test_every_word_solver_folds_as_its_dictionary_does(client, publish, language, word, typed, found):
     publish("foreign", word, language)
-    for kind in kinds("uses_words"):
-        text = f"{typed}/" if kind.slug == "boggle" else typed
-        reply = client.get(f"/api/v1/{kind.slug}", {kind.inputs[0].name: text, "dictionary": "foreign"})
-        assert (reply.json()["total"], f'"{word}"' in reply.text) == (found, found), kind.slug
+    for slug, params in {
+        "letters": {"letters": typed},
+        "conundrum": {"letters": typed},
+        "anagrams": {"phrase": typed},
+        "boggle": {"board": f"{typed}/"},
+        "finder": {"contains": typed},
+    }.items():
+        reply = client.get(f"/api/v1/{slug}", {**params, "dictionary": "foreign"})
+        assert (reply.json()["total"], f'"{word}"' in reply.text) == (found, found), slug
+
+
+@pytest.mark.parametrize(
+    ("slug", "params"),
+    [
+        ("wordle", {"guesses": "CANCION ggggggg"}),
+        ("honeycomb", {"letters": "ÓCANIÑZ"}),
+        ("letterbox", {"sides": "CO ÁI N"}),
+    ],
+)
+def test_puzzles_of_a_set_shape_fold_as_their_dictionary_does(client, publish, slug, params):
+    publish("foreign", "canción\nañejo", "es")
+    reply = client.get(f"/api/v1/{slug}", {**params, "dictionary": "foreign"})
+    assert (reply.json()["total"], '"canción"' in reply.text) == (1, True)
 
 
 def test_the_docs_describe_every_parameter(client):

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.usefixtures("small")
 
 
 def example_text(kind):
-    return " ".join(kind.example[field.name] for field in kind.inputs)
+    return " ".join(kind.example[field.name] for field in kind.inputs if field.name in kind.example)
 
 
 @each_kind("recognise")
@@ -54,3 +54,8 @@ def test_numbers_need_no_dictionary(client, small):
     small.dictionary.delete()
     assert "data-best" in client.get("/", {"q": "25 50 75 100 3 6 952"}).text
     assert "no dictionary yet" in client.get("/", {"q": "cat"}).text
+
+
+def test_a_rack_of_up_to_seven_is_offered_with_tile_values(client):
+    assert "/letters/?letters=pardon&amp;scoring=scrabble" in client.get("/", {"q": "pardon"}).text
+    assert "&amp;scoring=" not in client.get("/", {"q": "education"}).text

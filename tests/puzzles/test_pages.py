@@ -25,7 +25,7 @@ def test_page_and_fragment_give_the_same_answer(client, kind):
 @each_kind()
 def test_the_home_page_leads_to_an_empty_page_that_offers_an_example(client, kind):
     assert f'href="/{kind.slug}/' in client.get("/").text
-    assert f'class="example" href="/{kind.slug}/?' in client.get(f"/{kind.slug}/").text
+    assert re.search(rf'class="example[ \w]*" href="/{kind.slug}/\?', client.get(f"/{kind.slug}/").text)
 
 
 @each_kind()
@@ -38,6 +38,9 @@ def test_every_option_that_is_set_is_in_view_or_has_a_chip(client, kind):
     for field in (each for each in kind.options if each.name not in look_of(kind.slug).own_controls):
         text = {Choice: [*getattr(field, "choices", "-")][-1], Flag: "true", Number: "2", Text: "a"}[type(field)]
         page = client.get(f"/{kind.slug}/", {**kind.example, field.name: text}).text
+        if variant := look_of(kind.slug).variant_in({field.name: text}):
+            assert f"<h1>{variant.name}</h1>" in page
+            continue
         address, name = re.search(r'class="chip set" href="([^"]*)" data-fill="(\w+)="', page).groups()
         assert (name, f"{field.name}=" in address) == (field.name, False)
     assert "chip set" not in client.get(f"/{kind.slug}/", kind.example).text
@@ -93,7 +96,7 @@ def test_only_a_fragment_is_signed_and_so_is_its_refusal(client):
 
 
 def test_the_address_holds_only_what_was_set(client):
-    reply = client.get("/letters/?letters=cat&min_length=3&pattern=&dictionary=small", headers=FRAGMENT)
+    reply = client.get("/letters/?letters=cat&scoring=countdown&pattern=&dictionary=small", headers=FRAGMENT)
     assert reply["HX-Replace-Url"] == "/letters/?letters=cat"
 
 
