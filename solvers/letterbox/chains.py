@@ -92,7 +92,7 @@ class Chains:
 
         def offer(before: tuple[int, ...], letters: int, place: int, choice: int) -> None:
             if choice < len(choices := onward(place, len(before))):
-                rest, word, _ = choices[choice].tolist()
+                rest, word, _ = choices[choice]
                 heapq.heappush(heap, (letters + rest, (*before, word), letters, place, choice))
 
         if self.total:
@@ -103,20 +103,20 @@ class Chains:
             if len(chain) == self.fewest:
                 yield chain
             else:
-                _, word, after = onward(place, len(chain) - 1)[choice].tolist()
+                _, word, after = onward(place, len(chain) - 1)[choice]
                 offer(chain, letters + int(self.moves.lengths[word]), after, 0)
 
-    def _onward(self, place: int, played: int) -> Ints:
+    def _onward(self, place: int, played: int) -> list[tuple[int, int, int]]:
         """For each word that keeps a chain at its fewest: the least letters from here, the word, and the next place."""
         state = int(self.states[place])
-        words = np.arange(*self.moves.bounds[state >> self.moves.size])
-        after = self.moves.steps[words] | state & self.every
+        first, stop = self.moves.bounds[state >> self.moves.size].tolist()
+        after = self.moves.steps[first:stop] | state & self.every
         if played + 1 == self.fewest:
-            places, leads_on = np.zeros_like(words), after & self.every == self.every
+            (words,) = np.nonzero(after & self.every == self.every)
+            places = np.zeros_like(words)
         else:
             places = self.places[after]
-            leads_on = (places >= self.levels[played].stop) & (self.ways[places] > 0)
-        choices: Ints = np.column_stack([self.moves.lengths[words] + self.letters_left[places], words, places])[
-            leads_on
-        ]
-        return choices[np.argsort(choices[:, 0], kind="stable")]
+            (words,) = np.nonzero((places >= self.levels[played].stop) & (self.ways[places] > 0))
+            places = places[words]
+        letters = self.moves.lengths[words + first] + self.letters_left[places]
+        return sorted(zip(letters.tolist(), (words + first).tolist(), places.tolist(), strict=True))

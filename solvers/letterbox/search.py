@@ -45,10 +45,11 @@ def find_chains(sides: Iterable[str] | str, words: Lexicon, *, common: bool = Fa
 def solve(box: Box, lexicon: Lexicon, budget: Budget) -> LetterBoxSolution:
     moves = legal_moves(box, lexicon)
     chains, page, is_whole = Chains(moves, budget), [], True
+    spellings = lexicon.spellings(moves.numbers)
     wanted = box.window.part.stop if box.window.offset < chains.total else 0
     for place, chain in enumerate(islice(chains, wanted), 1):
         if place > box.window.offset:
-            page.append(tuple(lexicon.spellings(moves.numbers[list(chain)])))
+            page.append(tuple(spellings[word] for word in chain))
         if place % 200 == 0 and place < wanted and budget.spent:
             is_whole = False
             break
