@@ -108,15 +108,6 @@ class Chains:
 
     def _onward(self, place: int, played: int) -> list[tuple[int, int, int]]:
         """For each word that keeps a chain at its fewest: the least letters from here, the word, and the next place."""
-        state = int(self.states[place])
-        first, stop = self.moves.bounds[state >> self.moves.size].tolist()
-        after = self.moves.steps[first:stop] | state & self.every
-        if played + 1 == self.fewest:
-            (words,) = np.nonzero(after & self.every == self.every)
-            places = np.zeros_like(words)
-        else:
-            places = self.places[after]
-            (words,) = np.nonzero((places >= self.levels[played].stop) & (self.ways[places] > 0))
-            places = places[words]
-        letters = self.moves.lengths[words + first] + self.letters_left[places]
-        return sorted(zip(letters.tolist(), (words + first).tolist(), places.tolist(), strict=True))
+        next_level = 0 if played + 1 == self.fewest else self.levels[played].stop
+        known = self.states, self.places, self.ways, self.letters_left
+        return sorted(kernel.onward(self.moves.steps, self.moves.bounds, self.moves.lengths, *known, next_level, place))

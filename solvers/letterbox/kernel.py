@@ -66,3 +66,28 @@ def look_ahead(
                 letters = lengths[word] + fewest[after]
                 fewest[place] = min(fewest[place], letters) if ways[place] else letters
                 ways[place] += ways[after]
+
+
+@kernel
+def onward(
+    steps: Ints,
+    bounds: Ints,
+    lengths: Ints,
+    states: States,
+    places: States,
+    ways: Ways,
+    fewest: States,
+    next_level: int,
+    place: int,
+) -> list[tuple[int, int, int]]:
+    """The words that lead from one state into the next level or, if that is 0, that end a chain."""
+    size, state = len(bounds) - 1, states[place]
+    every, found = (1 << size) - 1, []
+    for word in range(bounds[state >> size, 0], bounds[state >> size, 1]):
+        step = steps[word] | state & every
+        after = int(places[step])
+        if not next_level and step & every == every:
+            found.append((lengths[word], word, after))
+        elif 0 < next_level <= after and ways[after]:
+            found.append((lengths[word] + fewest[after], word, after))
+    return found
