@@ -13,10 +13,11 @@ from solvers.letters.scoring import FULL_RACK, SCORING
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
 from solvers.lexicon.codewords import Matcher
 from solvers.lexicon.patterns import written_in
-from solvers.lexicon.rack import BLANK, WEIGHTLESS, read_rack, shortfall, words_in
+from solvers.lexicon.rack import BLANK, WEIGHTLESS, placed_letters, read_rack, shortfall, unsupplied, words_in
 from solvers.messages import counted, gettext, ngettext
 
 NUMBER = (1 << 32) - 1
+ALWAYS_LISTED = 200
 
 
 @dataclass(frozen=True)
@@ -98,15 +99,21 @@ def find_plays(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Plays:
 
 
 def solve(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> LettersSolution:
-    plays, page = find_plays(puzzle, lexicon, budget), puzzle.window.part
+    plays, page = find_plays(puzzle, lexicon, budget.share(0.6)), puzzle.window.part
     board = Matcher(puzzle.board, lexicon.alphabet) if puzzle.board else None
     shown = zip(lexicon.words(plays.numbers[page]), plays.points[page].tolist(), strict=True)
+    words, is_whole = list[RackWord](), True
+    for word, score in shown:
+        if board and len(words) >= ALWAYS_LISTED and budget.spent:  # Laying a word along the board is a search too.
+            is_whole = False
+            break
+        words.append(_play(word, score, puzzle.rack, board, lexicon))
     lengths, firsts, totals = np.unique(lexicon.index.lengths[plays.numbers], return_index=True, return_counts=True)
     return LettersSolution(
         total=len(plays.numbers),
-        words=tuple(_play(word, score, puzzle.rack, board, lexicon) for word, score in shown),
+        words=tuple(words),
         lengths=tuple(map(LengthGroup, lengths.tolist(), plays.points[firsts].tolist(), totals.tolist()))[::-1],
-        complete=plays.complete,
+        complete=plays.complete and is_whole,
         scoring=puzzle.scoring.name,
     )
 
@@ -134,8 +141,6 @@ def _sources(
     """The places in a spelling that blanks supply, each with its letter, and those that the board does."""
     if board is None:
         return shortfall(spelling, rack, alphabet), []
-    letters = [(place, letter) for place, character in enumerate(spelling) for letter in alphabet.fold(character)]
-    on_board = board.written_places(alphabet.fold(spelling))
+    letters, on_board = placed_letters(spelling, alphabet), board.written_places(alphabet.fold(spelling))
     played = [each for at, each in enumerate(letters) if at not in on_board]
-    lacking = shortfall("".join(letter for _, letter in played), rack, alphabet)
-    return [played[at] for at, _ in lacking], [letters[at][0] for at in on_board]
+    return unsupplied(played, rack), [letters[at][0] for at in on_board]

@@ -24,6 +24,7 @@ class Matcher:
         self.alphabet, self.places = alphabet, places_of(pattern)
         self.allowed = np.array([allowed_at(place, alphabet, barred) for place in self.places])
         self.roles = np.array([*map(self._role, self.places)], np.int64)
+        self.written = [at for at, place in enumerate(self.places) if is_written(place)]
 
     def _role(self, place: str) -> int:
         if place == ANY_RUN:
@@ -50,7 +51,7 @@ class Matcher:
         at = np.zeros(len(self.places) + 1, np.int64)
         letters = np.frombuffer(self.alphabet.encode(folded), np.uint8)
         _lay(letters, self.allowed, self.roles, at, at.copy())
-        return [start for start, place in zip(at.tolist(), self.places, strict=False) if is_written(place)]
+        return [at.item(place) for place in self.written]
 
 
 @kernel

@@ -61,13 +61,23 @@ def words_in(rack: str, lexicon: Lexicon, min_length: int, pattern: str = "", we
 
 def shortfall(spelling: str, rack: str, alphabet: Alphabet) -> list[tuple[int, str]]:
     """The place and letter of everything in a word that the rack's lettered tiles cannot supply."""
+    return unsupplied(placed_letters(spelling, alphabet), rack)
+
+
+def placed_letters(spelling: str, alphabet: Alphabet) -> list[tuple[int, str]]:
+    """Each letter that a word is played as, with its place in the spelling. Those of œ share one."""
+    if spelling.isascii():
+        return list(enumerate(alphabet.fold(spelling)))
+    return [(place, letter) for place, character in enumerate(spelling) for letter in alphabet.fold(character)]
+
+
+def unsupplied(letters: list[tuple[int, str]], rack: str) -> list[tuple[int, str]]:
     tiles, lacking = list(rack.replace(BLANK, "")), []
-    for place, character in enumerate(spelling):
-        for letter in alphabet.fold(character):
-            if letter in tiles:
-                tiles.remove(letter)
-            else:
-                lacking.append((place, letter))
+    for place, letter in letters:
+        if letter in tiles:
+            tiles.remove(letter)
+        else:
+            lacking.append((place, letter))
     return lacking
 
 

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import letters
+from solvers.budget import Budget
 from solvers.fields import InputError
 from solvers.lexicon import Lexicon
 from tests.asking import check, deal, lexicon, parse, solve, spellings, word_lists
@@ -107,3 +108,9 @@ def test_a_word_must_play_a_tile():
 def test_a_rack_with_values_is_dealt_seven_tiles(british):
     dealt = deal(letters, british, scoring="friends")
     assert (len(dealt["letters"]), dealt["scoring"]) == (7, "friends")
+
+
+def test_listing_words_along_a_board_stops_with_the_budget(british):
+    found = solve(letters, british, Budget.of(0), letters="tsrae??", scoring="scrabble", board="*e*")
+    assert (len(found.words), found.complete) == (200, False)
+    assert found.total > 1_000
