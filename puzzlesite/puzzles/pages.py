@@ -17,7 +17,7 @@ from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.limits import limited
-from solvers.fields import Field, InputError, Params
+from solvers.fields import Field, InputError, Params, Text
 from solvers.kind import AnyKind, Tool
 
 DEALT = "dealt"  # A copy of the first input. While the two agree, the answer is covered.
@@ -55,7 +55,7 @@ def _solver_page(
                 context["verdict"] = solver.check(params)
     except InputError as problem:
         context["error"] = error or problem
-    kept = set(look.own_controls) - {field.name for field in kind.inputs}
+    kept = set(look.own_controls) - {field.name for field in kind.fields if field in kind.inputs or type(field) is Text}
     context["clearing"] = urlencode({name: "" for name in _blank(kind) if name not in kept})
     context["chips"] = chips_for(kind, params, path, address)
     response = render_live(request, "puzzles/solver.html", "puzzles/solver.html#live", context)

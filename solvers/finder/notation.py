@@ -79,10 +79,18 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     if not letters and re.search(r"\d", pattern):  # Far more often numbers or dominoes than a codeword.
         is_codeword = re.fullmatch(r"[\d?*]{4,}", pattern) and len(set(pattern)) < len(pattern)
         return Claim({PATTERN.name: pattern}, Likelihood.POSSIBLE) if is_codeword else None
-    if re.fullmatch(r"[^\W\d_]{3,}([-.][^\W\d_]{3,})+|[^\W\d_]{5,}\.", pattern):  # As Jean-Paul is, or a board's rows.
+    if re.fullmatch(r"[^\W\d_]{3,}([-.][^\W\d_]{3,}){2,}|[^\W\d_]{5,}\.", pattern):  # A board's rows, or a sentence.
         return None
     is_rack = re.fullmatch(r"[^\W\d_]{3,}[?_]{1,2}|(\w[-.]){2,}\w?", pattern)
-    return Claim({PATTERN.name: pattern}, Likelihood.POSSIBLE if is_rack else Likelihood.PROBABLE)
+    is_likelier_else = is_rack or _is_compound(pattern, lexicon)
+    return Claim({PATTERN.name: pattern}, Likelihood.POSSIBLE if is_likelier_else else Likelihood.PROBABLE)
+
+
+def _is_compound(pattern: str, lexicon: Lexicon) -> bool:
+    """As Jean-Paul and t-shirt are."""
+    parts = re.split("[-.]", pattern)
+    are_long = all(len(part) >= 3 for part in parts)
+    return all(map(str.isalpha, parts)) and (are_long or any(len(part) >= 3 and part in lexicon for part in parts))
 
 
 def lay_out(query: Query, alphabet: Alphabet) -> Layout:

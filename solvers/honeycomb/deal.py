@@ -31,7 +31,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         size = len(lexicon.common_among(numbers))
         if size in GOOD_SIZE:
             return {"letters": letters}
-        misses[letters] = abs(size - GOOD_SIZE.start)
+        misses[letters] = max(GOOD_SIZE.start - size, size - GOOD_SIZE[-1])
     if not misses:
         raise cannot_deal(gettext("This dictionary has no common word of seven different letters and no S."))
     return {"letters": min(misses, key=misses.__getitem__)}

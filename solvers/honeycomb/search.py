@@ -78,7 +78,7 @@ def solve(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> HoneycombSolut
     pangrams = int(are_pangrams.sum())
     return HoneycombSolution(
         total=len(numbers),
-        score=int(np.where(lengths == SHORTEST, 1, lengths).sum()) + PANGRAM_BONUS * pangrams,
+        score=sum(map(points, lengths.tolist(), are_pangrams.tolist())),
         pangrams=pangrams,
         words=tuple(CombWord(**vars(word), points=points(word.length, whole), pangram=whole) for word, whole in shown),
         counts=_counts(numbers, lengths, lexicon),

@@ -46,7 +46,7 @@ class Chains:
         self.ways = np.zeros(room + 1)
         self.states[1] = moves.size << moves.size
         self.levels = [range(1, 2)]  # The places of the states that take no words, one word, and so on.
-        if self._reach_the_end(budget.share(0.5)):
+        if self._reach_the_end(budget.share(0.8)):
             self._look_back(budget.share(0.7))
             self.fewest, self.total = len(self.levels), int(self.ways[1])
             self.complete &= self.total < 2**53
@@ -61,7 +61,7 @@ class Chains:
             if not self.complete:  # A shorter chain than any further on may have been missed.
                 return False
             count = level.stop
-            for part in self._slices(level, budget.share(0.5)):
+            for part in self._slices(level, budget.share(0.7)):
                 count = kernel.spread(steps, bounds, self.states, self.places, *part, count)
             self.levels.append(range(level.stop, count))
         return False

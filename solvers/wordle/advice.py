@@ -31,9 +31,9 @@ def best_guesses(words: Words, left: Ints, effort: int = 1) -> Ints:
     order = np.argsort(-scores.round(9), kind="stable")  # Machines differ in a logarithm's last digit.
     is_of_use = (bits > 1e-9) | (chances[guesses] > 0)
     ranked = guesses[order[is_of_use[order]]]
-    is_kept = np.isin(ranked, ranked[chances[ranked] > 0][:FEWEST_WINNERS])
-    is_kept[np.flatnonzero(~is_kept)[: SUGGESTIONS - is_kept.sum()]] = True
-    return ranked[is_kept]
+    winners = ranked[chances[ranked] > 0][:FEWEST_WINNERS]
+    others = ranked[~np.isin(ranked, winners)][: SUGGESTIONS - len(winners)]
+    return ranked[np.isin(ranked, np.append(winners, others))]
 
 
 def _sample(weights: Floats, size: int) -> tuple[Ints, Floats]:

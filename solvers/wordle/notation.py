@@ -20,6 +20,7 @@ SQUARES = "⬛⬜🟨🟦🟩🟧"
 SIGNS = str.maketrans(f"{SQUARES}0.-_12", "bbyyggbbbbyg") | {ord("—"): "bb"}  # A phone makes — of two dashes.
 # Squares and digits need no space before them.
 TOKEN = re.compile(rf"[{SQUARES}]+|[0-9]+|[^\s,;:=/|0-9{SQUARES}]+")
+SPACED = re.compile(rf"(?i)(?<!\S)[byg012{SQUARES}]( [byg012{SQUARES}])+(?![^\s,;])")  # As in b y b b g.
 HEADING = re.compile(r"(?i)\w+ +#?[\d,. ]+ [\dx]/\d+\*?")  # As a shared game has: Wordle 1,234 4/6.
 
 GUESSES = Text("guesses", later("Guesses"), later("Each word with its colours: b for grey, y for yellow, g for green."))
@@ -44,17 +45,23 @@ class Wordle:
 
 
 def pair_up(text: str, alphabet: Alphabet) -> list[Guess]:
-    """The first word with the first row of colours, and so on, so that squares can be pasted after all the words."""
-    words, rows = list[str](), list[str]()
-    for token in TOKEN.findall(HEADING.sub("", text)):
-        if token in ("-", "–"):
-            continue
-        colours = token.lower().translate(SIGNS)
-        is_awaited = len(rows) < len(words)  # If not, BYG is a word.
-        if not colours.strip(COLOURS) and (is_awaited or not token.isalpha()):
-            rows.append(colours)
-        else:
-            words.append(alphabet.fold(token))
+    """Each word with the colours beside it. If any stand apart, as pasted squares do, the two are paired in order."""
+    words, rows, beside = list[str](), list[str](), dict[int, str]()
+    for line in SPACED.sub(lambda colours: colours[0].replace(" ", ""), HEADING.sub("", text)).splitlines():
+        follows_word = False
+        for token in (token for token in TOKEN.findall(line) if token not in ("-", "–")):
+            colours = token.lower().translate(SIGNS)
+            is_awaited = len(rows) < len(words)  # If not, BYG is a word.
+            is_row = not colours.strip(COLOURS) and (is_awaited or not token.isalpha())
+            if is_row and follows_word:
+                beside[len(words) - 1] = colours
+            if is_row:
+                rows.append(colours)
+            else:
+                words.append(alphabet.fold(token))
+            follows_word = not is_row
+    if len(beside) == len(rows):
+        return [Guess(word, beside.get(place, "")) for place, word in enumerate(words)]
     return [Guess(*pair) for pair in zip_longest(words, rows, fillvalue="")]
 
 

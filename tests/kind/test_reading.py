@@ -94,3 +94,8 @@ def test_a_kinds_example_answer_is_valid(british, kind):
 def test_any_text_gives_each_kind_at_most_once(british, text):
     kinds = [reading.kind.slug for reading in read(text, british)]
     assert len(kinds) == len(set(kinds))
+
+
+@pytest.mark.parametrize("text", ["t-shirt", "x-ray", "mother-in-law", "Jean-Paul", "sta-ion"])
+def test_a_hyphen_between_words_is_a_gap_only_on_second_thoughts(british, text):
+    assert "finder" in [reading.kind.slug for reading in read(text, british)[1:]]

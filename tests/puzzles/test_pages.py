@@ -153,3 +153,16 @@ def test_a_keystroke_loads_only_its_own_dictionary(client, publish, monkeypatch,
 def test_the_best_answer_is_the_same_in_any_order_and_on_any_page(client, view):
     pages = [client.get(f"/boggle/?board=ca/ts&{query}").text for query in ("", view)]
     assert [re.search(r"data-best.*?>(\w+)</b>", page)[1] for page in pages] == ["cats", "cats"]
+
+
+def test_a_link_to_a_puzzle_with_no_input_opens(client, small, save):
+    assert "A good start" in client.get(f"/p/{save('wordle', length='4')}/").text
+
+
+def test_a_honeycomb_is_drawn_though_a_capital_is_two_letters(client, publish):
+    publish("other", "straße große", "az")
+    assert "letters=%C3%9Ftraseg" in client.get("/honeycomb/?letters=straßeg&dictionary=other").text
+
+
+def test_clearing_a_rack_clears_its_board(client, small):
+    assert "board=" in re.search(r'class="bare clear[^>]+', client.get("/letters/?letters=cat&board=s*").text)[0]

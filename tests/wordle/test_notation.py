@@ -12,6 +12,7 @@ from tests.asking import parse
         "crane:.y..g\nspore:..yyg",
         "crane 01002 spore 00112",
         "crane01002,spore00112",
+        "crane b y b b g, spore ⬛ ⬛ 🟨 🟨 🟩",
         "CRANE ⬛🟨⬛⬛🟩\r\nSPORE ⬛⬛🟨🟨🟩",
         "crane ⬜\ufe0f🟦⬜\ufe0f⬜\ufe0f🟧, spore ⬜⬜🟦🟦🟧",
         "crane - BYBBG; spore = bbyyg",
@@ -47,3 +48,8 @@ def test_bad_input_names_its_field_and_cause(params, field, cause, is_half_typed
     with pytest.raises(InputError, match=cause) as refusal:
         parse(wordle, **params)
     assert (refusal.value.field, isinstance(refusal.value, Unfinished)) == (field, is_half_typed)
+
+
+def test_colours_belong_to_the_word_beside_them():
+    with pytest.raises(Unfinished, match="“crane” needs its colours"):
+        parse(wordle, guesses="crane, spore bbyyg")

@@ -11,7 +11,7 @@ from solvers.alphabet import Alphabet
 from solvers.fields import COMMON, InputError, Params
 from solvers.honeycomb.notation import CELLS, LETTERS, VIEW, as_comb
 from solvers.honeycomb.search import CombWord, HoneycombSolution
-from solvers.kind.layout import Piece
+from solvers.kind.layout import Piece, letter_pieces
 from solvers.messages import counted, gettext, later
 
 register = template.Library()
@@ -30,8 +30,10 @@ def comb(params: Params, alphabet: Alphabet) -> list[list[Cell]]:
     except InputError:
         letters = ""
 
+    faces = {piece.text: letter for piece, letter in zip(letter_pieces(letters, alphabet), letters, strict=True)}
+
     def cell(piece: Piece) -> Cell:
-        letter, centre = alphabet.fold(piece.text), letters[:1]
+        letter, centre = faces.get(piece.text, ""), letters[:1]  # A capital need not fold back to its letter.
         is_movable = len(letters) == CELLS and not piece.mark
         return Cell(piece, letters.translate(str.maketrans({letter: centre, centre: letter})) if is_movable else "")
 

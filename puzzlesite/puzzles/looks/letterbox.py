@@ -10,7 +10,7 @@ from django import template
 from puzzlesite.puzzles.looks import Look, faces
 from solvers.alphabet import ENGLISH, Alphabet
 from solvers.fields import COMMON, InputError, Params
-from solvers.letterbox.notation import FEWEST_SIDES, MOST_SIDES, SIDES, USUAL_SIDE, groups_in
+from solvers.letterbox.notation import MOST_SIDES, SIDES, USUAL_SIDE, groups_in
 from solvers.letterbox.search import Chain, LetterBoxSolution
 from solvers.lexicon import Commonness, Lexicon, commonness
 from solvers.messages import later
@@ -73,7 +73,9 @@ def sides_typed(params: Params, alphabet: Alphabet) -> tuple[str, ...]:
         sides = []
     if len(sides) == 1:
         sides = [sides[0][start : start + USUAL_SIDE] for start in range(0, 4 * USUAL_SIDE, USUAL_SIDE)]
-    return (*(side[:MOST_SIDES] for side in sides[:MOST_SIDES]), *[""] * (FEWEST_SIDES + 1 - len(sides)))
+    drawn = [side[:MOST_SIDES] for side in sides[:MOST_SIDES]]
+    still_to_come = [""] * (4 - len(drawn))
+    return (*drawn, *still_to_come)
 
 
 @register.simple_tag

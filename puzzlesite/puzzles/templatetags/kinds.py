@@ -52,7 +52,7 @@ def opening_url(kind: AnyKind, look: Look) -> str:
 @register.simple_tag(takes_context=True)
 def example_url(context: Context, kind: AnyKind) -> str:
     """It keeps the dictionary that the page has."""
-    example, dictionary = context["look"].example, context["state"].get(DICTIONARY.name)
+    example, dictionary = context["look"].example, (context.get("state") or {}).get(DICTIONARY.name)
     return url(f"/{kind.slug}/", {**example, DICTIONARY.name: dictionary} if dictionary else example)
 
 
