@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from solvers.alphabet import NO_LETTER, Alphabet
 from solvers.fields import InputError, Params, Text
 from solvers.jit import Ints
-from solvers.messages import gettext
+from solvers.messages import gettext, quote
 
 ANY_ONE, ANY_RUN, VOWEL, CONSONANT = "?", "*", "@", "#"
 MARKS = ANY_ONE + ANY_RUN + VOWEL + CONSONANT + digits
@@ -56,6 +56,8 @@ def _read_place(place: str, text: str, alphabet: Alphabet, field: Text) -> str:
 def _read_class(inside: str, alphabet: Alphabet, field: Text) -> str:
     def spelt_out(span: re.Match[str]) -> str:
         first, last = map(alphabet.letters.find, span.groups())
+        if first > last >= 0:
+            raise field.error(gettext("{span} runs backwards. Put the earlier letter first.", span=quote(span[0])))
         return alphabet.letters[first : last + 1] if 0 <= first <= last else span[0]
 
     negation, letters = ("^", inside[1:]) if inside.startswith(("^", "!")) else ("", inside)

@@ -124,7 +124,8 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     word, colours = next(iter(pair_up(text, lexicon.alphabet)), ("", ""))
     is_coloured = len(word) == len(colours) >= SHORTEST and word.isalpha() and not text.startswith(tuple("0.-_12"))
     if not is_coloured and not set(SQUARES) & set(text):
-        return None
+        is_nearly = word in lexicon and SHORTEST <= len(colours) < len(word)
+        return Claim({GUESSES.name: text}, Likelihood.LIKELY) if is_nearly else None
     try:
         return Claim(describe(parse({GUESSES.name: text}, lexicon.alphabet)), Likelihood.CERTAIN)
     except InputError:

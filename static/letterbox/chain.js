@@ -15,7 +15,7 @@ function drawOn(boxed, { chain, words }) {
   boxed.querySelector(".chain").replaceChildren(...items);
 }
 
-// On a phone the box may have scrolled away, so a copy stands above the chain's meanings.
+// On a phone the box scrolls away, so a copy stands above the chain's meanings.
 function copyBeside(boxed) {
   const felt = Object.assign(document.createElement("div"), { className: "felt" });
   felt.setAttribute("aria-hidden", true);
@@ -28,5 +28,5 @@ document.addEventListener("toggled", ({ target }) => {
   if (!best || !target.matches("[data-chain]")) return;
   const [boxed, isChosen] = [best.parentElement, target.getAttribute("aria-expanded") === "true"];
   drawOn(boxed, (isChosen ? target : best).dataset);
-  if (isChosen && boxed.getBoundingClientRect().top < 0) copyBeside(boxed);
+  if (isChosen && matchMedia("(max-width: 51.99rem)").matches) copyBeside(boxed);
 });

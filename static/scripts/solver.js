@@ -55,6 +55,7 @@ document.addEventListener("click", (event) => {
   if (!button || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (event.detail > 1) return; // By the second half of a double tap, something else may lie under the finger.
+  if (button.closest('#best[aria-busy="true"]')) return; // It would type over a change that it has not heard of.
   const { fill: query, focus, reveal: selector } = button.dataset;
   const params = Object.fromEntries(new URLSearchParams(query));
   const turnsPage = (params.offset ?? "") !== (new URLSearchParams(location.search).get("offset") ?? "");

@@ -54,7 +54,11 @@ guessed.addEventListener("click", ({ target }) => {
 
 // Until the server has read what was typed, the rows are behind it, and typing them back would lose some.
 field.addEventListener("input", () => isTapping || guessed.classList.add("unread"));
-form.addEventListener("refreshed", ({ target }) => target === form && guessed.classList.remove("unread"));
+form.addEventListener("refreshed", ({ target }) => {
+  if (target !== form) return;
+  guessed.classList.remove("unread");
+  guessed.classList.toggle("uncoloured", Boolean(document.getElementById("all-grey")));
+});
 
 // After colouring, the next thing to type is the next guess.
 field.addEventListener("click", () => isRewritten && goToTheEnd());

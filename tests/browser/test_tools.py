@@ -15,7 +15,7 @@ def tap_keys(page, *keys):
 @each_kind("deals_games")
 def test_every_kind_deals_and_checks_and_back_returns_to_the_last_puzzle(page, kind):
     page.goto(f"/{kind.slug}/")
-    page.get_by_role("link", name="Try this").click()
+    page.locator("a.example").click()
     field, example = page.locator(f"#{kind.inputs[0].name}"), kind.example[kind.inputs[0].name]
     expect(page.locator("#result h2")).to_be_visible()
     address = page.url
@@ -32,7 +32,7 @@ def test_every_kind_deals_and_checks_and_back_returns_to_the_last_puzzle(page, k
 @each_kind()
 def test_on_a_small_phone_the_best_answer_is_in_the_top_half(phone, kind):
     phone.goto(f"/{kind.slug}/")
-    phone.get_by_role("link", name="Try this").tap()
+    phone.locator("a.example").tap()
     box = phone.locator("[data-best]").bounding_box()
     assert box["y"] + box["height"] <= 640 / 2
 

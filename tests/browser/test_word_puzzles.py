@@ -118,3 +118,11 @@ def test_the_chosen_chain_is_drawn_and_then_the_best_again(phone):
     assert [len(stroke.get_attribute("points").split()) for stroke in strokes.all()] == [6, 11]
     chain.tap()
     assert [stroke.get_attribute("points") for stroke in strokes.all()] == at_first
+
+
+def test_advice_that_is_out_of_date_cannot_undo_a_colour(phone):
+    phone.goto("/wordle/?guesses=crane+bybbg")
+    slow_down(phone, 3_000)
+    phone.locator(".guess-row button").first.tap()
+    phone.get_by_role("link", name="I tried it").tap()
+    expect(phone.locator("#guesses")).to_have_value("crane yybbg, ")

@@ -166,3 +166,17 @@ def test_a_honeycomb_is_drawn_though_a_capital_is_two_letters(client, publish):
 
 def test_clearing_a_rack_clears_its_board(client, small):
     assert "board=" in re.search(r'class="bare clear[^>]+', client.get("/letters/?letters=cat&board=s*").text)[0]
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [
+        ("/finder/?pattern=c?t&length=5", "length is 3, and Length says otherwise"),
+        ("/finder/?pattern=c?t&contains=a&without=a", "“a” is under both With and Without"),
+        ("/finder/?pattern=[z-a]?", "“z-a” runs backwards"),
+        ("/letters/?letters=cts&board=a&scoring=scrabble", 'data-fill="board=%2Aa%2A"'),
+        ("/wordle/?guesses=cats+gggg", "You have it!"),
+    ],
+)
+def test_a_word_puzzle_with_little_to_show_says_why(client, small, address, said):
+    assert said in client.get(address).text

@@ -5,10 +5,11 @@ from operator import attrgetter
 from django import template
 
 from puzzlesite.puzzles.looks import Look, faces
-from solvers.finder.notation import CONTAINS, LENGTH, SORT, WITHOUT
+from solvers.finder.notation import CONTAINS, LENGTH, SORT, WITHOUT, Query
 from solvers.finder.search import FinderSolution, LengthTotal
 from solvers.lexicon import ListedWord
-from solvers.messages import later
+from solvers.lexicon.patterns import ANY_RUN, places_of
+from solvers.messages import gettext, later, quote
 
 register = template.Library()
 
@@ -34,6 +35,17 @@ def by_length(solution: FinderSolution, sort: str = "") -> list[tuple[LengthTota
     totals, length = {each.length: each for each in solution.lengths}, attrgetter("length")
     words = sorted(solution.words, key=length, reverse=sort == "length")
     return [(totals[letters], list(group)) for letters, group in groupby(words, length)]
+
+
+@register.filter
+def why_none(query: Query) -> str:
+    """The likeliest reason that no word fits."""
+    places = places_of(query.pattern)
+    if places and ANY_RUN not in places and len(places) not in query.lengths:
+        return gettext("The pattern's length is {count}, and Length says otherwise.", count=len(places))
+    if both := set(query.contains) & set(query.without) - set(places):
+        return gettext("{letter} is under both With and Without.", letter=quote(min(both)))
+    return gettext("A pattern is the whole word. Type ? for each letter that is missing, or * for any number.")
 
 
 def lines(solution: FinderSolution) -> Iterator[str]:

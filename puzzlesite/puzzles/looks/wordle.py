@@ -8,7 +8,7 @@ from solvers.alphabet import Alphabet
 from solvers.fields import InputError, Params
 from solvers.kind.layout import Piece
 from solvers.messages import gettext, later
-from solvers.wordle.notation import GUESSES, LONGEST, MOST_GUESSES, Guess, Wordle, describe, pair_up
+from solvers.wordle.notation import GREEN, GUESSES, LONGEST, MOST_GUESSES, Guess, Wordle, describe, pair_up
 from solvers.wordle.search import WordleSolution
 
 register = template.Library()
@@ -46,6 +46,11 @@ def meanings() -> dict[str, str]:
 @register.filter
 def spoken(piece: Piece) -> str:
     return str(MEANINGS[piece.mark]).format(letter=piece.text)
+
+
+@register.filter
+def is_solved(puzzle: Wordle) -> bool:
+    return any(set(guess.colours) == {GREEN} for guess in puzzle.guesses)
 
 
 @register.filter

@@ -17,7 +17,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import plain_lines
 from puzzlesite.puzzles.pieces import draw
 from solvers.kind.layout import Layout, Piece
-from solvers.messages import counted, listed
+from solvers.messages import counted, listed, one_of
 
 register = template.Library()
 
@@ -25,6 +25,7 @@ register.filter("split", lambda text: text.split())
 register.filter(counted)
 register.filter(draw)
 register.filter(listed)
+register.filter(one_of)
 register.filter(plain_lines)
 
 
