@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Iterable
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
@@ -13,7 +14,7 @@ from puzzlesite.puzzles.looks import Look
 from puzzlesite.puzzles.pieces import spots
 from puzzlesite.web.colours import EDGE, FELTS, INK, IVORY, MARKS
 from solvers.kind.layout import Layout, Piece
-from solvers.lexicon.blocklist import shows_blocked
+from solvers.lexicon.blocklist import says_blocked, shows_blocked
 
 RUBIK = settings.ASSETS / "static/vendor/rubik/rubik-latin-wght-normal.woff2"
 DEJAVU = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # For whatever is not plain Latin.
@@ -28,7 +29,7 @@ Rows = list[tuple[Piece, ...]]
 def draw_preview(look: Look, layout: Layout) -> bytes:
     image = _felt(look.felt)
     canvas = ImageDraw.Draw(image)
-    rude = any(map(shows_blocked, [*_readings(layout), *layout.task.split()]))
+    rude = _reads_rudely(layout)
     task = "" if rude else textwrap.shorten(layout.task, 75, placeholder="…")
     _write(canvas, f"{look.name} · Tilewright", WIDTH / 2, 76, 40, "white")
     _write(canvas, task, WIDTH / 2, HEIGHT - 66, 52, "white", room=WIDTH - 100)
@@ -56,14 +57,16 @@ def _felt(name: str) -> Image.Image:
     return cloth
 
 
-def _readings(layout: Layout) -> list[str]:
-    """The text along each row, and either down each column of a board or through all the rows."""
-    lines = list(layout.rows)
-    if layout.is_board:
-        lines += zip(*layout.rows, strict=True)
-    else:
-        lines.append(tuple(chain(*layout.rows)))
-    return ["".join(piece.text or " " for piece in line) for line in lines]
+def _reads_rudely(layout: Layout) -> bool:
+    """Tiles are read along each row, and either down each column of a board or through all the rows."""
+
+    def text(line: Iterable[Piece]) -> str:
+        return "".join(piece.text or " " for piece in line)
+
+    if layout.has_words:
+        return says_blocked(" ".join([layout.task, *map(text, layout.rows)]))
+    others = zip(*layout.rows, strict=True) if layout.is_board else [chain(*layout.rows)]
+    return says_blocked(layout.task) or any(shows_blocked(text(line)) for line in [*layout.rows, *others])
 
 
 def _fit(layout: Layout, width: int, height: int) -> tuple[float, Rows]:

@@ -105,4 +105,4 @@ def lay_out(puzzle: Phrase, alphabet: Alphabet) -> Layout:
             puzzle.max_words,
             length=puzzle.min_length,
         )
-    return Layout(rows, task)
+    return Layout(rows, task, has_words=True)

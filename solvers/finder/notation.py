@@ -101,4 +101,4 @@ def lay_out(query: Query, alphabet: Alphabet) -> Layout:
         if each.name in given
     ]
     task = " · ".join([gettext("Which words fit?"), *facts])
-    return Layout((letter_pieces(places_of(query.pattern), alphabet),), task)
+    return Layout((letter_pieces(places_of(query.pattern), alphabet),), task, has_words=True)

@@ -28,6 +28,7 @@ class Layout(NamedTuple):
     rows: tuple[tuple[Piece, ...], ...]
     task: str  # What a player is to do, in a sentence that gives nothing away.
     is_board: bool = False
+    has_words: bool = False  # Whether each row is a word that somebody wrote, and not tiles as they fell.
 
 
 def letter_pieces(tiles: Iterable[str], alphabet: Alphabet) -> tuple[Piece, ...]:

@@ -25,6 +25,11 @@ _INNOCENT = """
     retarder retarders shaggy spiced spicer spicers spices spicing spicy spiked spiker spikers spikes spiking
     spiky
 """
+# These are no accident, even within a longer word.
+_UNMISTAKABLE = re.compile(
+    "fuck|bitch|whore|faggot|bastard|a(ss|rse)hole|(dick|shit)head|cocksuck|(?<!s)(cunt|wanker|nigg(er|a(?!rd)))"
+)
+_DISGUISES = str.maketrans("013457$@", "oieastsa")
 
 
 def _forms(stem: str) -> set[str]:
@@ -50,3 +55,12 @@ def shows_blocked(text: str) -> bool:
     letters = "".join(filter(str.isalpha, folded))
     runs = (letters[start : start + length] for start in range(len(letters) - 3) for length in range(4, 13))
     return not BLOCKED.isdisjoint([letters, *folded.split(), *runs])
+
+
+def says_blocked(text: str) -> bool:
+    """For words that somebody wrote, in which most blocked runs are accidents: the therapist, this hit, Hancock."""
+    folded = ENGLISH.fold(text)
+    words, undisguised = (re.findall(r"[^\W\d_]+", each) for each in (folded, folded.translate(_DISGUISES)))
+    spelt_out = "".join(word for word in words if len(word) == 1)
+    suspects = [*words, *undisguised, spelt_out]
+    return not BLOCKED.isdisjoint(suspects) or any(map(_UNMISTAKABLE.search, suspects))

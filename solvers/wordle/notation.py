@@ -135,4 +135,5 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
 def lay_out(puzzle: Wordle, alphabet: Alphabet) -> Layout:
     if not puzzle.guesses:
         return Layout(((Piece("?"),) * puzzle.length,), gettext("Which word is best to start with?"))
-    return Layout(tuple(guess.pieces(alphabet) for guess in puzzle.guesses), gettext("Which words could it be?"))
+    rows = tuple(guess.pieces(alphabet) for guess in puzzle.guesses)
+    return Layout(rows, gettext("Which words could it be?"), has_words=True)

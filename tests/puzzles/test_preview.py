@@ -31,3 +31,15 @@ def test_a_picture_has_latin_greek_and_cyrillic_letters():
 
 def test_a_picture_turns_rude_tiles_face_down():
     assert picture_of("fuck") == picture_of("cunt") != picture_of("duck")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "twin", "is_blank"),
+    [("the therapist", "the spaghetti", False), ("this hit", "that hat", False), ("oh fuck", "oh shit", True)],
+)
+def test_a_phrase_is_turned_down_only_for_its_whole_words(client, save, phrase, twin, is_blank):
+    def picture(text):
+        return client.get(f"/p/{save('anagrams', phrase=text)}/preview.png").content
+
+    blank = picture(" ".join("fuck".ljust(len(word), "k") if len(word) > 3 else word for word in twin.split()))
+    assert (picture(phrase) == blank) is is_blank
