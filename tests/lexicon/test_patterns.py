@@ -32,7 +32,7 @@ def test_a_class_is_one_of_the_forty_places():
         ("c[]t", "Put some letters", True),
         ("c[^]t", "Put some letters", True),
         ("c[a?]t", "“\\?” is not a letter", False),
-        ("c[z-a]t", "“-” is not a letter", False),
+        ("c[z-a]t", "“z-a” runs backwards", False),
         ("c&t", "“&” is not a letter", False),
         ("к?т", "not in the English alphabet", False),
         ("?" * 41, "41 places, and the most is 40", False),
