@@ -11,11 +11,13 @@ from django.utils import timezone
 
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.web.admission import budget
 from solvers.catalog import KINDS
 from solvers.fields import Params, Stored
 from solvers.kind import offered
-from solvers.kind.game import Review
 from solvers.kind.layout import Layout
+from solvers.kind.review import Review
+from solvers.messages import gettext
 
 CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # None is easily read as another.
 CODE_LENGTH = 12  # 59 bits.
@@ -59,7 +61,7 @@ class SavedPuzzle(models.Model):
     @classmethod
     def deal(cls, solver: Solver, options: Params | None = None) -> "SavedPuzzle":
         """A new game."""
-        dealt = solver.deal({**offered(solver.kind.game).deal_params, **(options or {})})
+        dealt = solver.deal({**offered(solver.kind.game).deal_params, **(options or {})}, to_play=True)
         return cls.keep(solver, dealt.params)[0]
 
     @classmethod
@@ -90,8 +92,7 @@ class SavedPuzzle(models.Model):
 
     @cached_property
     def as_played(self) -> Any:
-        game = self.solver.kind.game
-        return game.winnable(self.disguised) if game else self.disguised
+        return self.solver.as_game(self.disguised)
 
     @property
     def layout(self) -> Layout:
@@ -99,6 +100,16 @@ class SavedPuzzle(models.Model):
 
     def review(self) -> Review:
         return self.solver.review(self.as_played)
+
+    @cached_property
+    def warning(self) -> str:
+        """What is amiss with it as a game, which whoever shares it should know."""
+        if (game := self.solver.kind.game) is None:
+            return ""
+        if caution := game.caution(self.disguised, self.solver.lexicon, budget(0.25)):
+            return caution
+        review = self.review()
+        return "" if review.goal or not review.complete else gettext("This puzzle has no answer, so nobody can win it.")
 
     def seen_through(self, query: Params) -> dict[str, str]:
         """The saved parameters, with the paging and filters of a request."""

@@ -13,11 +13,13 @@ from solvers.budget import Budget
 from solvers.catalog import Reading, read
 from solvers.fields import InputError, Params, Text
 from solvers.kind import AnyKind, Tool, offered
-from solvers.kind.game import Review
+from solvers.kind.dealer import LEVEL
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict, own_words
+from solvers.kind.review import Review
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.messages import gettext, later
+from solvers.play.dealing import deal_game
 from solvers.play.round import Round
 
 SEED = Text("seed", later("Seed"), later("Any text. The same seed and options deal the same puzzle."))
@@ -67,6 +69,9 @@ class Solver:
     def lay_out(self, puzzle: Any) -> Layout:
         return self.kind.layout_of(puzzle, self.lexicon.alphabet)
 
+    def as_game(self, puzzle: Any) -> Any:
+        return self.kind.game.winnable(puzzle, self.lexicon, budget(0.25)) if self.kind.game else puzzle
+
     def review(self, puzzle: Any) -> Review:
         return offered(self.kind.game).review(puzzle, self.lexicon, budget())
 
@@ -91,10 +96,14 @@ class Solver:
         regardless = Round(self.kind, puzzle, own_words(answer, self.lexicon)).judge(answer, time)
         return verdict if regardless.valid else regardless
 
-    def deal(self, params: Params) -> Deal:
+    def deal(self, params: Params, to_play: bool = False) -> Deal:
+        """One that is to be played, or has a level, always has an answer."""
         seed = SEED.text(params).encode(errors="replace") or None
         time = budget().unhurried() if seed else budget()
-        dealt = offered(self.kind.deal)(params, Random(seed), self.lexicon, time)
+        if self.kind.game and (to_play or LEVEL.value(params)):
+            dealt = deal_game(self.kind, params, Random(seed), self.lexicon, time)
+        else:
+            dealt = offered(self.kind.deal)(params, Random(seed), self.lexicon, time)
         if self.edition:
             dealt[DICTIONARY.name] = self.edition.dictionary.slug
         return Deal(self.kind.slug, dealt)

@@ -83,7 +83,7 @@ def _dealt(params: Params) -> Iterator[Exercise]:
     solver = Solver.named_in(params, DEALT[KIND.value(params)])
     for number in range(PUZZLES.value(params)):
         dealt = solver.deal({**params, SEED.name: f"{SEED.text(params)[:100]}/{number}"})
-        puzzle = offered(solver.kind.game).winnable(solver.parse(dealt.params))
+        puzzle = solver.as_game(solver.parse(dealt.params))
         yield Exercise(solver.lay_out(puzzle), solver.review(puzzle).notable[:ANSWERS_EACH])
 
 

@@ -17,6 +17,7 @@ from solvers.anagrams.notation import (
 from solvers.anagrams.search import AnagramsSolution, count, find, in_an_answer, solve
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
+from solvers.kind.dealer import LEVEL
 from solvers.messages import later
 
 __all__ = ["KIND", "count", "find"]
@@ -40,7 +41,7 @@ KIND = Kind(
     example_answer="dirty room",
     check=check,
     in_an_answer=in_an_answer,
-    deal_options=(LENGTH,),
+    deal_options=(LEVEL, LENGTH),
     deal=deal,
     game=GAME,
 )

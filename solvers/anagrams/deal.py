@@ -5,18 +5,20 @@ from random import Random
 from solvers.anagrams.search import find
 from solvers.budget import Budget
 from solvers.fields import Number, Params
-from solvers.kind.dealer import Effort, cannot_deal, is_clean, some_words
+from solvers.kind.dealer import LEVEL, Effort, cannot_deal, is_clean, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.rack import words_in
 from solvers.messages import gettext, later
 
-LENGTH = Number("length", later("Letters"), low=6, high=12, default=9)
+LENGTH = Number("length", later("Letters"), later("The level decides if empty."), low=6, high=12)
+LENGTHS = {"": 9, "easy": 6, "medium": 7, "hard": 9, "expert": 11}
 MAX_WORDS = 2
 WORDS_TO_WEIGH = 3_000_000  # About half a second.
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    length, effort = LENGTH.value(params), Effort(WORDS_TO_WEIGH, budget)
+    usual, effort = LENGTHS[LEVEL.value(params)], Effort(WORDS_TO_WEIGH, budget)
+    length = LENGTH.read(params) or usual
     for rank in EVERYDAY, FAMILIAR:
         for phrase in some_words(lexicon.of_length(length, up_to=rank), lexicon, rng):
             effort.spend(len(words_in(phrase, lexicon, 3)))

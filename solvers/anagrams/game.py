@@ -1,34 +1,73 @@
 """Playing with a phrase."""
 
 from dataclasses import replace
+from functools import cache, partial
 
-from solvers.anagrams.check import check, fault
-from solvers.anagrams.notation import Phrase
+from solvers.anagrams.check import fault
+from solvers.anagrams.notation import MAX_WORDS, MIN_LENGTH, Phrase
 from solvers.anagrams.search import solve
 from solvers.budget import Budget
 from solvers.fields import Window
-from solvers.kind.game import MOST_NOTABLE, Game, Review, no_hints, word_hints
-from solvers.lexicon import EVERYDAY, Lexicon
+from solvers.kind.dealer import USUAL_GAME
+from solvers.kind.game import Game
+from solvers.kind.review import Review, Target, starts_of
+from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import BLOCKED
-from solvers.messages import ngettext
+from solvers.messages import later, ngettext
+
+ENOUGH = 10  # A long phrase has thousands, and any ten of its targets win.
+MOST_TARGETS = 500
 
 
 def review(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> Review:
-    solution = solve(replace(puzzle, window=Window(MOST_NOTABLE)), lexicon, budget)
-    verdicts = (check(puzzle, " ".join(words), lexicon, budget) for words in solution.anagrams)
-    answers = [verdict.answer for verdict in verdicts if verdict.valid and BLOCKED.isdisjoint(verdict.answer.split())]
+    solution = solve(replace(puzzle, window=Window(MOST_TARGETS)), lexicon, budget)
+    fold = cache(lexicon.alphabet.fold)
 
-    def is_everyday(answer: str) -> bool:
-        return all(word is None or word.rank <= EVERYDAY for word in map(lexicon.find, answer.split()))
+    @cache
+    def is_common(word: str) -> bool:
+        found = lexicon.find(word)
+        return found is None or found.rank <= lexicon.last_common_rank
 
-    notable = tuple(filter(is_everyday, answers)) or tuple(answers)
+    def is_answer(words: list[str]) -> bool:
+        folded = sorted(map(fold, words))
+        return folded != sorted(puzzle.words) and BLOCKED.isdisjoint(folded)
+
+    as_judged = (sorted(words, key=lambda word: (-len(fold(word)), fold(word))) for words in solution.anagrams)
+    answers = list(filter(is_answer, as_judged))
+    wanted = [words for words in answers if all(map(is_common, words))] or answers
+    targets = tuple(Target(" ".join(words), 0, partial(_hints, words[0], lexicon)) for words in wanted)
     own = fault(puzzle.words, puzzle, lexicon) is None  # The solver counts the phrase itself, and a player cannot.
-    hints = word_hints(notable[0].split()[0], _look_for, lexicon) if notable else no_hints()
-    return Review(max(solution.total - own, 0), notable, hints, solution.complete)
+    return Review(
+        best=max(solution.total - own, 0),
+        goal=min(len(targets), ENOUGH),
+        unit="anagram",
+        targets=targets,
+        opening_hint=_look_for(len(fold(wanted[0][0]))) if wanted else "",
+        complete=solution.complete,
+    )
 
 
 def _look_for(length: int) -> str:
     return ngettext("Look for a first word of {count} letter.", "Look for a first word of {count} letters.", length)
 
 
-GAME = Game(review=review, adds_up=True, seconds=180)
+def _hints(first: str, lexicon: Lexicon) -> list[str]:
+    return [
+        ngettext(
+            "One has a word of {count} letter that starts with {letters}.",
+            "One has a word of {count} letters that starts with {letters}.",
+            len(lexicon.alphabet.fold(first)),
+            letters=start,
+        )
+        for start in starts_of(first, lexicon)
+    ]
+
+
+GAME = Game(
+    review=review,
+    pitch=later("Make new words of old"),
+    adds_up=True,
+    seconds=180,
+    deal_params=USUAL_GAME,
+    rules=(MAX_WORDS, MIN_LENGTH),
+)

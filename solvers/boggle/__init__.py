@@ -21,6 +21,7 @@ from solvers.boggle.search import BoggleSolution, find_words, solve
 from solvers.budget import Budget
 from solvers.fields import LIMIT, OFFSET, Params
 from solvers.kind import Kind, Tool
+from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
 from solvers.lexicon import Lexicon
 from solvers.messages import later
@@ -52,7 +53,7 @@ KIND = Kind(
     example_answer="plant",
     check=check,
     verdict=BoggleVerdict,
-    deal_options=(DICE, ROWS, COLUMNS, HIDE, RICH),
+    deal_options=(LEVEL, DICE, ROWS, COLUMNS, HIDE, RICH),
     deal=deal,
     game=GAME,
     tools=(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from solvers.boggle.board import WILDCARD, Board, neighbours, points
-from solvers.boggle.notation import Boggle
+from solvers.boggle.notation import NOT_TILES, Boggle
 from solvers.budget import Budget
 from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, as_read, too_short, unknown
 from solvers.lexicon import Lexicon
@@ -17,7 +17,8 @@ class BoggleVerdict(Verdict):
 
 
 def check(puzzle: Boggle, answer: str, lexicon: Lexicon, budget: Budget) -> BoggleVerdict:
-    word = as_read(answer, lexicon)
+    name = NOT_TILES.sub("", lexicon.alphabet.fold(answer))  # As in ANNE-MARIE.
+    word = as_read(name if name in puzzle.hidden else answer, lexicon)
     letters = lexicon.alphabet.fold(word)
     reason = None
     if letters not in puzzle.hidden:

@@ -1,19 +1,19 @@
 """Shaking a board: from the dice of an edition, or from a language's own letters."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice
 from math import isqrt
 from random import Random
 
 from solvers.boggle.board import HOLE, QU, Board
 from solvers.boggle.enrich import climb
-from solvers.boggle.hiding import layouts
-from solvers.boggle.notation import LONGEST_SIDE, read_words, write_board
+from solvers.boggle.hiding import layouts, straight_paths
+from solvers.boggle.notation import LONGEST_SIDE, MIN_LENGTH, read_words, write_board
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Choice, Flag, Number, Params, Text
-from solvers.kind.dealer import TRIES, cannot_deal
+from solvers.kind.dealer import LEVEL, TRIES, WORD_GOALS, Dealt, cannot_deal, nearest
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import BLOCKED, blocked_in
 from solvers.messages import gettext, later, quote
@@ -39,6 +39,7 @@ EDITIONS = {
     ),
 }
 RICH_WORK = 40_000_000  # About half a second.
+USUAL_CELLS, CELLS_TO_SHAKE, STEPS_A_BOARD = 16, 2_400, 200_000
 
 DICE = Choice(
     "dice",
@@ -53,7 +54,11 @@ DICE = Choice(
 ROWS = Number("rows", later("Rows"), later("The dice decide if empty."), low=1, high=LONGEST_SIDE)
 COLUMNS = Number("columns", later("Columns"), later("As many as the rows if empty."), low=1, high=LONGEST_SIDE)
 RICH = Flag("rich", later("Search for a rich board"))
-HIDE = Text("hide", later("Words to hide"), later("A name, say. Each is given a path on the board."))
+HIDE = Text(
+    "hide",
+    later("Hide a name"),
+    later("Or several words. The next board has them, and a friend who plays it must find them."),
+)
 
 
 def dice_of(edition: str) -> list[list[str]]:
@@ -70,22 +75,44 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         raise cannot_deal(gettext("This dictionary has no words."))
     hidden = read_words(params, HIDE, lexicon.alphabet)
     fixed = _laid(hidden, height, width, rng, lexicon, budget)
-    if RICH.value(params):
-        generations = climb(lexicon, height, width, fixed, rng, blocked_in(lexicon))
-        board = next(board for board, _, work in generations if work > RICH_WORK or budget.spent)
-        dice = _letter_dice(lexicon, height * width)
-        tiles = list(board.tiles)
+    cells, level = height * width, LEVEL.value(params)
+
+    def shake() -> Board:
+        if RICH.value(params):
+            generations = climb(lexicon, height, width, fixed, rng, blocked_in(lexicon))
+            board = next(board for board, _, work in generations if work > RICH_WORK or budget.spent)
+            dice, tiles = _letter_dice(lexicon, cells), list(board.tiles)
+        else:
+            dice = _shaken(edition, cells, rng) if lexicon.alphabet.language == "en" else _letter_dice(lexicon, cells)
+            tiles = [fixed.get(cell) or rng.choice(die) for cell, die in enumerate(dice)]
+        return _cleaned(tiles, dice, width, fixed, hidden, rng, lexicon)
+
+    if level and not RICH.value(params):
+        boards = (shake() for _ in range(min(CELLS_TO_SHAKE // cells, TRIES)))
+        dealt = nearest(_sized(boards, MIN_LENGTH.read(params), lexicon, budget), _goals(level, cells)) or {}
     else:
-        english = lexicon.alphabet.language == "en"
-        dice = _shaken(edition, height * width, rng) if english else _letter_dice(lexicon, height * width)
-        tiles = [fixed.get(cell) or rng.choice(die) for cell, die in enumerate(dice)]
-    board = _cleaned(tiles, dice, width, fixed, rng, lexicon)
-    dealt = {"board": write_board(board)}
+        dealt = {"board": write_board(shake())}
     if hidden:
         dealt["hidden"] = " ".join(hidden)
     if edition == "super":
         dealt["scoring"] = "super"
     return dealt
+
+
+def _goals(level: str, cells: int) -> range:
+    """A larger board has more to find."""
+    usual, scale = WORD_GOALS[level], max(cells / USUAL_CELLS, 1)
+    return range(int(usual.start * scale), int(usual.stop * scale))
+
+
+def _sized(
+    boards: Iterable[Board], min_length: int | None, lexicon: Lexicon, budget: Budget
+) -> Iterator[tuple[Dealt, int]]:
+    """Each with its count of common words."""
+    for board in boards:
+        budget.give_way()
+        traces = trace(board, lexicon, min_length or board.usual_min_length, UNLIMITED, most_steps=STEPS_A_BOARD)
+        yield {"board": write_board(board)}, len(lexicon.common_among(traces.numbers))
 
 
 def _shaken(edition: str, cells: int, rng: Random) -> list[list[str]]:
@@ -106,19 +133,28 @@ def _laid(
 ) -> dict[int, str]:
     if rude := BLOCKED.intersection(words):
         raise HIDE.error(gettext("{word} is never dealt. Take it out.", word=quote(min(rude))))
-    for fixed in layouts(words, height, width, rng, budget):
-        if not _blocked_paths([fixed.get(cell, HOLE) for cell in range(height * width)], width, lexicon):
-            return fixed
+
+    def is_sound(fixed: dict[int, str]) -> bool:
+        return not _faults([fixed.get(cell, HOLE) for cell in range(height * width)], width, words, lexicon)
+
+    for fixed in layouts(words, height, width, is_sound, rng, budget):
+        return fixed
     message = gettext("No way was found to fit those words on a {height} × {width} board. Try a larger one.")
     raise HIDE.error(message.format(height=height, width=width))
 
 
 def _cleaned(
-    tiles: list[str], dice: list[list[str]], width: int, fixed: dict[int, str], rng: Random, lexicon: Lexicon
+    tiles: list[str],
+    dice: list[list[str]],
+    width: int,
+    fixed: dict[int, str],
+    hidden: Sequence[str],
+    rng: Random,
+    lexicon: Lexicon,
 ) -> Board:
-    """Roll one die of each blocked word again, until there is none."""
+    """Roll one die of each fault again, until there is none."""
     for _ in range(TRIES):
-        if not (paths := _blocked_paths(tiles, width, lexicon)):
+        if not (paths := _faults(tiles, width, hidden, lexicon)):
             return Board.of(tiles, width)
         for path in paths:
             cell = rng.choice([cell for cell in path if cell not in fixed])
@@ -126,5 +162,7 @@ def _cleaned(
     raise cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
 
 
-def _blocked_paths(tiles: list[str], width: int, lexicon: Lexicon) -> list[list[int]]:
-    return trace(Board.of(tiles, width), blocked_in(lexicon), 3, UNLIMITED).cells(slice(None))
+def _faults(tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon) -> list[list[int]]:
+    """The paths of blocked words, and those along which a hidden word can be read at a glance."""
+    board = Board.of(tiles, width)
+    return trace(board, blocked_in(lexicon), 3, UNLIMITED).cells(slice(None)) + straight_paths(hidden, board)

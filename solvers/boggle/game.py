@@ -1,33 +1,61 @@
 """Playing a board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from math import isqrt
 from random import Random
 
-from solvers.boggle.deal import HIDE, ROWS, deal
-from solvers.boggle.notation import HIDDEN, LONGEST_SIDE, Boggle, lay_out, parse
+from solvers.boggle.deal import COLUMNS, HIDE, ROWS, deal
+from solvers.boggle.notation import HIDDEN, LONGEST_SIDE, MIN_LENGTH, SCORING, Boggle, lay_out, parse
 from solvers.boggle.scoring import score_of
 from solvers.boggle.search import hidden_words
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
-from solvers.kind.game import Exercise, Game, Review, Speller, review_words, word_hints
+from solvers.fields import Params
+from solvers.kind.dealer import USUAL_GAME
+from solvers.kind.game import Exercise, Game, Speller
 from solvers.kind.referee import as_read
+from solvers.kind.review import Review, Target, review_words, word_hints
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, listed, ngettext
+from solvers.messages import gettext, later, listed, ngettext, quote
+
+FOUND_HIDDEN = later("You found the hidden word, {answer}!")
+SHORTEST_GOOD_SIDE = 3
 
 
 def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
     traces = trace(puzzle.board, lexicon, puzzle.min_length, budget)
-    usual = review_words(score_of(traces, lexicon, puzzle.scoring), traces.numbers, lexicon, traces.complete)
+    best = score_of(traces, lexicon, puzzle.scoring)
+    usual = review_words(best, traces.numbers, lexicon, "word", complete=traces.complete)
     if not (hidden := hidden_words(puzzle, lexicon, budget)[0]):
         return usual
-    extra = sum(found.points for found in hidden if found.length < puzzle.min_length or found.word not in lexicon)
-    notable = tuple(dict.fromkeys([*(as_read(found.word, lexicon) for found in hidden), *usual.notable]))
-    return Review(usual.best + extra, notable, word_hints(notable[0], _look_for, lexicon), usual.complete)
+    best += sum(found.points for found in hidden if found.length < puzzle.min_length or found.word not in lexicon)
+    lengths = {as_read(found.word, lexicon): found.length for found in hidden}
+    targets = [Target(word, size, partial(word_hints, word, lexicon), FOUND_HIDDEN) for word, size in lengths.items()]
+    targets += [target for target in usual.targets if target.answer not in lengths]
+    look_for = ngettext(
+        "Look for a hidden word of {count} letter.", "Look for a hidden word of {count} letters.", targets[0].size
+    )
+    return replace(usual, best=best, goal=len(targets), targets=tuple(targets), opening_hint=look_for, top="")
 
 
-def _look_for(length: int) -> str:
-    return ngettext("Look for a hidden word of {count} letter.", "Look for a hidden word of {count} letters.", length)
+def winnable(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Boggle:
+    """No player is promised a hidden word that has no path."""
+    found, looked_for_all = hidden_words(puzzle, lexicon, budget)
+    there = {word.word for word in found}
+    return replace(puzzle, hidden=tuple(word for word in puzzle.hidden if word in there or not looked_for_all))
+
+
+def caution(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> str:
+    if not (lost := sorted(set(puzzle.hidden) - set(winnable(puzzle, lexicon, budget).hidden))):
+        return ""
+    return gettext("This board has no path for {word}, so the game leaves that out.", word=quote(lost[0]))
+
+
+def shape(puzzle: Boggle) -> Params:
+    height, width = puzzle.board.height, puzzle.board.width
+    return {ROWS.name: str(height), COLUMNS.name: str(width)} if min(height, width) >= SHORTEST_GOOD_SIDE else {}
 
 
 def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
@@ -41,9 +69,15 @@ def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exerci
 
 GAME = Game(
     review=review,
+    pitch=later("Trace every word"),
     adds_up=True,
     cancels=True,
     seconds=180,
+    deal_params=USUAL_GAME,
+    rules=(MIN_LENGTH, SCORING),
+    shape=shape,
+    winnable=winnable,
+    caution=caution,
     spoilers=(HIDDEN.name,),
     speller=Speller(later("Hidden in boards"), hide_in_board, 20),
 )

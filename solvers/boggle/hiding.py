@@ -1,13 +1,14 @@
-"""Laying given words on an empty board, so that each has a path."""
+"""Laying given words on an empty board, so that each has a path with a turn in it."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice, pairwise
 from random import Random
 
-from solvers.boggle.board import QU, neighbours
+from solvers.boggle.board import QU, Board, neighbours
 from solvers.budget import Budget
 
 STEPS, STEPS_A_TRY = 60_000, 3_000
+CAREFUL_TRIES, STEPS_A_CHECK = 4, 20
 
 
 def tiles_of(word: str) -> list[str]:
@@ -15,8 +16,34 @@ def tiles_of(word: str) -> list[str]:
     return [*first, *(tile for part in rest for tile in (QU, *part))]
 
 
-def layouts(words: Sequence[str], height: int, width: int, rng: Random, budget: Budget) -> Iterator[dict[int, str]]:
-    """Some ways to lay the words, as the tile of every cell that they need. Words share what tiles they can."""
+def is_straight(path: Sequence[int], height: int, width: int) -> bool:
+    """Whether a path goes one way throughout, where it could have turned."""
+    places = [divmod(cell, width) for cell in path]
+    moves = {(row - last_row, column - last_column) for (last_row, last_column), (row, column) in pairwise(places)}
+    return len(path) > 2 and len(moves) == 1 and min(height, width) > 1
+
+
+def straight_paths(words: Sequence[str], board: Board) -> list[list[int]]:
+    near, found = neighbours(board.height, board.width), []
+    for tiles in map(tiles_of, words):
+        for first in (cell for cell, tile in enumerate(board.tiles) if tile == tiles[0]):
+            for second in near[first]:
+                path = [first + place * (second - first) for place in range(len(tiles))]
+                is_on_board = 0 <= path[-1] < len(board.tiles) and is_straight(path, board.height, board.width)
+                if is_on_board and [board.tiles[cell] for cell in path] == tiles:
+                    found.append(path)
+    return found
+
+
+def layouts(
+    words: Sequence[str],
+    height: int,
+    width: int,
+    is_sound: Callable[[dict[int, str]], bool],
+    rng: Random,
+    budget: Budget,
+) -> Iterator[dict[int, str]]:
+    """Some sound ways to lay the words, as the tile of every cell that they need. Words share what tiles they can."""
     near, cells = neighbours(height, width), range(height * width)
     spellings = sorted(map(tiles_of, words), key=len, reverse=True)
 
@@ -27,7 +54,8 @@ def layouts(words: Sequence[str], height: int, width: int, rng: Random, budget: 
         tiles: list[str], path: list[int], board: dict[int, str], steps: Iterator[int]
     ) -> Iterator[dict[int, str]]:
         if len(path) == len(tiles):
-            yield board
+            if not is_straight(path, height, width):
+                yield board
             return
         tile = tiles[len(path)]
         free = [
@@ -37,14 +65,16 @@ def layouts(words: Sequence[str], height: int, width: int, rng: Random, budget: 
             if next(steps) < STEPS_A_TRY:
                 yield from paths(tiles, [*path, cell], board | {cell: tile}, steps)
 
-    def boards(placed: int, board: dict[int, str], steps: Iterator[int]) -> Iterator[dict[int, str]]:
+    def boards(placed: int, board: dict[int, str], steps: Iterator[int], careful: bool) -> Iterator[dict[int, str]]:
         if placed == len(spellings):
             yield board
-        else:
-            for fuller in paths(spellings[placed], [], board, steps):
-                yield from boards(placed + 1, fuller, steps)
+            return
+        for fuller in paths(spellings[placed], [], board, steps):
+            if not careful or (max(islice(steps, STEPS_A_CHECK)) < STEPS_A_TRY and is_sound(fuller)):
+                yield from boards(placed + 1, fuller, steps, careful)
 
-    # An early bad choice is costly to undo, so many short tries beat one long one.
-    for _ in range(STEPS // STEPS_A_TRY):
+    # An early bad choice is costly to undo, so many short tries beat one long one. Many words are seldom sound by luck,
+    # so the last tries check after each.
+    for careful in [False] * (STEPS // STEPS_A_TRY) + [True] * CAREFUL_TRIES:
         budget.give_way()
-        yield from islice(boards(0, {}, count()), 1)
+        yield from filter(is_sound, islice(boards(0, {}, count(), careful), 1))

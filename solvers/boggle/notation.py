@@ -40,6 +40,7 @@ THROUGH = Text(
 ROW_BREAK = re.compile(r"[\n\r/|;\x85\u2028\u2029]")
 GROUP = re.compile(r"(?:\[[^\]]*\]|[^\s,])+")
 TOKEN = re.compile(r"\[[^\]]*\]|.")
+NOT_TILES = re.compile(r"[-‐–'’\s]")
 SYMBOLS = {".": HOLE, "#": HOLE, "?": WILDCARD, "_": WILDCARD}
 
 
@@ -108,7 +109,7 @@ def describe(puzzle: Boggle) -> dict[str, str]:
 
 def read_words(params: Params, field: Text, alphabet: Alphabet) -> tuple[str, ...]:
     """Different folded words. A name's hyphen or apostrophe has no tile, so it is dropped."""
-    words = sorted({re.sub("[-'’]", "", alphabet.fold(word)) for word in field.words(params)} - {""})
+    words = sorted({NOT_TILES.sub("", alphabet.fold(word)) for word in field.words(params)} - {""})
     field.check_letters("".join(words), alphabet)
     if len(words) > MOST_HIDDEN or any(len(word) > LONGEST_HIDDEN for word in words):
         message = gettext("One board hides at most {most} words, of up to {longest} letters each.")

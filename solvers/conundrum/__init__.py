@@ -1,11 +1,12 @@
 """The conundrum: one word that uses every letter."""
 
 from solvers.conundrum.check import check
-from solvers.conundrum.deal import LEVEL, deal
+from solvers.conundrum.deal import deal
 from solvers.conundrum.game import GAME
 from solvers.conundrum.notation import LETTERS, describe, lay_out, parse, recognise
 from solvers.conundrum.search import ConundrumSolution, find_answers, solve
 from solvers.kind import Kind
+from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
 from solvers.messages import later
 

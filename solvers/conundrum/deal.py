@@ -8,33 +8,29 @@ from random import Random
 import numpy as np
 
 from solvers.budget import Budget
-from solvers.fields import Choice, Params
+from solvers.fields import Params
 from solvers.jit import Ints
-from solvers.kind.dealer import Effort, cannot_deal, some_words
+from solvers.kind.dealer import LEVEL, Effort, cannot_deal, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.blocklist import BLOCKED, shows_blocked
 from solvers.lexicon.rack import words_in
-from solvers.messages import gettext, later
+from solvers.messages import gettext
 
 DEALT_LENGTH = 9
 STEPS_A_DEAL = 1_000_000  # About half a second.
 STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise is this many.
 
-LEVEL = Choice(
-    "level",
-    later("Level"),
-    choices={"easy": later("Easy: an everyday word"), "hard": later("Hard: a less common word")},
-)
+TELLTALES = ("ing", "ed", "ly", "er", "ion")  # Endings that a player tries first.
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     """A familiar word, no plural in -S, that is its letters' only answer, shown as two or three other words."""
     tiers = [lexicon.of_length(DEALT_LENGTH, up_to=EVERYDAY), lexicon.of_length(DEALT_LENGTH, after=EVERYDAY)]
-    if LEVEL.value(params) == "hard":
+    if (level := LEVEL.value(params)) in ("hard", "expert"):
         tiers.reverse()
     effort = Effort(STEPS_A_DEAL, budget)
-    # A list with no counts has only one tier, which then serves for both levels.
-    for answer in chain.from_iterable(some_words(tier, lexicon, rng) for tier in tiers):
+    # A list with no counts has only one tier, which then serves for every level.
+    for answer in chain.from_iterable(_candidates(tier, level, lexicon, rng) for tier in tiers):
         may_be_plural = answer.endswith("s") and not answer.endswith("ss")
         if may_be_plural or answer in BLOCKED:
             continue
@@ -50,6 +46,11 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         "and can be shown as other words."
     )
     raise cannot_deal(message)
+
+
+def _candidates(tier: range, level: str, lexicon: Lexicon, rng: Random) -> list[str]:
+    words = list(some_words(tier, lexicon, rng))
+    return sorted(words, key=lambda word: word.endswith(TELLTALES)) if level in ("medium", "expert") else words
 
 
 def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort: Effort) -> Iterator[str]:

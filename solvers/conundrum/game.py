@@ -6,9 +6,10 @@ from random import Random
 from solvers.budget import Budget
 from solvers.conundrum.check import POINTS
 from solvers.conundrum.notation import Conundrum
-from solvers.kind.dealer import disguised, scrambled
-from solvers.kind.game import Exercise, Game, Review, Speller, review_words
+from solvers.kind.dealer import USUAL_GAME, disguised, scrambled
+from solvers.kind.game import Exercise, Game, Speller
 from solvers.kind.layout import Layout, letter_pieces
+from solvers.kind.review import Review, review_words
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
 from solvers.messages import gettext, later
@@ -16,7 +17,7 @@ from solvers.messages import gettext, later
 
 def review(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> Review:
     numbers = words_in(puzzle.rack, lexicon, len(puzzle.rack))
-    return review_words(POINTS if len(numbers) else 0, numbers, lexicon)
+    return review_words(POINTS if len(numbers) else 0, numbers, lexicon, "letter")
 
 
 def disguise(puzzle: Conundrum, lexicon: Lexicon, rng: Random) -> Conundrum:
@@ -29,4 +30,10 @@ def scramble(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
     return Exercise(Layout((letter_pieces(rack, lexicon.alphabet),), gettext("Unscramble the word.")), (word,))
 
 
-GAME = Game(review=review, disguise=disguise, speller=Speller(later("Scrambled"), scramble))
+GAME = Game(
+    review=review,
+    pitch=later("One word, nine letters"),
+    disguise=disguise,
+    deal_params=USUAL_GAME,
+    speller=Speller(later("Scrambled"), scramble),
+)

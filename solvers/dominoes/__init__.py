@@ -9,6 +9,7 @@ from solvers.dominoes.search import DominoesSolution, solve
 from solvers.dominoes.sets import SET, DominoSet, list_set
 from solvers.dominoes.train import best_train
 from solvers.kind import Kind, Tool
+from solvers.kind.dealer import LEVEL
 from solvers.messages import later
 
 __all__ = ["KIND", "best_train", "can_chain", "find_line", "find_loop"]
@@ -30,7 +31,7 @@ KIND = Kind(
     answer=ANSWER,
     example_answer="2-4 4-3 3-5 5-2",
     check=check,
-    deal_options=(SET, COUNT, LOOP),
+    deal_options=(LEVEL, SET, COUNT, LOOP),
     deal=deal,
     game=GAME,
     tools=(Tool(slug="set", title=later("Every tile of a set"), fields=(SET,), run=list_set, reply=DominoSet),),

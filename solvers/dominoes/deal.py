@@ -4,24 +4,28 @@ from random import Random
 
 from solvers.budget import Budget
 from solvers.dominoes.chain import can_chain
-from solvers.dominoes.notation import write_tiles
+from solvers.dominoes.notation import MODE, write_tiles
 from solvers.dominoes.sets import SET
 from solvers.dominoes.tile import Domino, upright, whole_set
 from solvers.fields import Flag, Number, Params
+from solvers.kind.dealer import LEVEL
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later
 
-COUNT = Number("count", later("Tiles"), low=1, high=190, default=10)
+COUNT = Number("count", later("Tiles"), later("The level decides if empty."), low=1, high=190)
+COUNTS = {"": 10, "easy": 7, "medium": 10, "hard": 13, "expert": 16}
 LOOP = Flag("loop", later("A hand that makes a loop"))
 TRIES = 300
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    highest, count = int(SET.value(params)), COUNT.value(params)
+    level = LEVEL.value(params)
+    highest, count = int(SET.value(params)), COUNT.read(params) or COUNTS[level]
     box = whole_set(highest)
     if count > len(box):
         raise COUNT.error(gettext("A double-{highest} set has only {count} tiles.", highest=highest, count=len(box)))
-    if not LOOP.value(params):
+    is_loop = MODE.value(params) != "train" if level else LOOP.value(params)
+    if not is_loop:
         return {"tiles": write_tiles(rng.sample(box, count)), "mode": "train"}
     # In a set with an odd double, every number shows an odd number of times, so some tiles must stay out.
     spare = {Domino(low, low + 1) for low in range(0, highest, 2)} if highest % 2 else set()

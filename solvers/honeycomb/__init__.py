@@ -3,9 +3,11 @@
 from solvers.fields import COMMON, LIMIT, OFFSET
 from solvers.honeycomb.check import check
 from solvers.honeycomb.deal import deal
+from solvers.honeycomb.game import GAME
 from solvers.honeycomb.notation import LETTERS, VIEW, describe, lay_out, parse, recognise
 from solvers.honeycomb.search import HoneycombSolution, find_words, solve
 from solvers.kind import Kind
+from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
 from solvers.messages import later
 
@@ -29,5 +31,7 @@ KIND = Kind(
     answer=WORD,
     example_answer="trailing",
     check=check,
+    deal_options=(LEVEL,),
     deal=deal,
+    game=GAME,
 )

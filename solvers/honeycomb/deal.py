@@ -1,5 +1,6 @@
 """Dealing a honeycomb around a common pangram."""
 
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -7,20 +8,25 @@ import numpy as np
 from solvers.budget import Budget
 from solvers.fields import Params
 from solvers.honeycomb.notation import CELLS, SHORTEST
-from solvers.kind.dealer import Effort, cannot_deal, scrambled, some_words
+from solvers.kind.dealer import LEVEL, WORD_GOALS, Dealt, Effort, cannot_deal, nearest, scrambled, some_words
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import blocked_in
 from solvers.lexicon.fitting import words_of
 from solvers.messages import gettext
 
 BARRED = "s"  # Or half the answers would be plurals.
-GOOD_SIZE = range(20, 61)  # In common words.
 STEPS = 2_000_000
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    """The first of a good size or, in a list that has none, the nearest."""
-    effort, misses = Effort(STEPS, budget), dict[str, int]()
+    if dealt := nearest(_combs(rng, lexicon, budget), WORD_GOALS[LEVEL.value(params)]):
+        return dealt
+    raise cannot_deal(gettext("This dictionary has no common word of seven different letters and no S."))
+
+
+def _combs(rng: Random, lexicon: Lexicon, budget: Budget) -> Iterator[tuple[Dealt, int]]:
+    """Each with its count of common words."""
+    effort = Effort(STEPS, budget)
     for pangram in some_words(lexicon.derive(_pangrams), lexicon, rng):
         letters = scrambled("".join(rng.sample(sorted(set(pangram)), CELLS)), lexicon.__contains__, rng)
         centre = letters[0]
@@ -28,13 +34,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
             continue
         numbers = words_of(pangram, lexicon, SHORTEST, contains=centre)
         effort.spend(len(numbers))
-        size = len(lexicon.common_among(numbers))
-        if size in GOOD_SIZE:
-            return {"letters": letters}
-        misses[letters] = max(GOOD_SIZE.start - size, size - GOOD_SIZE[-1])
-    if not misses:
-        raise cannot_deal(gettext("This dictionary has no common word of seven different letters and no S."))
-    return {"letters": min(misses, key=misses.__getitem__)}
+        yield {"letters": letters}, len(lexicon.common_among(numbers))
 
 
 def _pangrams(lexicon: Lexicon) -> list[int]:

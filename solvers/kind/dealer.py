@@ -1,19 +1,42 @@
-"""What the word games' deals share."""
+"""What the games' deals share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
 from solvers.budget import Budget
-from solvers.fields import InputError
+from solvers.fields import Choice, InputError
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import blocked_in, shows_blocked
 from solvers.lexicon.rack import BLANK, words_in
-from solvers.messages import gettext
+from solvers.messages import gettext, later
 
 TRIES, SHUFFLES = 400, 30
+
+LEVEL = Choice(
+    "level",
+    later("Level"),
+    choices={
+        "": later("Any"),
+        "easy": later("Easy"),
+        "medium": later("Medium"),
+        "hard": later("Hard"),
+        "expert": later("Expert"),
+    },
+)
+USUAL_GAME = {LEVEL.name: "medium"}
+# How many common words there are to find, in a game of finding them all.
+WORD_GOALS = {
+    "": range(20, 61),
+    "easy": range(20, 28),
+    "medium": range(28, 39),
+    "hard": range(39, 50),
+    "expert": range(50, 61),
+}
+
+Dealt = dict[str, str]
 
 
 def cannot_deal(why: str) -> InputError:
@@ -33,6 +56,16 @@ class Effort:
             message = gettext("This dictionary has so many words of the same letters that no deal was found in time.")
             raise cannot_deal(message)
         self.budget.give_way()
+
+
+def nearest(deals: Iterable[tuple[Dealt, int]], wanted: range) -> Dealt | None:
+    """Of some deals, each with its size, the first that is wanted or else the nearest. One of no size comes last."""
+    misses = []
+    for dealt, size in deals:
+        if size in wanted:
+            return dealt
+        misses.append((size == 0, max(wanted[0] - size, size - wanted[-1]), dealt))
+    return min(misses, key=lambda miss: miss[:2])[2] if misses else None
 
 
 def some_words(numbers: Sequence[int], lexicon: Lexicon, rng: Random) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
+from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
 from solvers.letters.check import check
 from solvers.letters.deal import DRAWN, HIDDEN, PICKS, deal
@@ -31,7 +32,7 @@ KIND = Kind(
     answer=WORD,
     example_answer="pardon",
     check=check,
-    deal_options=(HIDDEN, PICKS, DRAWN, SCORING),
+    deal_options=(LEVEL, HIDDEN, PICKS, DRAWN, SCORING),
     deal=deal,
     game=GAME,
 )

@@ -7,10 +7,10 @@ from random import Random
 from solvers.alphabet import can_be_vowel
 from solvers.budget import Budget
 from solvers.fields import Flag, InputError, Params, Text
-from solvers.kind.dealer import TRIES, cannot_deal, disguised, is_clean, some_words
+from solvers.kind.dealer import LEVEL, TRIES, Dealt, cannot_deal, disguised, is_clean, nearest, some_words
 from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
 from solvers.lexicon import Lexicon
-from solvers.lexicon.rack import read_rack
+from solvers.lexicon.rack import read_rack, words_in
 from solvers.messages import gettext, later
 
 TILES, FEWEST_VOWELS, MOST_VOWELS = 9, 3, 5
@@ -19,6 +19,8 @@ PILES = {
     "c": "b2 c3 d6 f2 g3 h2 j1 k1 l5 m4 n8 p4 q1 r9 s9 t9 v1 w1 x1 y1 z1",
 }
 PILE_TILES = 141
+# How many tiles the longest common word uses, of nine. A shorter rack leaves as many over.
+LONGEST_WORDS = {"easy": range(5, 7), "medium": range(7, 8), "hard": range(8, 9), "expert": range(9, 10)}
 
 PICKS = Text(
     "picks", later("Picks"), later("v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
@@ -32,7 +34,22 @@ Piles = dict[str, Counter[str]]
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    piles = _piles(lexicon)
+    """A level only chooses among honest draws. It has no say over a few picks, or a word that is hidden."""
+    piles, level = _piles(lexicon), LEVEL.value(params)
+    if not level or HIDDEN.value(params) or 0 < len("".join(PICKS.words(params))) < TILES:
+        return _draw(params, piles, rng, lexicon)
+
+    def with_longest(dealt: Dealt) -> tuple[Dealt, int]:
+        budget.give_way()
+        common = lexicon.common_among(words_in(dealt["letters"], lexicon, 3))
+        longest = int(lexicon.index.lengths[common].max(initial=0))
+        return dealt, longest and longest + TILES - len(dealt["letters"])
+
+    draws = (_draw(params, piles, rng, lexicon) for _ in range(TRIES))
+    return nearest(map(with_longest, draws), LONGEST_WORDS[level]) or {}
+
+
+def _draw(params: Params, piles: Piles, rng: Random, lexicon: Lexicon) -> Dealt:
     picks = "".join(PICKS.words(params)).lower()
     if not re.fullmatch("[vc]{0,9}", picks):
         raise PICKS.error(gettext("Give up to nine picks, each v for a vowel or c for a consonant."))

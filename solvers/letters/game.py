@@ -5,16 +5,22 @@ from random import Random
 
 from solvers.budget import Budget
 from solvers.kind.dealer import disguised
-from solvers.kind.game import Game, Review, review_words
-from solvers.letters.notation import Letters
+from solvers.kind.game import Game
+from solvers.kind.review import Review, review_words
+from solvers.letters.notation import MIN_LENGTH, Letters
+from solvers.letters.scoring import SCORING
 from solvers.letters.search import find_plays
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
+from solvers.messages import later
 
 
 def review(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Review:
-    plays = find_plays(puzzle, lexicon, budget)
-    return review_words(int(plays.points.max(initial=0)), plays.numbers, lexicon, plays.complete)
+    numbers, points, complete = find_plays(puzzle, lexicon, budget)
+    best = int(points.max(initial=0))
+    if puzzle.scoring.values:
+        return review_words(best, numbers, lexicon, "point", points=points, complete=complete)
+    return review_words(best, numbers, lexicon, "letter", complete=complete)
 
 
 def disguise(puzzle: Letters, lexicon: Lexicon, rng: Random) -> Letters:
@@ -25,4 +31,4 @@ def disguise(puzzle: Letters, lexicon: Lexicon, rng: Random) -> Letters:
     return replace(puzzle, rack=disguised(puzzle.rack, shortest_hidden, lexicon, rng))
 
 
-GAME = Game(review=review, disguise=disguise, deal_params={"nine": "true"})
+GAME = Game(review=review, pitch=later("Find the longest word"), disguise=disguise, rules=(SCORING, MIN_LENGTH))

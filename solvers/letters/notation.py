@@ -83,7 +83,9 @@ def _task(puzzle: Letters, alphabet: Alphabet) -> str:
     elif puzzle.scoring.values:
         task = gettext("Score the most that you can with one word.")
     else:
-        task = gettext("Make the longest word that you can.")
+        task = gettext("Make the longest word that you can, of {length} letters or more.", length=puzzle.min_length)
+    if (patterns or puzzle.scoring.values) and puzzle.min_length > 1:
+        task += " " + gettext("It needs {length} letters or more.", length=puzzle.min_length)
     if on_board := written_in(puzzle.board):
         return task + " " + gettext("The board has {letters} already.", letters=listed(alphabet.upper(on_board)))
     return task

@@ -2,6 +2,7 @@
 
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind, Tool
+from solvers.kind.dealer import LEVEL
 from solvers.messages import later
 from solvers.numbers.check import ANSWER, NumbersVerdict, check
 from solvers.numbers.deal import LARGE_COUNT, SOLVABLE, deal
@@ -31,7 +32,7 @@ KIND = Kind(
     example_answer="(100 + 3) x 75 x 6 / 50 + 25",
     check=check,
     verdict=NumbersVerdict,
-    deal_options=(LARGE_COUNT, SOLVABLE),
+    deal_options=(LEVEL, LARGE_COUNT, SOLVABLE),
     deal=deal,
     game=GAME,
     tools=(

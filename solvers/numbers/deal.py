@@ -2,14 +2,17 @@
 
 from random import Random
 
-from solvers.budget import Budget
+from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Flag, Number, Params
+from solvers.kind.dealer import LEVEL
 from solvers.lexicon import Lexicon
 from solvers.messages import later
+from solvers.numbers.hands import Hands
 from solvers.numbers.notation import DEALT, LARGE, SMALL
-from solvers.numbers.targets import reachable
+from solvers.numbers.targets import fewest_tiles, reachable
 
 LOWEST, HIGHEST = 101, 999
+TILES_NEEDED = {"easy": (1, 2, 3), "medium": (4,), "hard": (5,), "expert": (6,)}
 LARGE_COUNT = Number("large", later("Large numbers"), later("From 0 to 4; any if empty."), low=0, high=len(LARGE))
 SOLVABLE = Flag("solvable", later("Only games that can be solved"))
 
@@ -18,7 +21,15 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     large = LARGE_COUNT.read(params)
     large = rng.choice([0, 1, 1, 1, 2, 2, 3, 4]) if large is None else large
     targets: list[int] = []
-    while not targets:  # Only 1 1 2 2 3 3 makes none.
+    while not targets:  # Hardly any tiles have none.
         tiles = rng.sample(LARGE, large) + rng.sample(SMALL, DEALT - large)
-        targets = sorted(reachable(tiles, LOWEST, HIGHEST) if SOLVABLE.value(params) else range(LOWEST, HIGHEST + 1))
+        targets = _targets(tiles, params)
     return {"tiles": " ".join(map(str, tiles)), "target": str(rng.choice(targets))}
+
+
+def _targets(tiles: list[int], params: Params) -> list[int]:
+    every = range(LOWEST, HIGHEST + 1)
+    if level := LEVEL.value(params):
+        fewest, _ = fewest_tiles(Hands(tiles, HIGHEST), slice(LOWEST, None), UNLIMITED)
+        return [target for target in every if fewest.item(target) in TILES_NEEDED[level]]
+    return sorted(reachable(tiles, LOWEST, HIGHEST) if SOLVABLE.value(params) else every)

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from solvers.budget import Budget
-from solvers.kind.game import Game, Review, step_hints
+from solvers.kind.dealer import USUAL_GAME
+from solvers.kind.game import Game
+from solvers.kind.review import Review, Target, step_hints
 from solvers.lexicon import Lexicon
-from solvers.messages import ngettext
+from solvers.messages import later, ngettext
 from solvers.numbers.notation import Numbers, pretty
 from solvers.numbers.search import solve
 
@@ -27,7 +29,9 @@ def review(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> Review:
             method.tiles_used,
         )
     hints = aim, *step_hints([pretty(step) for step in method.steps])
-    return Review(solution.points, (f"{pretty(method.expression)} = {solution.value}",), hints, solution.complete)
+    target = Target(f"{pretty(method.expression)} = {solution.value}", solution.points, lambda: hints)
+    points = solution.points
+    return Review(best=points, goal=points, unit="point", targets=(target,), complete=solution.complete)
 
 
-GAME = Game(review=review, deal_params={"solvable": "true"})
+GAME = Game(review=review, pitch=later("Reach the target"), deal_params={"solvable": "true", **USUAL_GAME})

@@ -69,9 +69,10 @@ class Round:
 
     def judge(self, typed: str, budget: Budget) -> Verdict:
         """The verdict on one answer, whatever else has been answered."""
-        field = self.kind.answer
+        field, game = self.kind.answer, self.kind.game
+        check = game.check if game and game.check else offered(self.kind.check)
         try:
-            return offered(self.kind.check)(self.puzzle, field.text({field.name: typed}), self.lexicon, budget)
+            return check(self.puzzle, field.text({field.name: typed}), self.lexicon, budget)
         except InputError as error:
             return Verdict.against("", Reason("too_long", error.message))
 

@@ -1,0 +1,28 @@
+"""Playing a honeycomb."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solvers.budget import Budget
+from solvers.honeycomb.notation import Honeycomb
+from solvers.honeycomb.search import points, search
+from solvers.kind.dealer import USUAL_GAME
+from solvers.kind.game import Game
+from solvers.kind.review import Review, review_words
+from solvers.lexicon import Lexicon
+from solvers.messages import later
+
+PANGRAM = later("{answer} is a pangram!")
+
+
+def review(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> Review:
+    numbers, are_pangrams = search(replace(puzzle, common_only=False), lexicon)  # The referee takes any word.
+    best = sum(map(points, lexicon.index.lengths[numbers].tolist(), are_pangrams.tolist()))
+    usual = review_words(best, numbers[np.argsort(~are_pangrams, kind="stable")], lexicon, "word")
+    pangrams = set(lexicon.spellings(numbers[are_pangrams]))
+    targets = (each._replace(cheer=PANGRAM) if each.answer in pangrams else each for each in usual.targets)
+    return replace(usual, targets=tuple(targets))
+
+
+GAME = Game(review=review, pitch=later("Seven letters, many words"), adds_up=True, seconds=300, deal_params=USUAL_GAME)

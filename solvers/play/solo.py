@@ -1,0 +1,171 @@
+"""One player against a puzzle's goal: how far they have got, their rank, and the hint that they have asked for."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, inf
+from typing import NamedTuple, Self
+
+from solvers.budget import Budget
+from solvers.kind import offered
+from solvers.kind.referee import Verdict
+from solvers.kind.review import Review, Target
+from solvers.messages import counted, gettext, later, ngettext
+from solvers.play.round import Result, Round
+
+# Each with the hundredths of the goal that earn it.
+RANKS = {5: later("Good start"), 20: later("Steady"), 40: later("Sharp"), 60: later("Brilliant"), 80: later("Genius")}
+UNRANKED = later("Warming up")
+
+
+class Group(NamedTuple):
+    """The targets of one size."""
+
+    size: int
+    total: int
+    found: list[Verdict]
+
+
+class Hint(NamedTuple):
+    target: Target
+    text: str
+
+
+@dataclass(frozen=True)
+class Solo:
+    round: Round
+    review: Review
+    result: Result
+    hinted: Sequence[int] = ()  # For each hint, how many answers came before it.
+
+    @classmethod
+    def of(cls, round: Round, hinted: Sequence[int], budget: Budget) -> Self:
+        review = offered(round.kind.game).review(round.puzzle, round.lexicon, budget.share(0.5))
+        return cls(round, review, round.standing(budget)[0], sorted(hinted))
+
+    @property
+    def adds_up(self) -> bool:
+        return offered(self.round.kind.game).adds_up
+
+    @cached_property
+    def targets(self) -> dict[str, Target]:
+        return {target.answer: target for target in self.review.targets}
+
+    @cached_property
+    def counted(self) -> list[Verdict]:
+        """The answers that go towards the goal. Where only the best counts, a rare one is as good as any."""
+        return [each for each in self.result.found if each.answer in self.targets or not self.adds_up]
+
+    @property
+    def bonus(self) -> list[Verdict]:
+        return [each for each in self.result.found if self.adds_up and each.answer not in self.targets]
+
+    @property
+    def best(self) -> Verdict | None:
+        """Of equals, the latest."""
+        return max(reversed(self.counted or self.bonus), key=lambda each: each.points, default=None)
+
+    @cached_property
+    def reached(self) -> int:
+        """In the goal's unit."""
+        if self.adds_up or self.best is None:
+            return len(self.counted)
+        if self.review.unit == "letter":
+            return len(self.round.lexicon.alphabet.fold(self.best.answer))
+        return self.best.points
+
+    @property
+    def is_won(self) -> bool:
+        """A goal that there was no time to work out in full may be too low, so it is never met."""
+        return 0 < self.review.goal <= self.reached and self.review.complete
+
+    @property
+    def percent(self) -> int:
+        return min(100 * self.reached // max(self.review.goal, 1), 100)
+
+    @property
+    def rank(self) -> str:
+        return [UNRANKED, *(name for needed, name in RANKS.items() if self.percent >= needed)][-1]
+
+    @property
+    def next_rank(self) -> tuple[str, int] | None:
+        """Its name, and how many more it takes."""
+        steps = {ceil(needed * self.review.goal / 100): name for needed, name in RANKS.items()}
+        ahead = [(name, step - self.reached) for step, name in steps.items() if self.reached < step < self.review.goal]
+        return ahead[0] if ahead else None
+
+    @property
+    def tally(self) -> str:
+        """As in “19 of 42 words”. It gives no answer away."""
+        goal, values = self.review.goal, {"reached": self.reached}
+        match self.review.unit:
+            case "word":
+                return ngettext("{reached:,} of {count:,} word", "{reached:,} of {count:,} words", goal, **values)
+            case "anagram":
+                return ngettext("{reached} of {count} anagram", "{reached} of {count} anagrams", goal, **values)
+            case "letter":
+                return ngettext("{reached} of {count} letter", "{reached} of {count} letters", goal, **values)
+            case "point":
+                return ngettext("{reached} of {count} point", "{reached} of {count} points", goal, **values)
+            case "tile":
+                return ngettext("{reached} of {count} tile", "{reached} of {count} tiles", goal, **values)
+            case "pip":
+                return ngettext("{reached:,} of {count:,} pip", "{reached:,} of {count:,} pips", goal, **values)
+
+    @property
+    def aim(self) -> str:
+        """The goal, before anything is found."""
+        goal, unit = self.review.goal, self.review.unit
+        size = ngettext("{count} anagram", "{count} anagrams", goal) if unit == "anagram" else counted(goal, unit)
+        return gettext("Goal: {size}", size=size)
+
+    @property
+    def groups(self) -> list[Group]:
+        """For a game of finding every word: the shortest first."""
+        totals = Counter(target.size for target in self.review.targets)
+        return [
+            Group(size, total, [each for each in self.counted if self.targets[each.answer].size == size])
+            for size, total in sorted(totals.items())
+        ]
+
+    @property
+    def missed(self) -> list[Target]:
+        """Where only the best counts, those that beat the player's."""
+        if not self.adds_up:
+            return [target for target in self.review.targets if target.size > self.reached]
+        found = {each.answer for each in self.counted}
+        return [] if self.is_won else [target for target in self.review.targets if target.answer not in found]
+
+    @cached_property
+    def _hints(self) -> list[Hint]:
+        """Those that were given, and then the next if there is one. Each is for a target that was still to find."""
+        verdicts = self.result.verdicts
+        found_at = {each.answer: place for place, each in enumerate(verdicts) if each.valid}
+        every = self._every_hint()
+        given = []
+        for answers_before in [*self.hinted, len(verdicts)]:
+            if hint := next((each for each in every if found_at.get(each.target.answer, inf) >= answers_before), None):
+                given.append(hint)
+        return given
+
+    def _every_hint(self) -> Iterator[Hint]:
+        for target in self.review.targets if self.adds_up else self.review.targets[:1]:
+            yield from (Hint(target, text) for text in target.hints())
+
+    @property
+    def hints_used(self) -> int:
+        """Asking when there is none left costs nothing."""
+        return min(len(self._hints), len(self.hinted))
+
+    @property
+    def has_more_hints(self) -> bool:
+        return len(self._hints) > len(self.hinted)
+
+    @property
+    def hint(self) -> str:
+        """The latest, until what it points at is found."""
+        if not self.hints_used:
+            return ""
+        target, text = self._hints[self.hints_used - 1]
+        return "" if any(each.answer == target.answer for each in self.result.found) else text
