@@ -36,6 +36,7 @@ _solving = environment.number("TILEWRIGHT_RATE_LIMIT", 9_000)
 RATE_LIMITS = {
     "requests": _solving,
     "saves": _solving and environment.number("TILEWRIGHT_SAVE_LIMIT", 300),
+    "results": _solving and environment.number("TILEWRIGHT_RESULT_LIMIT", 60),
     "logins": _solving and environment.number("TILEWRIGHT_LOGIN_LIMIT", 20),
 }
 TRUSTED_PROXIES = environment.networks("TILEWRIGHT_TRUSTED_PROXIES")

@@ -6,12 +6,14 @@ from django.views.decorators.csrf import csrf_exempt
 from puzzlesite import discovery
 from puzzlesite.dictionaries import views as dictionaries
 from puzzlesite.operations.health import healthz
+from puzzlesite.play import api as play_api
 from puzzlesite.puzzles.api import api
 from puzzlesite.web import refusals
 from puzzlesite.web.limits import limited
 from puzzlesite.worksheets import views as worksheets
 
 admin.site.site_header = admin.site.site_title = gettext_lazy("Tilewright admin")
+api.add_router("", play_api.router)
 
 urlpatterns = [
     path("healthz", healthz),

@@ -23,5 +23,9 @@ def renew(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     """Safari keeps a script's cookie for a week, and a server's for as long as it asks."""
     patch_vary_headers(response, ["Cookie"])
     if choice := remembered(request):
-        response.set_cookie(COOKIE, choice[DICTIONARY.name], max_age=YEAR, samesite="Lax")
+        remember(response, choice[DICTIONARY.name])
     return response
+
+
+def remember(response: HttpResponse, slug: str) -> None:
+    response.set_cookie(COOKIE, slug, max_age=YEAR, samesite="Lax")

@@ -1,44 +1,71 @@
-"""One puzzle of each kind a day, dealt on first request and then stored."""
+"""One puzzle of each kind a day, dealt on first request and then stored. A player's day is that of their own clock."""
 
 import datetime
+from calendar import Calendar
+from contextlib import suppress
+from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from puzzlesite.play.models import Daily
+from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.web.admission import budget
+from puzzlesite.web.htmx import render_live
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
-from solvers.fields import InputError
+from solvers.fields import InputError, Text
 from solvers.kind import AnyKind
-from solvers.messages import gettext
+from solvers.messages import gettext, later, quote
+from solvers.play.round import Round
+from solvers.play.solo import Solo
 
 FIRST_DAY = datetime.date(2020, 1, 1)  # Without one, a crawler could have every date in history dealt and stored.
 DAY = datetime.timedelta(days=1)
+EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
+
+DATE = Text("date", later("Date"), later("Such as 2026-01-31. The site's own today if empty."))
+
+
+class NoSuchDay(InputError):
+    pass
 
 
 @limited("requests")
 @require_safe
+@cache_control(private=True)
 def day(request: HttpRequest, date: str = "") -> HttpResponse:
-    today = timezone.localdate()
+    """The page's script says what `today` is for its player, if that is not what it is for the site."""
+    today, asked = timezone.localdate(), date or request.GET.get(DATE.name, "")
+    with suppress(InputError):
+        today = read_day(request.GET.get("today", ""))
     try:
-        wanted = datetime.date.fromisoformat(date or request.GET.get("date") or today.isoformat())
+        wanted = read_day(asked) if asked else today
+    except InputError as error:
+        return refuse(request, 404, gettext("No puzzles for that day"), error.message)
+    context = {"date": wanted, "today": today, "is_named": bool(asked), **_calendar(wanted, max(today, wanted))}
+    context["games"] = [_game(kind, saved) for kind, saved in puzzles_for(wanted)]
+    return render_live(request, "play/daily.html", "play/daily.html#day", context)
+
+
+def read_day(text: str) -> datetime.date:
+    """A day is open from when it begins anywhere on Earth."""
+    try:
+        date = datetime.date.fromisoformat(text) if text else timezone.localdate()
     except ValueError:
-        raise Http404 from None
-    if not FIRST_DAY <= wanted <= today:
-        message = gettext("The days run from {first} to today, {today}.", first=FIRST_DAY, today=today)
-        return refuse(request, 404, gettext("No puzzles for that day"), message)
-    context = {
-        "date": wanted,
-        "before": wanted - DAY if wanted > FIRST_DAY else None,
-        "after": wanted + DAY if wanted < today else None,
-        "puzzles": [(kind, _puzzle_for(wanted, kind)) for kind in KINDS.values() if kind.deals_games],
-    }
-    return render(request, "play/daily.html", context)
+        raise DATE.error(gettext("{text} is not a date. Write one as 2026-01-31.", text=quote(text))) from None
+    if not FIRST_DAY <= date <= (last := timezone.localdate(timezone=EARLIEST_ZONE)):
+        raise NoSuchDay(DATE.name, gettext("The days run from {first} to {last}.", first=FIRST_DAY, last=last))
+    return date
+
+
+def puzzles_for(date: datetime.date) -> list[tuple[AnyKind, SavedPuzzle | None]]:
+    return [(kind, _puzzle_for(date, kind)) for kind in KINDS.values() if kind.deals_games]
 
 
 def _puzzle_for(date: datetime.date, kind: AnyKind) -> SavedPuzzle | None:
@@ -49,4 +76,22 @@ def _puzzle_for(date: datetime.date, kind: AnyKind) -> SavedPuzzle | None:
         except InputError:
             return None
         daily, _ = Daily.objects.get_or_create(date=date, kind=kind.slug, defaults={"puzzle": dealt})
-    return daily.puzzle
+    return SavedPuzzle.find(daily.puzzle.code)
+
+
+def _game(kind: AnyKind, saved: SavedPuzzle | None) -> dict[str, Any]:
+    solo = Solo.of(Round(kind, saved.as_played, saved.solver.lexicon), (), budget(0.25)) if saved else None
+    return {"look": look_of(kind.slug), "saved": saved, "solo": solo}
+
+
+def _calendar(date: datetime.date, last: datetime.date) -> dict[str, Any]:
+    first_of_month = date.replace(day=1)
+    next_month = (first_of_month + 31 * DAY).replace(day=1)
+    return {
+        "first": FIRST_DAY,
+        "last": last,
+        "week": [each for back in range(6, -1, -1) if (each := last - back * DAY) >= FIRST_DAY],
+        "month": Calendar().monthdatescalendar(date.year, date.month),
+        "month_before": first_of_month - DAY if first_of_month > FIRST_DAY else None,
+        "month_after": next_month if next_month <= last else None,
+    }

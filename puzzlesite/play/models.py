@@ -1,7 +1,13 @@
+import datetime
+
 from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
 
 from puzzlesite.puzzles.models import SavedPuzzle
 from solvers.messages import gettext
+
+LONGEST_NAME = 24
 
 
 class Daily(models.Model):
@@ -19,3 +25,50 @@ class Daily(models.Model):
 
     def __str__(self) -> str:
         return gettext("{kind} for {date}", kind=self.kind, date=self.date)
+
+    @classmethod
+    def date_of(cls, puzzle: SavedPuzzle) -> datetime.date | None:
+        """A very small dictionary can deal one puzzle twice, and then this is the later day."""
+        return cls.objects.filter(puzzle=puzzle).order_by("-date").values_list("date", flat=True).first()
+
+
+class PostedResult(models.Model):
+    """How one player did at a link. Their answers are not kept."""
+
+    puzzle = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="results")
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    score = models.PositiveIntegerField()
+    hints = models.PositiveIntegerField()
+    seconds = models.PositiveIntegerField(null=True)
+    token_hash = models.CharField(max_length=64)  # Only its player has the token, and so can remove it.
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["puzzle", "token_hash"], name="one_result_a_player")]
+        default_permissions = ["view", "delete"]
+        ordering = ["-score", "hints", F("seconds").asc(nulls_last=True), "pk"]
+        verbose_name = "result"
+
+    def __str__(self) -> str:
+        return f"{self.name or '—'}: {self.score}"
+
+    @property
+    def place(self) -> int:
+        """Equals share one."""
+        quicker = Q(seconds__isnull=False) if self.seconds is None else Q(seconds__lt=self.seconds)
+        tie_breaks = Q(hints__lt=self.hints) | Q(quicker, hints=self.hints)
+        better = Q(score__gt=self.score) | Q(tie_breaks, score=self.score)
+        return 1 + PostedResult.objects.filter(better, puzzle=self.puzzle).count()
+
+
+class Rematch(models.Model):
+    """The game that follows a link. Whoever asks first deals it, and everyone else is led to the same one."""
+
+    puzzle = models.OneToOneField(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
+    sequel = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"{self.puzzle} → {self.sequel}"

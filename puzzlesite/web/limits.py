@@ -13,12 +13,13 @@ from puzzlesite.web.rates import seconds_to_wait
 from puzzlesite.web.refusals import Refusal, refuse
 from solvers.messages import gettext, later, ngettext
 
-Activity = Literal["requests", "saves", "logins"]  # Each has its rate in the settings.
+Activity = Literal["requests", "saves", "results", "logins"]  # Each has its rate in the settings.
 AnyView = TypeVar("AnyView", bound=Callable[..., Any])
 
 TOO_MANY: dict[Activity, str] = {
     "requests": later("That is a lot of requests from one address."),
     "saves": later("That is a lot of saves from one address."),
+    "results": later("That is a lot of results from one address."),
     "logins": later("That is a lot of logins from one address."),
 }
 
@@ -31,15 +32,17 @@ def limited(activity: Activity, only: str = "") -> Callable[[AnyView], AnyView]:
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             counts = not only or request.method == only
             if counts and (wait := seconds_to_wait(activity, request.META["REMOTE_ADDR"])):
-                again = ngettext("Try again in {count} second.", "Try again in {count} seconds.", wait)
-                return refuse(
-                    request, 429, gettext("One moment, please"), f"{TOO_MANY[activity]} {again}", retry_after=wait
-                )
+                return refuse(request, 429, gettext("One moment, please"), too_many(activity, wait), retry_after=wait)
             return view(request, *args, **kwargs)
 
         return cast(AnyView, guarded)
 
     return decorate
+
+
+def too_many(activity: Activity, wait: int) -> str:
+    again = ngettext("Try again in {count} second.", "Try again in {count} seconds.", wait)
+    return f"{TOO_MANY[activity]} {again}"
 
 
 class Guard:

@@ -1,67 +1,74 @@
-// Combining number cards: a card, a sign, another card. The steps go into the field, and the server judges them.
+// Combining number cards: a card, a sign, another card. The field holds the working of whichever card is chosen.
 
-const answer = document.getElementById("answer");
-const cards = [...document.querySelectorAll("#pieces .piece")];
-const signs = [...document.querySelectorAll(".signs button")];
-const dealt = cards.map((card) => Number(card.value));
+import { answer, onMove, refuse, type } from "../scripts/answer.js";
+import { worded } from "../scripts/page.js";
+
 const SUMS = { "+": (a, b) => a + b, "−": (a, b) => a - b, "×": (a, b) => a * b, "÷": (a, b) => a / b };
-let stages = [{ values: dealt, text: "" }]; // The cards after each step; null where one has been used.
-let first, sign;
+const buttons = [...document.querySelectorAll("#pieces .piece")];
+const signs = document.querySelector(".signs");
+const enter = document.getElementById("enter");
+const enterLabel = enter.textContent;
+const dealt = { cards: buttons.map((button) => ({ value: BigInt(button.value), steps: [] })), steps: [] };
+let stages = [dealt]; // The cards after each step, with null where one has been used.
+let chosen, sign;
 
 function show() {
-  const { values } = stages.at(-1);
-  cards.forEach((card, place) => {
-    const face = String(values[place] ?? "");
-    card.firstChild.className = `tile face-${Math.min(face.length, 5)}`;
-    card.firstChild.firstChild.textContent = face;
-    card.disabled = !face;
-    card.setAttribute("aria-pressed", place === first);
-    card.setAttribute("aria-label", face || signs[0].parentElement.dataset.used);
+  const { cards, steps } = stages.at(-1);
+  buttons.forEach((button, place) => {
+    const face = String(cards[place]?.value ?? "");
+    button.firstChild.className = face ? "tile" : "tile gap";
+    button.firstChild.firstChild.textContent = face;
+    button.style.setProperty("--figures", face.length || 1);
+    button.disabled = !face;
+    button.setAttribute("aria-pressed", place === chosen);
+    button.setAttribute("aria-label", face || signs.dataset.used);
   });
-  for (const button of signs) button.setAttribute("aria-pressed", button.value === sign);
+  for (const button of signs.children) button.setAttribute("aria-pressed", button.value === sign);
+  const lines = steps.map((step) => Object.assign(document.createElement("li"), { textContent: step }));
+  document.getElementById("working").replaceChildren(...lines);
+  enter.textContent = cards[chosen] ? worded(signs.dataset.declare, cards[chosen]) : enterLabel;
+}
+
+function choose(place) {
+  const card = stages.at(-1).cards[place];
+  [chosen, sign] = [place, undefined];
+  type(card ? card.steps.join(", ") || String(card.value) : "");
+  show();
 }
 
 function combine(second) {
-  const { values, text } = stages.at(-1);
-  const result = SUMS[sign](values[first], values[second]);
-  const sum = `${text && `${text}, `}${values[first]} ${sign} ${values[second]}`;
-  if (!Number.isInteger(result) || result < 1) {
-    answer.value = sum; // The referee will say why not.
-    return answer.form.requestSubmit();
-  }
-  answer.value = `${sum} = ${result}`;
-  stages.push({ values: values.with(first, null).with(second, result), text: answer.value });
-  [first, sign] = [second, undefined];
+  const { cards, steps } = stages.at(-1);
+  const [left, right] = [cards[chosen], cards[second]];
+  const sum = `${left.value} ${sign} ${right.value}`;
+  if (sign === "÷" && left.value % right.value) return refuse(buttons[second], worded(signs.dataset.fraction, { sum }));
+  const value = SUMS[sign](left.value, right.value);
+  if (value < 1) return refuse(buttons[second], worded(signs.dataset.negative, { sum }));
+  const step = `${sum} = ${value}`;
+  const made = { value, steps: [...left.steps, ...right.steps, step] };
+  stages.push({ cards: cards.with(chosen, null).with(second, made), steps: [...steps, step] });
+  choose(second);
 }
 
-cards.forEach((card, place) =>
-  card.addEventListener("click", () => {
-    if (sign && place !== first) combine(place);
-    else [first, sign] = [place, undefined];
-    if (stages.length === 1 && first !== undefined) answer.value = dealt[first];
-    show();
-  }),
-);
+buttons.forEach((button, place) => button.addEventListener("click", () => (sign && place !== chosen ? combine(place) : choose(place))));
 
-for (const button of signs) {
-  button.addEventListener("click", () => {
-    sign = first === undefined ? undefined : button.value;
-    show();
-  });
-}
-
-// Entering empties the field, and a refusal brings it back, so the steps are kept until another card is chosen.
-let history = stages;
-answer.addEventListener("input", () => {
-  if (stages.length > 1) history = stages;
-  stages = history.filter(({ text }) => answer.value.startsWith(text));
-  first = sign = undefined;
+signs.addEventListener("click", ({ target }) => {
+  sign = chosen === undefined || target.value === sign ? undefined : target.value;
   show();
 });
 
-document.getElementById("undo").addEventListener("click", () => {
-  if (answer.value === stages.at(-1).text && stages.length > 1) stages.pop();
-  answer.value = stages.at(-1).text;
-  first = sign = undefined;
+// Typed working is the player's own, and no card stands for it.
+answer.addEventListener("input", ({ isTrusted }) => {
+  if (isTrusted) [chosen, sign] = [];
   show();
 });
+
+onMove("undo", () => {
+  if (stages.length > 1) stages.pop();
+  choose(undefined);
+});
+onMove("clear", () => {
+  stages = [dealt];
+  choose(undefined);
+});
+answer.dataset.stays = "";
+show();

@@ -1,79 +1,133 @@
 // A game in progress. It is kept in the browser, and the server judges all of it afresh after each move.
 
-import { answer, type } from "./answer.js";
+import { answer, onMove, say, type } from "./answer.js";
+import * as clock from "./clock.js";
 import { refresh } from "./live.js";
+import { absorb, asFields, load, PREFIX, restarted, update } from "./progress.js";
 
 const game = document.getElementById("game");
-const { tried, hints, finished } = game.elements;
-const clock = document.getElementById("clock");
-const key = `tilewright:${game.dataset.key}`;
-let deadline = 0;
-let lastAnswer = "";
+const { code } = game.dataset;
+const hasKeyboard = matchMedia("(hover: hover)").matches;
+let progress = update(code);
+let sent;
 
-// A browser may refuse storage, and then the game simply is not kept.
-function stored(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
+function change(how = () => ({})) {
+  progress = update(code, (now) => ({ ...(now.finished ? {} : { seconds: Math.max(now.seconds, clock.elapsed()) }), ...how(now) }));
+  show();
 }
 
-function keep() {
-  const progress = { tried: tried.value, hints: hints.value, finished: finished.value, deadline };
-  stored((storage) => storage.setItem(key, JSON.stringify(progress)));
-  game.classList.toggle("finished", Boolean(finished.value));
+function show() {
+  document.body.classList.toggle("over", progress.finished);
+  document.getElementById("countdown").setAttribute("aria-pressed", Boolean(progress.deadline));
+  document.getElementById("ask").disabled = progress.summary?.moreHints === false;
+  clock.show(progress);
 }
 
-function move(name) {
-  lastAnswer = name === "hint" ? "" : answer.value.trim();
-  if (lastAnswer) {
-    tried.value += `${lastAnswer}\n`;
-    type("");
-  }
-  if (name === "hint") hints.value++;
-  if (name === "finish") finished.value = "1";
-  keep();
+function play(move) {
+  const seconds = Math.max(clock.elapsed(), 1);
+  change(({ moves }) => ({ moves: [...moves, { ...move, at: Math.max(Date.now(), (moves.at(-1)?.at ?? 0) + 1), seconds }] }));
+}
+
+// Working that is built step by step stays, to be mended or taken further.
+function enter() {
+  const text = answer.value.trim().replace(/\s+/g, " ");
+  if (!text) return false;
+  play({ answer: text });
+  say(`${text} …`);
+  if (!("stays" in answer.dataset)) type("");
+  return true;
+}
+
+function finish() {
+  if (answer.value.trim() !== progress.moves.findLast((move) => move.answer)?.answer) enter();
+  change(() => ({ finished: true }));
   refresh(game);
-}
-
-function tick() {
-  if (!deadline || finished.value) return;
-  const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-  clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  clock.setAttribute("aria-label", clock.dataset.running.replace("{time}", clock.textContent));
-  if (!left) move("finish");
 }
 
 game.addEventListener("submit", (event) => {
   event.preventDefault();
-  move(event.submitter?.value);
+  const move = event.submitter?.value ?? "answer";
+  if (progress.finished) return;
+  if (move === "finish") return finish();
+  if (move === "hint") play({});
+  if (move === "hint" || enter()) refresh(game);
 });
 
-// What is in the field has not been entered yet.
-game.addEventListener("htmx:config:request", ({ detail: { ctx } }) => ctx.request.body.delete("answer"));
-
-// Long working that was refused comes back, to be mended.
-game.addEventListener("refreshed", () => {
-  const refused = document.querySelector("#verdict .bad");
-  if (refused && "keepsRefused" in game.dataset && !answer.value) type(lastAnswer);
-});
-
-clock.addEventListener("click", () => {
-  deadline = deadline ? 0 : Date.now() + game.dataset.seconds * 1000;
-  clock.textContent = clock.dataset.idle;
-  clock.removeAttribute("aria-label");
-  keep();
-  tick();
-});
-
-document.addEventListener("click", ({ target }) => target.id === "restart" && stored((storage) => storage.removeItem(key)));
-
-const kept = stored((storage) => JSON.parse(storage.getItem(key)));
-if (kept) {
-  [tried.value, hints.value, finished.value, deadline] = [kept.tried, kept.hints, kept.finished, kept.deadline];
-  keep();
+document.addEventListener("submit", (event) => {
+  if (event.target.id !== "signing") return;
+  event.preventDefault();
+  const { move, name } = event.target.elements;
+  change(() => ({ errand: { move: move.value, name: name?.value ?? "" } }));
   refresh(game);
+});
+
+game.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
+  if (target !== game) return;
+  sent = progress;
+  for (const name of ["answer", "move", "drawn_at"]) ctx.request.body.delete(name); // They are for a page with no script.
+  for (const [name, value] of Object.entries(asFields(sent))) ctx.request.body.set(name, value);
+});
+
+game.addEventListener("htmx:error", () => say(game.dataset.kept));
+
+game.addEventListener("refreshed", () => {
+  if (!document.getElementById("summary")) return; // It was refused.
+  const wasOver = game.dataset.over;
+  progress = absorb(code, sent, document);
+  show();
+  showLatest();
+  if (!progress.finished) return;
+  game.dataset.over = "1";
+  leadOn();
+  if (!wasOver) document.getElementById("ending").focus({ preventScroll: true });
+});
+
+function showLatest() {
+  const [list, latest] = [".panel-body", ".found.latest"].map((selector) => document.querySelector(selector));
+  if (latest) list.scrollTop = latest.offsetTop - list.offsetTop;
 }
-setInterval(tick, 250);
-if (matchMedia("(hover: hover)").matches) answer.focus(); // On a phone, the keyboard would cover the tiles.
+
+// To the first of the day's other games that is not over.
+function leadOn() {
+  const links = [...document.querySelectorAll("a.next")];
+  const next = links.find(({ dataset }) => !dataset.code || !load(dataset.code)?.finished);
+  for (const link of links) link.hidden = link !== next;
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key !== PREFIX + code) return;
+  const state = ({ moves, finished }) => `${moves.length} ${finished}`;
+  const before = progress;
+  progress = load(code);
+  if (progress.run !== before.run) return location.reload();
+  if (clock.elapsed() < progress.seconds) clock.setElapsed(progress.seconds);
+  if (state(progress) === state(before)) return show();
+  change(); // Two tabs that wrote at the same moment have each left out the other's move.
+  refresh(game);
+});
+
+onMove("type", () => answer.focus());
+onMove("clear", () => type(""));
+onMove("lift", ({ currentTarget: button }) => button.setAttribute("aria-expanded", document.body.classList.toggle("lifted")));
+onMove("countdown", ({ target }) => {
+  change(({ deadline }) => ({ deadline: deadline ? 0 : Date.now() + clock.allowed * 1000 }));
+  target.closest(".menu").open = false;
+});
+
+document.addEventListener("click", ({ target }) => target.id === "restart" && update(code, restarted));
+
+// A tap leaves the focus in the field, and typing brings it back there.
+game.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  if (progress.finished || ctrlKey || metaKey) return;
+  if (key === "Escape" && target === answer) document.getElementById("clear").click();
+  if (/^(\S|Backspace)$/u.test(key) && target !== answer) answer.focus();
+});
+
+for (const name of ["pagehide", "visibilitychange"]) addEventListener(name, () => change());
+setInterval(() => clock.show(progress) && finish(), 250);
+
+clock.setElapsed(progress.seconds);
+show();
+if (progress.moves.length || progress.finished) refresh(game);
+if (hasKeyboard) answer.focus(); // On a phone, the keyboard would cover the tiles.

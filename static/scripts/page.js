@@ -6,6 +6,9 @@ export function announce(text) {
   document.getElementById("announcement").textContent = text;
 }
 
+// A message from the page, with its {names} filled in.
+export const worded = (message, values) => message.replace(/{(\w+)}/g, (_, name) => values[name]);
+
 document.addEventListener("refreshed", ({ target: part }) => {
   const within = (selector) => regionsOf(part).flatMap((region) => [...region.querySelectorAll(selector)]);
   const verdict = document.activeElement.matches("#puzzle #answer") ? within(".ruling") : [];
@@ -32,7 +35,10 @@ document.addEventListener("click", async ({ target }) => {
   if (!copy) return;
   try {
     await navigator.clipboard.writeText(copy);
+    if (button.textContent === document.body.dataset.copied) return;
+    const label = [...button.childNodes];
     announce((button.textContent = document.body.dataset.copied));
+    setTimeout(() => button.replaceChildren(...label), 4000);
   } catch {
     prompt(document.body.dataset.copyThis, copy); // Browsers lend the clipboard only over HTTPS.
   }

@@ -1,29 +1,54 @@
-// Tapping letter tiles. The field is the only state: a tile looks used when the text there needs it.
+// Tapping letter tiles. The field is the only state: a tile is spent when the text there needs it.
 
-import { answer, type } from "./answer.js";
+import { answer, askForBlank, backspace, BLANK, onMove, rearrange, sameLetters, shuffled, type } from "./answer.js";
 
 const tiles = [...document.querySelectorAll("#pieces .piece")];
-const same = (one, other) => one.localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
+const slots = document.getElementById("slots");
+let tapped = []; // So that, of two equal tiles, the one that was tapped is the one that is spent.
 
-let tapped = []; // So that, of two equal tiles, the one that was tapped is the one that dims.
-answer.addEventListener("input", () => {
+function slot(letter, state) {
+  const tile = Object.assign(document.createElement("span"), { className: `tile ${state}` });
+  tile.append(Object.assign(document.createElement("span"), { textContent: letter }));
+  return tile;
+}
+
+function show() {
   const free = [...new Set([...tapped, ...tiles])];
-  const used = [...answer.value.replace(/\s/g, "")].flatMap((letter) => {
-    const place = [letter, "?"].map((face) => free.findIndex((tile) => same(tile.value, face))).find((at) => at >= 0);
-    return place === undefined ? [] : free.splice(place, 1);
+  tapped = [];
+  const spelt = [...answer.value].slice(0, 2 * tiles.length).map((letter) => {
+    if (!letter.trim()) return slot("", "space");
+    const tile = [letter, letter.normalize("NFD")[0], BLANK].flatMap((face) => free.find((each) => sameLetters(each.value, face)) ?? [])[0];
+    if (!tile) return slot(letter, "absent");
+    tapped.push(...free.splice(free.indexOf(tile), 1));
+    return slot(letter, tile.value === BLANK ? "blank" : "lit");
   });
-  tapped = used;
-  for (const tile of tiles) tile.setAttribute("aria-disabled", used.includes(tile));
-});
+  const letters = spelt.filter((each) => !each.matches(".space")).length;
+  slots.replaceChildren(...spelt, ...tiles.slice(letters).map(() => slot("", "gap")));
+  for (const tile of tiles) tile.setAttribute("aria-disabled", tapped.includes(tile));
+}
 
 for (const tile of tiles) {
   tile.addEventListener("click", () => {
     if (tapped.includes(tile)) return;
-    if (tile.value === "?") return answer.focus(); // The player says which letter a blank is.
     tapped.push(tile);
     type(answer.value + tile.value);
+    if (tile.value === BLANK) askForBlank();
   });
 }
 
-document.getElementById("undo").addEventListener("click", () => type([...answer.value].slice(0, -1).join("")));
-document.getElementById("space")?.addEventListener("click", () => type(`${answer.value.trimEnd()} `));
+// The tiles lie in even rows, that are short enough for each to be tapped.
+const down = Math.ceil(tiles.length / (tiles.length > 12 ? 7 : 6));
+const across = Math.ceil(tiles.length / down);
+const rack = document.querySelector("#pieces .pieces");
+rack.classList.add("rack");
+rack.style.setProperty("--across", across);
+rack.style.setProperty("--down", down);
+
+onMove("undo", backspace);
+onMove("space", () => answer.value && type(`${answer.value.trimEnd()} `));
+onMove("shuffle", () => {
+  const loose = [...document.querySelectorAll("#pieces .piece")].filter((tile) => !tile.querySelector(".lit"));
+  rearrange(loose, shuffled(loose));
+});
+answer.addEventListener("input", show);
+show();

@@ -19,8 +19,6 @@ function fitEntry() {
 
 function remember(dictionary) {
   document.cookie = `dictionary=${dictionary}; path=/; max-age=${YEAR}; samesite=lax`;
-  const forNewGame = document.querySelector("#playing [name=dictionary]");
-  if (forNewGame) forNewGame.value = dictionary;
 }
 
 function markFields() {
@@ -95,6 +93,12 @@ form.addEventListener("refreshed", ({ target }) => {
   wholeBudget = Boolean(document.querySelector("[data-hurried]"));
   if (wholeBudget) ask(form);
   else findWanted = undefined;
+});
+
+// A new game takes the page's options as they are now.
+document.getElementById("playing")?.addEventListener("formdata", ({ formData }) => {
+  for (const name of [...formData.keys()]) if (name !== "csrfmiddlewaretoken") formData.delete(name);
+  for (const [name, value] of new FormData(form)) formData.set(name, value);
 });
 
 markFields();

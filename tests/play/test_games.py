@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.play.models import PostedResult
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -40,33 +40,63 @@ def test_a_link_is_refereed_by_its_own_edition(client, save, publish):
 def test_hints_give_away_a_little_at_a_time(client, save):
     code = save("conundrum", letters="noitacude")
     hints = [client.get(f"/api/v1/puzzles/{code}/hint?step={step}").json()["hint"] for step in (1, 2, 3, 99)]
-    assert hints == ["Look for a word of 9 letters.", *(f"It starts with {s}." for s in ("E", "ED", "EDUCATI"))]
+    starts = (f"A word of 9 letters starts with {letters}." for letters in ("E", "ED", "EDUCATI"))
+    assert hints == ["Look for a word of 9 letters.", *starts]
 
 
 def test_every_word_on_a_board_scores_once_and_the_end_tells_what_was_missed(client, save):
     code = save("boggle", board="qite")
     page = client.post(f"/p/{code}/", {"tried": "quit\nzzz\nquiet\n", "answer": "QUIT"}).text
-    assert "You have that one already" in page
-    assert "Score: 3" in page
-    page = client.post(f"/p/{code}/", {"tried": "quit\nquiet", "hints": "1", "move": "finish"}).text
-    assert "You scored 3 of a possible 6" in page
-    assert "<b>You missed:</b> quite, tie" in page
-    assert f'data-copy="Tilewright Boggle: 3 of 6 points with 1 hint. Your turn: http://testserver/p/{code}/"' in page
+    assert all(text in page for text in ["You have that one already", "Score: 3", "5 letters: <small>1 of 2"])
+    page = client.post(f"/p/{code}/", {"tried": "quit\nquiet", "hints": "1", "seconds": "75", "move": "finish"}).text
+    assert re.findall(r'<b lang="en">(\w+)</b>', page) == ["quite", "tie"]
+    assert all(text in page for text in ['points="0.5,0.5 1.5,0.5 0.5,1.5 1.5,1.5"', "to a degree"])
+    assert f"Tilewright Boggle\n🟩🟩⬜⬜⬜ 2 of 4 words · 1:15 · 1 hint\nYour turn: http://testserver/p/{code}/" in page
 
 
-def test_a_hidden_name_scores_though_the_dictionary_lacks_it(client, save):
-    code = save("boggle", board="ca/tj", hidden="Jac cat")
-    assert "You scored 1 of a possible 3" in client.post(f"/p/{code}/", {"answer": "JAC", "move": "finish"}).text
+def test_reaching_the_goal_ends_the_game_with_the_words_meaning(client, save):
+    page = client.post(f"/p/{save('conundrum', letters='noitacude')}/", {"answer": "education"}).text
+    assert all(text in page for text in ["Got it!", "trophy won", "educating or instructing", "Next: Anagrams"])
 
 
-def test_a_phrase_does_not_count_towards_its_own_best_score(client, save):
+def test_a_hidden_name_is_taken_as_typed_and_acknowledged(client, save):
+    code = save("boggle", board="ann/ame/rie", hidden="Anne-Marie")
+    for typed in "ANNE-MARIE", "Anne Marie", "annemarie":
+        assert client.get(f"/api/v1/puzzles/{code}/check", {"answer": typed}).json()["points"] == 11
+    page = client.post(f"/p/{save('boggle', board='ca/tj', hidden='Jac')}/", {"answer": "jac"}).text
+    assert all(text in page for text in ["You found the hidden word, JAC!", "Score: 1"])
+
+
+def test_no_friend_is_promised_a_word_that_is_not_there(client):
+    link = {"kind": "boggle", "params": {"board": "ca/ts", "hidden": "zoe"}}
+    saved = client.post("/api/v1/puzzles", link, "application/json").json()
+    assert saved["warning"] == "This board has no path for “zoe”, so the game leaves that out."
+    assert "hidden word" not in client.get(f"/api/v1/puzzles/{saved['code']}/hint?step=0").json()["hint"]
+
+
+def test_a_board_has_one_control_for_hiding_a_name(client):
+    page = client.get("/boggle/?board=ca/tj&hidden=jac").text
+    assert re.findall(r'<label for="(hid\w+)"', page) == ["hide"]
+    assert '<input type="hidden" name="hidden" value="jac">' in page
+
+
+@pytest.mark.parametrize(
+    ("kind", "params"),
+    [("boggle", {"board": "zz/zz"}), ("conundrum", {"letters": "zzz"}), ("numbers", {"tiles": "1 2", "target": "900"})],
+)
+def test_a_puzzle_with_no_answer_is_shared_and_opened_with_a_warning(client, save, kind, params):
+    assert "has no answer" in client.post(f"/{kind}/save/", params, headers={"HX-Request-Type": "partial"}).text
+    assert '"ruling bad">This puzzle has no answer' in client.get(f"/p/{save(kind, **params)}/").text
+
+
+def test_a_phrase_does_not_count_towards_its_own_goal(client, save):
     page = client.post(f"/p/{save('anagrams', phrase='dormitory')}/", {"answer": "dormitory", "move": "finish"}).text
-    assert "You scored 0 of a possible 1" in page
+    assert "0 of 1 anagram" in page
 
 
 def test_a_hand_with_no_loop_is_played_as_a_train(client, save):
     page = client.post(f"/p/{save('dominoes', tiles='1-2 2-3 5-5')}/", {"answer": "1-2 2-3", "move": "finish"}).text
-    assert "You scored 2 of a possible 2" in page
+    assert "Got it!" in page
 
 
 def test_a_links_check_agrees_with_its_page_and_its_hint(client, save):
@@ -80,7 +110,7 @@ def test_a_train_shared_for_the_most_pips_is_played_for_them(client, save):
     hand = {"tiles": "12-1 1-2 2-3 12-11 11-10", "mode": "train", "start": "12", "maximize": "pips"}
     code = save("dominoes", **hand)
     page = client.post(f"/p/{code}/", {"answer": "12-1 1-2 2-3", "move": "finish"}).text
-    assert all(text in page for text in ["the most pips", "You scored 21 of a possible 44", "</b> 12-11 11-10<"])
+    assert all(text in page for text in ["the most pips", "21 of 44 pips", "You missed"])
     assert all(text in client.get(f"/p/{code}/solution/").text for text in ["the most pips", ">12-11 11-10<"])
     assert client.get(f"/api/v1/puzzles/{code}/hint").json()["hint"] == "You can lay 44 pips."
     assert client.get(f"/api/v1/puzzles/{code}/check?answer=12-11+11-10").json()["points"] == 44
@@ -100,5 +130,22 @@ def test_answers_that_there_was_no_time_for_are_told_of(client, save, settings):
     assert all(text in page for text in ["tie scores 1 point", "no time to judge 2 of your answers"])
 
 
-def test_a_new_game_is_dealt_and_saved_in_one_step(client):
-    assert client.post("/numbers/play/").url == SavedPuzzle.objects.get(kind="numbers").get_absolute_url()
+def test_a_game_is_played_to_the_table_with_no_script(client, save):
+    address = f"/p/{save('boggle', board='qite')}/"
+
+    def press(page, form, **fields):
+        inputs = re.search(rf'(?s)<form id="{form}".*?</form>', page)[0]
+        kept = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', inputs))
+        tried = re.search(r'(?s)name="tried" hidden>(.*?)<', inputs)[1]
+        if "drawn_at" in kept:
+            kept["drawn_at"] = int(kept["drawn_at"]) - 100
+        return client.post(address, kept | {"tried": tried} | fields).text
+
+    page = press(client.get(address).text, "game", move="answer", answer="quite")
+    page = press(page, "game", move="hint")
+    assert "A word of 5 letters starts with Q." in page
+    page = press(press(page, "game", move="finish"), "signing", move="post", name="Red")
+    posted = PostedResult.objects.get()
+    assert (posted.name, posted.score, posted.hints, posted.seconds // 100) == ("Red", 2, 1, 3)
+    press(page, "signing", move="remove")
+    assert not PostedResult.objects.exists()

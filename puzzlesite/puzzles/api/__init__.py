@@ -32,7 +32,11 @@ def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
 
 @api.exception_handler(ValidationError)
 def _refuse_shape(request: HttpRequest, error: Any) -> HttpResponse:
-    field = next((name for name in ("kind", "params", "dictionary") if name in error.errors[0]["loc"]), "body")
+    first = error.errors[0]
+    if first["loc"][:2] != ("body", "puzzle"):
+        field = str(first["loc"][2]) if len(first["loc"]) > 2 else "body"
+        return refuse_as_json(400, field, gettext("{field} cannot be used: {why}.", field=field, why=first["msg"]))
+    field = next((name for name in ("kind", "params", "dictionary") if name in first["loc"]), "body")
     if field == "dictionary":
         example = '{"slug": "…", "edition": "…"}'
         return refuse_as_json(400, field, gettext("Name the dictionary by its slug, or as {example}.", example=example))

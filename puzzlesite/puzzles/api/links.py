@@ -43,6 +43,7 @@ class Link:
     code: str
     url: str
     solution_url: str
+    warning: str | None  # If, as a game, it has no answer or promises a word that is not there.
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,8 @@ def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
         raise InputError("kind", message.format(kind=quote(puzzle.kind), choices=one_of([*KINDS])))
     params = {name: str(text) for name, text in puzzle.params.items()}
     saved, is_new = SavedPuzzle.keep(_solver(KINDS[puzzle.kind], params, puzzle.dictionary), params)
-    urls = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
-    return reply(Link(saved.code, *urls), status=201 if is_new else 200)
+    url, solution_url = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
+    return reply(Link(saved.code, url, solution_url, saved.warning or None), status=201 if is_new else 200)
 
 
 def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -> Solver:
@@ -90,7 +91,7 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
 @decorate_view(limited("requests"))
 def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
-    saved = _saved(code)
+    saved = saved_at(code)
     return reply(LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition)))
 
 
@@ -103,7 +104,7 @@ FILTERS = {field.name: field for kind in KINDS.values() for field in kind.filter
 @decorate_view(limited("requests"))
 def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     """What the kind's own route replies, from the edition that the puzzle was saved with."""
-    saved = _saved(code)
+    saved = saved_at(code)
     return reply(saved.solver.solve(saved.seen_through(request.GET.dict())), saved.edition)
 
 
@@ -115,7 +116,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 @decorate_view(limited("requests"))
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
     """The kind's own `check`, for this puzzle and its edition only, by the rules that its page is played by."""
-    saved = _saved(code)
+    saved = saved_at(code)
     return reply(saved.solver.judge(saved.as_played, request.GET.dict()), saved.edition)
 
 
@@ -133,7 +134,7 @@ class Hint:
 @router.get("/puzzles/{code}/hint", response={200: Hint} | REFUSALS, openapi_extra=documented([STEP], {}))
 @decorate_view(limited("requests"))
 def get_hint(request: HttpRequest, code: str) -> HttpResponse:
-    saved, step = _saved(code), STEP.value(request.GET.dict())
+    saved, step = saved_at(code), STEP.value(request.GET.dict())
     hints = saved.review().hints
     given = [saved.layout.task, *hints[:step]]
     return reply(Hint(given[-1], len(hints)))
@@ -143,7 +144,7 @@ class NoSuchLink(InputError):
     pass
 
 
-def _saved(code: str) -> SavedPuzzle:
+def saved_at(code: str) -> SavedPuzzle:
     if saved := SavedPuzzle.find(code):
         return saved
     message = gettext("No puzzle has the code {code}. Check that the whole link was copied.")

@@ -43,8 +43,9 @@ class Variant:
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    # Any of these five that is empty is taken from the kind.
+    # Any of these six that is empty is taken from the kind.
     name: str = ""  # What people call it.
+    game_name: str = ""  # What it is called when it is played.
     tagline: str = ""  # A few words, under its name on a card.
     page_title: str = ""  # These two are what a search engine shows.
     description: str = ""
@@ -52,17 +53,20 @@ class Look:
 
     felt: str = "green"  # One of those in tokens.css.
     emblem: tuple[Piece, ...] = ()  # The pieces on its card.
+    badge: str = "?"  # The one tile that stands for it in a list of games.
     opening: Params = field(default_factory=dict)  # The options that its card and the menu lead to.
     variants: tuple[Variant, ...] = ()
 
     first_page: int = 200  # How many answers a page starts with, if the kind's filters include a limit.
     own_controls: tuple[str, ...] = ()  # Fields that its own parts keep in view. They need no drawer and no chip.
+    dealt_only: tuple[str, ...] = ()  # Options that only a deal or an address sets. They have a chip, and no control.
     chips: Mapping[str, Callable[[str], str]] = field(default_factory=dict)  # By field, if “label: text” will not do.
     covers_deals: bool = False  # Whether a dealt puzzle's answer waits to be asked for.
     lines: Callable[[Any], Iterable[str]] = plain_lines  # The answer in a terminal, under its summary.
 
     def varied(self, variant: Variant) -> "Look":
-        return replace(self, **{name: value for name, value in vars(variant).items() if name != "suits"})
+        changes = {name: value for name, value in vars(variant).items() if name != "suits"}
+        return replace(self, game_name=variant.name, **changes)
 
     def variant_in(self, params: Params) -> Variant | None:
         given = {(name, text.strip().lower()) for name, text in params.items()}
@@ -83,6 +87,7 @@ def look_of(slug: str) -> Look:
     return replace(
         look,
         name=look.name or kind.title,
+        game_name=look.game_name or kind.title,
         tagline=look.tagline or kind.blurb,
         page_title=look.page_title or kind.title,
         description=look.description or kind.blurb,

@@ -51,6 +51,7 @@ LOOK = Look(
     description=later("Type a name or a phrase and see its anagrams, the most readable first. Pin a word to keep it."),
     felt="berry",
     emblem=faces("L I S P"),
+    badge="A",
     first_page=20,
     chips={INCLUDE.name: lambda words: gettext("Pinned: {words}", words=words)},
     lines=lambda solution: map(" ".join, solution.anagrams),

@@ -8,7 +8,7 @@ from django import template
 from puzzlesite.puzzles.looks import Look, faces
 from solvers.alphabet import Alphabet
 from solvers.boggle.board import HOLE
-from solvers.boggle.notation import SORT, THROUGH, Boggle
+from solvers.boggle.notation import HIDDEN, SORT, THROUGH, Boggle
 from solvers.boggle.search import BoardWord, BoggleSolution
 from solvers.fields import OFFSET
 from solvers.kind.layout import Piece, letter_pieces
@@ -107,6 +107,8 @@ LOOK = Look(
     page_title=later("Boggle solver"),
     description=later("Type or paste a Boggle board of any size and see every word, its points and its path."),
     emblem=faces("F I N D"),
+    badge="Qu",
+    dealt_only=(HIDDEN.name,),
     own_controls=(SORT.name,),
     chips={THROUGH.name: through_chip},
     lines=lines,

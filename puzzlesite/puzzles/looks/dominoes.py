@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from django import template
@@ -19,6 +20,12 @@ def ends() -> list[str]:
     return [str(number) for number in range(MOST_PIPS + 1)]
 
 
+@register.filter
+def as_laid(chain: str) -> list[Domino]:
+    """The tiles of a valid verdict."""
+    return [Domino(*map(int, ends)) for ends in re.findall(r"(\d+)-(\d+)", chain)]
+
+
 def lines(solution: DominoesSolution) -> Iterator[str]:
     if solution.reason:
         yield solution.reason.message
@@ -35,6 +42,7 @@ LOOK = Look(
     description=later("Tap in your dominoes and see the longest train, or the most pips, and what is left over."),
     felt="slate",
     emblem=(Domino(6, 3).piece, Domino(3, 5).piece),
+    badge="6",
     opening={MODE.name: "train"},
     own_controls=(MODE.name, START.name, MAXIMIZE.name),
     lines=lines,

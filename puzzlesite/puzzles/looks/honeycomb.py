@@ -84,6 +84,7 @@ LOOK = Look(
     description=later("Type seven letters, the centre first. See every word, or only hints that spoil nothing."),
     felt="honey",
     emblem=(Piece("B"), Piece("E", mark="lit"), Piece("E")),
+    badge="B",
     first_page=400,
     own_controls=(VIEW.name, COMMON.name),
     lines=lines,

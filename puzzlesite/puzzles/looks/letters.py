@@ -60,6 +60,7 @@ LOOK = Look(
     description=later("Type your letters and see the longest word at once, with its meaning and every shorter word."),
     felt="blue",
     emblem=faces("W O R D"),
+    badge="L",
     variants=(
         Variant(
             opening={SCORING.name: "scrabble"},

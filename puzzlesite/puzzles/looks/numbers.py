@@ -68,5 +68,6 @@ LOOK = Look(
     description=later("Type the tiles and the target, and see the simplest way there or the nearest, step by step."),
     felt="rust",
     emblem=faces("75 × 6"),
+    badge="75",
     lines=lines,
 )

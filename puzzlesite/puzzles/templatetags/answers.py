@@ -41,6 +41,18 @@ def gist(definition: str) -> str:
 
 
 @register.filter
+def clock(seconds: int) -> str:
+    """As in 2:14."""
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+@register.filter
+def tile(text: str) -> str:
+    return draw(Piece(text))
+
+
+@register.filter
 def shape(layout: Layout) -> str:
     """A board keeps its rows. Other rows wrap once their pieces would be too small to read."""
     across = max(sum(piece.squares for piece in row) for row in layout.rows)

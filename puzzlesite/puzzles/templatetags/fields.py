@@ -26,7 +26,7 @@ def main_fields(kind: AnyKind) -> list[Field]:
 
 @register.filter
 def option_fields(kind: AnyKind) -> list[Field]:
-    return _without_controls(kind, kind.options)
+    return [each for each in _without_controls(kind, kind.options) if each.name not in look_of(kind.slug).dealt_only]
 
 
 @register.filter
@@ -42,11 +42,12 @@ def _without_controls(kind: AnyKind, fields: Iterable[Field]) -> list[Field]:
 @register.simple_tag
 def hidden_filters(kind: AnyKind, params: Params) -> str:
     """Filters that a tap in the answer sets. Paging starts empty, as it lasts only until the puzzle changes."""
+    dealt = [each for each in kind.options if each.name in look_of(kind.slug).dealt_only]
     fields = [
         format_html('<input type="hidden" name="{}" data-paging>', each.name)
         if each in (LIMIT, OFFSET)
         else format_html('<input type="hidden" name="{}" value="{}">', each.name, params.get(each.name, ""))
-        for each in _without_controls(kind, kind.filters)
+        for each in _without_controls(kind, [*dealt, *kind.filters])
     ]
     return mark_safe("".join(fields))
 

@@ -27,6 +27,11 @@ def catalog() -> Iterable[tuple[AnyKind, Look]]:
 
 
 @register.simple_tag
+def daily_games() -> list[AnyKind]:
+    return [kind for kind in KINDS.values() if kind.deals_games]
+
+
+@register.simple_tag
 def every_look() -> Iterator[tuple[AnyKind, Look]]:
     """The catalog, with each kind's variants after it."""
     for kind, look in catalog():

@@ -1,0 +1,109 @@
+"""The routes of the daily puzzles, and of a link's results."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Annotated
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router, Schema
+from ninja.decorators import decorate_view
+from pydantic import Field
+
+from puzzlesite.play import results
+from puzzlesite.play.daily import DATE, NoSuchDay, puzzles_for, read_day
+from puzzlesite.play.results import MOST_HINTS, MOST_SECONDS, Row, TableFull
+from puzzlesite.puzzles.api.links import NoSuchLink, saved_at
+from puzzlesite.puzzles.api.replies import REFUSALS, documented, reply
+from puzzlesite.web.admission import budget
+from puzzlesite.web.limits import limited
+from puzzlesite.web.refusals import Refused, refuse_as_json
+from solvers.messages import gettext
+from solvers.play.round import Round, Seat
+
+router = Router(tags=["Playing"])
+
+MOST_ANSWERS = 5_000
+
+
+@dataclass(frozen=True)
+class DailyPuzzle:
+    kind: str
+    code: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Day:
+    date: datetime.date
+    puzzles: list[DailyPuzzle]
+
+
+@router.get("/daily", response={200: Day} | REFUSALS, openapi_extra=documented([DATE], {}))
+@decorate_view(limited("requests"))
+def get_day(request: HttpRequest) -> HttpResponse:
+    """A day's puzzles, from 2020 up to the latest date that it is anywhere."""
+    try:
+        date = read_day(DATE.text(request.GET.dict()))
+    except NoSuchDay as error:
+        return refuse_as_json(404, error.field, error.message)
+    dealt = [saved for _, saved in puzzles_for(date) if saved]
+    puzzles = [DailyPuzzle(each.kind, each.code, request.build_absolute_uri(each.get_absolute_url())) for each in dealt]
+    return reply(Day(date, puzzles))
+
+
+class NewResult(Schema):
+    name: str = ""
+    answers: Annotated[list[str], Field(max_length=MOST_ANSWERS)]
+    seconds: Annotated[float, Field(ge=0, le=MOST_SECONDS)] | None = None
+    hints: Annotated[int, Field(ge=0, le=MOST_HINTS)] = 0
+
+
+@dataclass(frozen=True)
+class Placed:
+    name: str | None
+    score: int
+    place: int
+    token: str  # It removes the result.
+
+
+@router.post("/puzzles/{code}/results", response={201: Placed, 409: Refused} | REFUSALS)
+@decorate_view(limited("results"))
+def post_result(request: HttpRequest, code: str, sent: NewResult) -> HttpResponse:
+    """The server scores the answers. A daily puzzle keeps no name, and a full table is a 409."""
+    saved, token = saved_at(code), results.new_token()
+    seat = Seat(answers=tuple(filter(str.strip, sent.answers)))
+    (result,) = Round(saved.solver.kind, saved.as_played, saved.solver.lexicon, (seat,)).standing(budget())
+    seconds = None if sent.seconds is None else round(sent.seconds)
+    try:
+        posted = results.post(saved, token, sent.name, result, seconds, sent.hints)
+    except TableFull as error:
+        return refuse_as_json(409, error.field, error.message)
+    return reply(Placed(posted.name or None, posted.score, posted.place, token), status=201)
+
+
+@dataclass(frozen=True)
+class Table:
+    results: list[Row]
+    total: int
+
+
+@router.get("/puzzles/{code}/results", response={200: Table} | REFUSALS)
+@decorate_view(limited("requests"))
+def get_results(request: HttpRequest, code: str) -> HttpResponse:
+    """The best 200: by score, then the fewest hints, then the least time."""
+    saved = saved_at(code)
+    return reply(Table(list(results.table(saved).values()), results.posted_on(saved).count()))
+
+
+class OwnResult(Schema):
+    token: str
+
+
+@router.delete("/puzzles/{code}/results", response={204: None} | REFUSALS)
+@decorate_view(limited("requests"))
+def remove_result(request: HttpRequest, code: str, sent: OwnResult) -> HttpResponse:
+    """Remove the result whose posting gave this token."""
+    if (posted := results.posted_by(saved_at(code), sent.token)) is None:
+        raise NoSuchLink("token", gettext("No result on this link has that token."))
+    posted.delete()
+    return HttpResponse(status=204)

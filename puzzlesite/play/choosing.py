@@ -1,0 +1,124 @@
+"""Starting a game: from the list of them, from a solver's page, or as a rematch."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_POST, require_safe
+
+from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
+from puzzlesite.dictionaries.remembered import YEAR, remember, remembered
+from puzzlesite.play.models import Rematch
+from puzzlesite.puzzles.links import saved_or_404
+from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.solving import Solver
+from puzzlesite.puzzles.templatetags.fields import deal_fields
+from puzzlesite.web.limits import limited
+from puzzlesite.web.refusals import refuse
+from solvers.catalog import KINDS
+from solvers.fields import Field, InputError, Params, Text
+from solvers.kind import AnyKind, offered
+from solvers.kind.dealer import LEVEL
+from solvers.messages import gettext
+
+CHOSEN = "chosen"  # Marks the forms of the list, whose options are remembered.
+
+
+@limited("requests")
+@require_safe
+@cache_control(private=True)
+def choose_game(request: HttpRequest) -> HttpResponse:
+    return _list(request)
+
+
+@limited("saves")
+@require_POST
+def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    params = request.POST.dict()
+    try:
+        solver = Solver.named_in(params, kind)
+        response = redirect(_deal(solver, params, {} if CHOSEN in params else _last(request, kind)))
+    except InputError as error:
+        return _list(request, kind, error) if CHOSEN in params else _cannot_deal(request, error)
+    if CHOSEN in params:
+        lasting = [option for option in (LEVEL, *_options(kind)) if not isinstance(option, Text)]
+        response.set_cookie(_cookie(kind), urlencode(_given(lasting, params)), max_age=YEAR, samesite="Lax")
+        if solver.edition:
+            remember(response, solver.edition.dictionary.slug)
+    return response
+
+
+@limited("saves")
+@require_POST
+def rematch(request: HttpRequest, code: str) -> HttpResponse:
+    saved = saved_or_404(code)
+    if not (kind := saved.solver.kind).deals_games:
+        raise Http404
+    if (known := Rematch.objects.filter(puzzle=saved).first()) is None:
+        dictionary = saved.edition.dictionary if saved.edition else None
+        named = {DICTIONARY.name: dictionary.slug} if dictionary and dictionary.visible else {}
+        try:
+            sequel = _deal(Solver.named_in(named, kind), saved.text, _last(request, kind))
+        except InputError as error:
+            return _cannot_deal(request, error)
+        known, _ = Rematch.objects.get_or_create(puzzle=saved, defaults={"sequel": sequel})
+    return redirect(known.sequel)
+
+
+def _deal(solver: Solver, params: Params, last: Params) -> SavedPuzzle:
+    """With a puzzle's rules and size, at the last level. With no puzzle and no options, just as the last game was."""
+    kind, game = solver.kind, offered(solver.kind.game)
+    options = _given([LEVEL, *_options(kind)], params)
+    if not any(field.name in params for field in (*kind.fields, *kind.deal_options)):
+        return SavedPuzzle.deal(solver, last)
+    if not _given([option for option in _options(kind) if option not in game.rules], params):
+        with suppress(InputError):  # A half-typed puzzle has no size.
+            options |= game.shape(solver.parse(params))
+    return SavedPuzzle.deal(solver, _given([LEVEL], last) | options)
+
+
+def _options(kind: AnyKind) -> list[Field]:
+    """What a player can choose beside the level."""
+    game = offered(kind.game)
+    settled = {LEVEL.name, *game.deal_params}
+    return [*(field for field in deal_fields(kind) if field.name not in settled), *game.rules]
+
+
+def _given(fields: list[Field], params: Params) -> dict[str, str]:
+    return {field.name: text for field in fields if (text := field.text(params)) not in ("", field.usual)}
+
+
+def _cookie(kind: AnyKind) -> str:
+    return f"game-{kind.slug}"
+
+
+def _last(request: HttpRequest, kind: AnyKind) -> dict[str, str]:
+    return dict(parse_qsl(request.COOKIES.get(_cookie(kind), "")))
+
+
+def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputError | None = None) -> HttpResponse:
+    def card(kind: AnyKind) -> dict[str, Any]:
+        usual = offered(kind.game).deal_params
+        params = {**usual, **remembered(request), **(request.POST.dict() if kind is refused else _last(request, kind))}
+        levels = {level: label for level, label in LEVEL.choices.items() if level or LEVEL.name not in usual}
+        return {
+            "kind": kind,
+            "look": look_of(kind.slug),
+            "params": params,
+            "levels": levels if LEVEL in kind.deal_options else {},
+            "options": _options(kind),
+            "has_options_set": kind is refused or _given(_options(kind), params),
+            "error": error if kind is refused else None,
+        }
+
+    cards = [card(kind) for kind in KINDS.values() if kind.deals_games]
+    context = {"cards": cards, "editions": visible_editions(), "error": error}
+    return render(request, "play/choose.html", context, status=400 if error else 200)
+
+
+def _cannot_deal(request: HttpRequest, error: InputError) -> HttpResponse:
+    return refuse(request, 400, gettext("No game can be dealt"), error.message)

@@ -1,0 +1,103 @@
+"""The end of a game: how it went, who else has played it, what was missed, and what comes next."""
+
+import datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.formats import date_format
+
+from puzzlesite.play import results
+from puzzlesite.play.models import LONGEST_NAME, Daily
+from puzzlesite.play.progress import Progress
+from puzzlesite.play.results import Row
+from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.templatetags.answers import clock
+from puzzlesite.web.admission import budget
+from puzzlesite.web.limits import too_many
+from puzzlesite.web.rates import seconds_to_wait
+from solvers.catalog import KINDS
+from solvers.fields import InputError
+from solvers.kind import AnyKind
+from solvers.messages import gettext, ngettext
+from solvers.play.solo import Solo
+
+MOST_MISSED, MOST_BETTER, DAILY_LEADERS = 60, 5, 3
+
+
+def line_for(solo: Solo, seconds: int) -> str:
+    """A few words on how a game stands, with no answer in them."""
+    if solo.is_won and seconds and not solo.adds_up:
+        return gettext("Solved in {time}", time=clock(seconds))
+    return solo.tally
+
+
+def sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progress, is_daily: bool) -> dict[str, Any]:
+    """Put the player in the table, or take them out, as they ask. A daily's player goes in unasked, with no name."""
+    move, name = request.POST.get("move"), request.POST.get(results.NAME.name, "")
+    if move == "remove":
+        if own := results.posted_by(saved, progress.token):
+            own.delete()
+        return {"posted": True}
+    if move != "post" and (progress.posted or not is_daily):
+        return {}
+    if wait := seconds_to_wait("results", request.META["REMOTE_ADDR"]):
+        return {"name": name, "refusal": too_many("results", wait)}
+    try:
+        results.post(saved, progress.token, name, solo.result, progress.seconds or None, solo.hints_used)
+    except InputError as error:
+        return {"name": name, "refusal": error.message}
+    return {"posted": True}
+
+
+def ending(saved: SavedPuzzle, solo: Solo, progress: Progress, day: datetime.date | None, link: str) -> dict[str, Any]:
+    shown, time = solo.missed[: MOST_MISSED if solo.adds_up else MOST_BETTER], budget(0.25)
+    top = solo.round.judge(solo.review.top, time) if solo.review.top and not solo.adds_up else None
+    is_news = top and top.points > solo.result.score and top.answer not in solo.targets
+    return _table(saved, progress.token, is_daily=day is not None) | {
+        "missed": [solo.round.judge(target.answer, time) for target in shown],
+        "more_missed": len(solo.missed) - len(shown) if solo.adds_up else 0,
+        "rarity": top if is_news else None,
+        "boast": _boast(saved, solo, progress.seconds, day, link),
+        "onward": _onward(saved, day),
+    }
+
+
+def _table(saved: SavedPuzzle, token: str, is_daily: bool) -> dict[str, Any]:
+    rows = results.table(saved, DAILY_LEADERS) if is_daily else results.table(saved)
+    own = None
+    if posted := results.posted_by(saved, token):
+        own = rows.setdefault(posted.pk, Row(None, posted.score, posted.seconds, posted.hints, posted.place))
+    return {
+        "rows": list(rows.values()),
+        "own": own,
+        "longest_name": LONGEST_NAME,
+        "players": results.posted_on(saved).count(),
+    }
+
+
+def _boast(saved: SavedPuzzle, solo: Solo, seconds: int, day: datetime.date | None, link: str) -> str:
+    """Some lines for a chat, with no answer in them."""
+    name, figures = look_of(saved.kind).for_puzzle(saved.params).game_name, [solo.tally]
+    if seconds:
+        figures.append(clock(seconds))
+    if solo.hints_used:
+        figures.append(ngettext("{count:,} hint", "{count:,} hints", solo.hints_used))
+    if day:
+        title = gettext("Tilewright daily {kind}, {date}", kind=name, date=date_format(day, "j F Y"))
+    else:
+        title = gettext("Tilewright {kind}", kind=name)
+    filled = solo.percent // 20
+    bar = "🟩" * filled + "⬜" * (5 - filled)
+    return "\n".join([title, f"{bar} {' · '.join(figures)}", gettext("Your turn: {link}", link=link)])
+
+
+def _onward(saved: SavedPuzzle, day: datetime.date | None) -> list[tuple[AnyKind, str]]:
+    """The other games, from the next one round. A day's have their codes."""
+    games = [kind for kind in KINDS.values() if kind.deals_games or kind.slug == saved.kind]
+    place = games.index(saved.solver.kind)
+    others = games[place + 1 :] + games[:place]
+    if day is None:
+        return [(kind, "") for kind in others]
+    codes = dict(Daily.objects.filter(date=day).values_list("kind", "puzzle__code"))
+    return [(kind, codes[kind.slug]) for kind in others if kind.slug in codes]

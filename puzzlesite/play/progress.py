@@ -1,0 +1,46 @@
+"""A game so far, as its page sends it. The browser keeps it, and the server judges all of it afresh after each move."""
+
+import re
+import time
+from dataclasses import dataclass
+
+from puzzlesite.play.results import MOST_HINTS, MOST_SECONDS, TOKEN, new_token
+from solvers.fields import Params
+
+
+@dataclass(frozen=True)
+class Progress:
+    tried: tuple[str, ...]
+    hinted: tuple[int, ...]  # For each hint, how many answers came before it.
+    seconds: int
+    finished: bool
+    token: str  # It stands for the player in the link's table.
+    posted: bool  # Whether a daily's result has been, so that one that is removed stays so.
+
+    @classmethod
+    def after(cls, form: Params) -> "Progress":
+        """A page with scripts has made its move already. A plain form sends it beside the old progress."""
+        move, tried = form.get("move"), list(filter(str.strip, form.get("tried", "").splitlines()))
+        if "hinted" in form:
+            hinted = [_count(text) for text in form["hinted"].split()]
+        else:  # A bare count.
+            hinted = [len(tried)] * min(_count(form.get("hints", "")), MOST_HINTS)
+        if move == "hint":
+            hinted.append(len(tried))
+        elif answer := " ".join(form.get("answer", "").split()):
+            tried.append(answer)
+        seconds, token = _count(form.get("seconds", "")), form.get("token", "")
+        if drawn_at := _count(form.get("drawn_at", "")):  # With no script, the server keeps the time.
+            seconds += max(int(time.time()) - drawn_at, 0)
+        return cls(
+            tried=tuple(tried),
+            hinted=tuple(hinted[:MOST_HINTS]),
+            seconds=min(seconds, MOST_SECONDS),
+            finished=bool(form.get("finished")) or move == "finish",
+            token=token if TOKEN.fullmatch(token) else new_token(),
+            posted=bool(form.get("posted")),
+        )
+
+
+def _count(text: str) -> int:
+    return int(text) if re.fullmatch("[0-9]{1,12}", text) else 0

@@ -1,0 +1,93 @@
+"""A link's table of results."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from puzzlesite.play.models import LONGEST_NAME, Daily, PostedResult
+from puzzlesite.puzzles.models import SavedPuzzle
+from solvers.fields import InputError, Text
+from solvers.lexicon.blocklist import says_blocked
+from solvers.messages import gettext, later
+from solvers.play.round import Result
+
+MOST_ON_A_LINK, MOST_ON_A_DAILY = 200, 50_000
+MOST_SECONDS, MOST_HINTS = 1_000_000, 10_000
+TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
+
+NAME = Text("name", later("Your name"))
+
+
+class TableFull(InputError):
+    pass
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str | None  # A daily puzzle shows none.
+    score: int
+    seconds: int | None
+    hints: int
+    place: int
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def read_name(typed: str) -> str:
+    name = " ".join(NAME.text({NAME.name: typed}).split())
+    if len(name) > LONGEST_NAME:
+        raise NAME.error(
+            gettext("That is {count} characters, and the most is {most}.", count=len(name), most=LONGEST_NAME)
+        )
+    if not name.isprintable():
+        raise NAME.error(gettext("That name has a character that cannot be shown. Remove it."))
+    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
+        raise NAME.error(gettext("Type a name."), unfinished=True)
+    if says_blocked(name):
+        raise NAME.error(gettext("That name cannot be shown to others. Choose another."))
+    return name
+
+
+def post(saved: SavedPuzzle, token: str, name: str, result: Result, seconds: int | None, hints: int) -> PostedResult:
+    """A player's first result stands, so sending it again changes nothing."""
+    is_daily = Daily.date_of(saved) is not None
+    name = "" if is_daily else read_name(name)
+    if result.unjudged:
+        raise InputError("answers", gettext("There was no time to judge all those answers. Send fewer."))
+    with transaction.atomic():
+        SavedPuzzle.objects.select_for_update().only("pk").get(pk=saved.pk)  # So that racing posts keep to the cap.
+        if earlier := posted_by(saved, token):
+            return earlier
+        if posted_on(saved).count() >= (most := MOST_ON_A_DAILY if is_daily else MOST_ON_A_LINK):
+            raise TableFull("code", gettext("This link's table is full, with {most:,} results.", most=most))
+        return PostedResult.objects.create(
+            puzzle=saved, name=name, score=result.score, seconds=seconds, hints=hints, token_hash=_hash(token)
+        )
+
+
+def posted_on(saved: SavedPuzzle) -> QuerySet[PostedResult]:
+    return PostedResult.objects.filter(puzzle=saved)
+
+
+def posted_by(saved: SavedPuzzle, token: str) -> PostedResult | None:
+    return posted_on(saved).filter(token_hash=_hash(token)).first() if TOKEN.fullmatch(token) else None
+
+
+def table(saved: SavedPuzzle, most: int = MOST_ON_A_LINK) -> dict[int, Row]:
+    """The best results in order, each by its key."""
+    is_daily, rows, places = Daily.date_of(saved) is not None, {}, dict[object, int]()
+    for count, each in enumerate(posted_on(saved)[:most], 1):
+        place = places.setdefault((each.score, each.hints, each.seconds), count)
+        rows[each.pk] = Row(None if is_daily else each.name, each.score, each.seconds, each.hints, place)
+    return rows
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,58 @@
+// A player's whole history: taking it to another browser, and sending the moves that the server has not heard of.
+
+import { dayOf } from "./days.js";
+import { worded } from "./page.js";
+import { absorb, asFields, everyGame, isKept, isUnsent, merged, read, update } from "./progress.js";
+
+const LARGEST_FILE = 10_000_000;
+const section = document.getElementById("history");
+const changed = () => dispatchEvent(new Event("progressed"));
+
+function tell(text, tone = "error") {
+  Object.assign(section.querySelector(".message"), { textContent: text, className: `message ${tone}` });
+}
+
+// Those made offline, and those of a version that kept no summary. Whatever fails waits for the next visit.
+async function sendUnsent() {
+  const csrfmiddlewaretoken = section.querySelector("[name=csrfmiddlewaretoken]").value;
+  for (const [code, progress] of everyGame()) {
+    if (!isUnsent(progress)) continue;
+    const body = new URLSearchParams({ ...asFields(progress), csrfmiddlewaretoken });
+    const reply = await fetch(`/p/${code}/`, { method: "POST", body, headers: { "HX-Request-Type": "partial" } }).catch(() => null);
+    if (!reply?.headers.has("Tilewright-Fragment") || reply.status === 429) return;
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    if (page.querySelector("#summary")) absorb(code, progress, page);
+    changed();
+  }
+}
+
+document.getElementById("export").addEventListener("click", () => {
+  const file = new Blob([JSON.stringify({ tilewright_history: 1, games: Object.fromEntries(everyGame()) })], { type: "application/json" });
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `tilewright-${dayOf()}.json` }).click();
+});
+
+function gamesIn(text) {
+  try {
+    const { tilewright_history: version, games } = JSON.parse(text);
+    const found = Object.entries(games).map(([code, kept]) => [code, read(kept)]);
+    return version === 1 && found.every(([code, progress]) => /^\w+$/.test(code) && progress) ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+document.getElementById("import").addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  if (!file) return;
+  const games = file.size <= LARGEST_FILE && gamesIn(await file.text());
+  target.value = "";
+  if (!games) return tell(file.size > LARGEST_FILE ? section.dataset.tooLarge : section.dataset.unreadable);
+  for (const [code, progress] of games) update(code, (ours) => (ours.moves.length ? merged(progress, ours) : merged(ours, progress)));
+  if (games.every(([code]) => isKept(code))) tell(worded(section.dataset.imported, { count: games.length }), "good");
+  else tell(section.dataset.noRoom);
+  changed();
+  sendUnsent();
+});
+
+addEventListener("online", sendUnsent);
+sendUnsent();

@@ -1,0 +1,109 @@
+// What a player has done at each link. It is kept in the browser, and merged before every write, since another tab
+// may have written first.
+
+const VERSION = 2;
+export const PREFIX = "tilewright:";
+const remembered = new Map(); // All that there is, if the browser refuses storage.
+
+const fresh = () => ({
+  version: VERSION,
+  run: 0, // Starting again begins a new one.
+  moves: [], // Each has the time that it was made `at`, the clock's `seconds`, and an `answer` unless it is a hint.
+  seconds: 0,
+  deadline: 0,
+  finished: false,
+  token: [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join(""),
+  posted: false,
+  errand: null, // A change to the link's table that the server has yet to hear of.
+  summary: null, // What the server last said, and of how many `moves`.
+});
+
+// The first version had lines of answers and a count of hints, and no times.
+function upgraded({ tried, hints, finished, deadline }) {
+  const answers = tried.split("\n").filter((line) => line.trim());
+  const moves = [...answers.map((answer) => ({ answer })), ...Array.from({ length: Math.min(Number(hints) || 0, 9999) }, () => ({}))];
+  const isOver = Boolean(finished);
+  return { moves: moves.map((move, at) => ({ ...move, at, seconds: 0 })), finished: isOver, posted: isOver, deadline: Number(deadline) || 0 };
+}
+
+// Progress of any version, or null if it is none.
+export function read(kept) {
+  if (typeof kept?.tried === "string") return { ...fresh(), ...upgraded(kept) };
+  const isMove = (move) => Number.isFinite(move?.at) && typeof (move.answer ?? "") === "string";
+  if (kept?.version !== VERSION || !Array.isArray(kept.moves) || !kept.moves.every(isMove)) return null;
+  const fits = ([name, usual]) => (typeof kept[name] === typeof usual ? [name, kept[name]] : [name, usual]);
+  return Object.fromEntries(Object.entries(fresh()).map(fits));
+}
+
+// Every move of both. Where they disagree on anything else, `newer` is right.
+export function merged(older, newer) {
+  if (!older || !newer) return newer ?? older;
+  if (older.run !== newer.run) return older.run > newer.run ? older : newer;
+  const moves = new Map([...older.moves, ...newer.moves].map((move) => [`${move.at} ${move.answer}`, move]));
+  const ended = [newer, older].find((each) => each.finished);
+  return {
+    ...(ended ?? newer),
+    moves: [...moves.values()].sort((one, other) => one.at - other.at),
+    seconds: ended?.seconds ?? Math.max(older.seconds, newer.seconds),
+  };
+}
+
+function stored(code) {
+  try {
+    return read(JSON.parse(localStorage.getItem(PREFIX + code)));
+  } catch {
+    return null;
+  }
+}
+
+export const load = (code) => merged(remembered.get(code), stored(code));
+
+// `change` is given the latest progress, and gives whatever is to differ.
+export function update(code, change = () => ({})) {
+  const before = load(code) ?? fresh();
+  const after = { ...before, ...change(before) };
+  remembered.set(code, after);
+  try {
+    localStorage.setItem(PREFIX + code, JSON.stringify(after));
+  } catch {
+    // It lasts as long as the page does.
+  }
+  return after;
+}
+
+export const isKept = (code) => JSON.stringify(stored(code)) === JSON.stringify(remembered.get(code));
+
+export const restarted = ({ run, token }) => ({ ...fresh(), run: run + 1, token });
+
+// Each game that has been begun, by its code.
+export function everyGame() {
+  let keys = [];
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    // Nothing has been kept.
+  }
+  const games = keys.map((key) => key.slice(PREFIX.length)).map((code) => [code, load(code)]);
+  return new Map(games.filter(([, progress]) => progress?.moves.length || progress?.finished));
+}
+
+// The fields of a move. A game that is won was won at its last move, however long the verdict takes.
+export function asFields({ moves, seconds, finished, token, posted, errand }) {
+  const [answers, hinted] = [[], []];
+  for (const { answer } of moves) answer ? answers.push(answer) : hinted.push(answers.length);
+  const time = finished ? seconds : (moves.at(-1)?.seconds ?? 0);
+  return { tried: answers.join("\n"), hinted: hinted.join(" "), seconds: time, finished: finished ? "1" : "", token, posted: posted ? "1" : "", ...errand };
+}
+
+export const isUnsent = ({ moves, finished, errand, summary }) => Boolean(errand) || summary?.moves !== moves.length || summary.over !== finished;
+
+// Keep what the server said in `page` of the progress that was `sent`.
+export function absorb(code, sent, page) {
+  const summary = { ...JSON.parse(page.querySelector("#summary").dataset.summary), moves: sent.moves.length };
+  return update(code, (now) => {
+    if (now.run !== sent.run) return {};
+    const won = summary.over && !now.finished ? { finished: true, seconds: asFields(sent).seconds } : {};
+    const errand = JSON.stringify(now.errand) === JSON.stringify(sent.errand) ? null : now.errand;
+    return { summary, errand, posted: now.posted || summary.posted, ...won };
+  });
+}

@@ -1,0 +1,15 @@
+// The home page's card: how today stands.
+
+import { dayOf, everyDay, streaks } from "./days.js";
+import { worded } from "./page.js";
+
+const card = document.getElementById("today");
+
+addEventListener("pageshow", () => {
+  const days = everyDay();
+  const done = (days.get(dayOf()) ?? []).filter((game) => game.finished).length;
+  const { current } = streaks(days);
+  if (!done && !current) return;
+  const facts = [worded(card.dataset.done, { done, games: card.dataset.games }), worded(card.dataset.streak, { days: current })];
+  card.querySelector("small").textContent = facts.join(" · ");
+});

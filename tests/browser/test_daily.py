@@ -1,0 +1,106 @@
+"""The daily page, and a player's history."""
+
+import datetime
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import enter, expect_win
+
+DAY = datetime.timedelta(days=1)
+
+
+def at_noon(page, day):
+    page.clock.set_system_time(datetime.datetime.combine(day, datetime.time(12), datetime.UTC))
+
+
+def days_codes(site, day):
+    return {each["kind"]: each["code"] for each in site.api("daily", date=day.isoformat())["puzzles"]}
+
+
+def best_word(site, code):
+    return next(row["word"] for row in site.api(f"puzzles/{code}/solution")["words"] if row["common"])
+
+
+def win_the_conundrum(site, page, day):
+    code = days_codes(site, day)["conundrum"]
+    page.goto(f"/p/{code}/")
+    enter(page, word := best_word(site, code))
+    expect_win(page)
+    return word
+
+
+def test_the_day_shows_what_is_done_and_begun_with_a_streak_and_shares_no_answer(site, visitor):
+    page, today = visitor(timezone_id="UTC"), datetime.date(2025, 3, 12)
+    for day in today - 3 * DAY, today - DAY, today:
+        at_noon(page, day)
+        word = win_the_conundrum(site, page, day)
+    expect(page.get_by_role("heading", name="Your place: 1 of 1")).to_be_visible()
+    win_the_conundrum(site, page, today - 2 * DAY)  # Played late, it mends no streak.
+    page.goto(f"/p/{(code := days_codes(site, today)['boggle'])}/")
+    enter(page, best_word(site, code))
+    expect(page.locator("#verdict .good")).to_be_visible()
+
+    page.goto("/daily/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Wednesday 12 March 1 of 7 done")
+    expect(page.locator("#streak")).to_have_text("2")
+    expect(page.locator(".done")).to_contain_text(re.compile("Conundrum.*Solved in 0:"))
+    expect(page.get_by_role("link", name="Continue Boggle")).to_be_visible()
+    expect(page.locator(".calendar .played")).to_have_text(["9", "10", "11", "12"])
+    expect(page.locator("#statistics dd")).to_have_text(["4", "4", "4", "2"])
+    shared = page.get_by_role("button", name="Share my day").get_attribute("data-copy")
+    assert re.match(r"(?s)Tilewright, 12 March 2025\n.*🟩 Conundrum.*🟨 Boggle: 1 of .*/daily/2025-03-12/$", shared)
+    assert word not in shared.lower()
+    page.goto("/")
+    expect(page.locator("#today")).to_contain_text("1 of 7 done · Streak: 2")
+
+
+def test_the_day_turns_at_the_players_midnight(visitor):
+    page = visitor(timezone_id="America/Los_Angeles")
+    page.clock.install(time=datetime.datetime(2025, 1, 21, 7, 50, tzinfo=datetime.UTC))
+    page.goto("/daily/")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Monday 20 January")
+    page.clock.fast_forward("11:00")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Tuesday 21 January")
+
+
+def test_an_ending_leads_to_the_next_game_that_is_not_over(site, page):
+    day = datetime.date(2025, 2, 3)
+    win_the_conundrum(site, page, day)
+    page.goto(f"/p/{days_codes(site, day)['numbers']}/")
+    page.get_by_role("button", name="Finish").click()
+    page.get_by_role("link", name="Next: Anagrams").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Daily Anagrams 3 February 2025")
+
+
+def test_a_history_is_brought_to_another_browser_and_merged(site, visitor, tmp_path):
+    day, (old, new) = datetime.date(2025, 2, 4), (visitor(), visitor())
+    codes = days_codes(site, day)
+    words = [row["word"] for row in site.api(f"puzzles/{codes['boggle']}/solution")["words"] if row["common"]]
+    win_the_conundrum(site, old, day)
+    for page, word in zip((old, new), words, strict=False):
+        page.goto(f"/p/{codes['boggle']}/")
+        enter(page, word)
+        page.goto(f"/daily/{day}/")
+    with old.expect_download() as download:
+        old.get_by_role("button", name="Export").click()
+    (tmp_path / "other.json").write_text("[1, 2]")
+    new.get_by_label("Import").set_input_files(tmp_path / "other.json")
+    expect(new.locator("#history")).to_contain_text("not a Tilewright history")
+    new.get_by_label("Import").set_input_files(download.value.path())
+    expect(new.locator("#history")).to_contain_text("Games brought in: 2")
+    expect(new.locator(".list")).to_contain_text(re.compile(r"Solved in.*2 of \d+ words", re.DOTALL))
+
+
+def test_days_played_in_the_first_format_count(site, visitor):
+    page, today = visitor(timezone_id="UTC"), datetime.date(2025, 2, 7)
+    at_noon(page, today)
+    page.goto("/credits/")
+    for day in today - DAY, today:
+        code = days_codes(site, day)["conundrum"]
+        kept = {"tried": f"{best_word(site, code)}\n", "hints": "0", "finished": "1", "deadline": 0}
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"tilewright:{code}", json.dumps(kept)])
+    page.goto("/daily/")
+    expect(page.locator("#streak")).to_have_text("2")
+    expect(page.locator(".done.won")).to_contain_text("9 of 9 letters")
