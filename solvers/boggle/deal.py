@@ -137,7 +137,7 @@ def _laid(
     def is_sound(fixed: dict[int, str]) -> bool:
         return not _faults([fixed.get(cell, HOLE) for cell in range(height * width)], width, words, lexicon)
 
-    for fixed in layouts(words, height, width, is_sound, rng, budget):
+    for fixed in layouts(words, height, width, rng, budget, is_sound):
         return fixed
     message = gettext("No way was found to fit those words on a {height} × {width} board. Try a larger one.")
     raise HIDE.error(message.format(height=height, width=width))

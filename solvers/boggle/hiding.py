@@ -39,9 +39,9 @@ def layouts(
     words: Sequence[str],
     height: int,
     width: int,
-    is_sound: Callable[[dict[int, str]], bool],
     rng: Random,
     budget: Budget,
+    is_sound: Callable[[dict[int, str]], bool] = lambda board: True,
 ) -> Iterator[dict[int, str]]:
     """Some sound ways to lay the words, as the tile of every cell that they need. Words share what tiles they can."""
     near, cells = neighbours(height, width), range(height * width)

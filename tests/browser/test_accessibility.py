@@ -42,7 +42,7 @@ PAGES = {
     "/boggle/?board=qit/e": [],
     "/boggle/deal/?rows=12&seed=1": ["text=Words by tile"],
     "/dominoes/?tiles=2-4+2-5+5-5": [".key"],
-    "/play/": [],
+    "/play/": ["main summary"],
     "/daily/": [],
     "/dictionaries/?word=colour": [],
     "/spelling/?words=because,friend&style=boggle": [],
@@ -72,8 +72,11 @@ def test_no_page_breaks_an_accessibility_rule(visitor, site, theme, device):
     pages = dict(PAGES)
     for kind in kinds("game"):
         pages[site.api("puzzles", {"kind": kind.slug, "params": kind.example})["url"]] = ["text=Hint"]
-    pages[f"{[*pages][-1]}?"] = ["text=Finish", "main summary"]
-    pages[f"{[*pages][-2]}solution/"] = []
+    pages[f"{[*pages][-1]}solution/"] = []
+    for address in [address for address, clicks in pages.items() if clicks == ["text=Hint"]]:
+        pages[f"{address}?"] = ["text=Finish", "text=Join the table", "main summary"]
+    pages[next(each["url"] for each in site.api("daily")["puzzles"])] = [".menu summary", "text=Finish"]
+    pages["/daily/?"] = []
     for address, clicks in pages.items():
         page.goto(address)
         for selector in clicks:

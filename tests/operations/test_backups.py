@@ -138,3 +138,15 @@ def test_a_backup_never_takes_the_place_of_a_folder_or_the_site_itself(small, se
     for target in tmp_path, settings.SQLITE_FILE, settings.SECRET_FILE:
         with pytest.raises(CommandError, match="such as tilewright"):
             call_command("backup", str(target))
+
+
+def test_a_links_results_and_rematch_are_in_a_backup(client, small, save, tmp_path):
+    code = save("letters", letters="tacs")
+    table = f"/api/v1/puzzles/{code}/results"
+    token = client.post(table, {"name": "Zoë", "answers": ["cat"], "seconds": 9}, "application/json").json()["token"]
+    before = client.get(table).json(), client.post(f"/p/{code}/rematch/").url
+    call_command("backup", str(tmp_path / "backup"))
+    SavedPuzzle.objects.all().delete()
+    call_command("restore", str(tmp_path / "backup"), "--replace")
+    assert (client.get(table).json(), client.post(f"/p/{code}/rematch/").url) == before
+    assert client.delete(table, {"token": token}, "application/json").status_code == 204
