@@ -5,8 +5,10 @@ import re
 import pytest
 
 from tests.browser.engines import Firefox, WebKit
+from tests.browser.playing import link_to
 from tests.sites import ROOT, wait_until
 
+ENTER = "\ue007"  # As WebDriver names the key.
 # Each is tempting, and one of those three lacks it.
 TOO_NEW = {
     "css": r"light-dark\(|color-mix\(|:has\(|::details-content|\(scripting|@scope|@starting-style|subgrid|\dlh\b|&"
@@ -18,7 +20,7 @@ TOO_NEW = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("engine", [WebKit, Firefox])
-def test_a_puzzle_is_solved_as_it_is_typed(site, tmp_path, engine):
+def test_a_puzzle_is_solved_as_it_is_typed_and_a_game_is_played(site, tmp_path, engine):
     with engine.started(tmp_path) as browser:
 
         def shows(selector, text):
@@ -45,6 +47,15 @@ def test_a_puzzle_is_solved_as_it_is_typed(site, tmp_path, engine):
         browser.type("perslatgsineters")
         shows("#result h2", "1,187 words, 4,173 points.")
         assert browser.evaluate("document.querySelectorAll('#grid .lit').length") == len("replastering")
+
+        browser.go(site.url + link_to(site, "boggle", board="perslatgsineters"))
+        start_in("#answer")
+        browser.type(f"plant{ENTER}")
+        shows("#verdict", "plant scores 2 points.")
+        board, room = (
+            browser.evaluate(f"document.querySelector('{each}').offsetHeight") for each in (".grid", "#pieces")
+        )
+        assert 100 < board <= room + 1
 
 
 @pytest.mark.parametrize("suffix", TOO_NEW)
