@@ -2,14 +2,27 @@
 
 import { announce } from "./page.js";
 
-// A link's routes need a link. With no code typed, they use that of the example, which is saved for them.
-async function exampleCode() {
-  const { form, defaultValue: body } = document.querySelector("[name=body]");
-  return (await (await fetch(form.action, { method: "POST", body })).json()).code;
+const made = new Map(); // For each collection, the code of what was last made in it, and the first token given for that.
+const collectionOf = (form) => form.getAttribute("action").split("/{")[0];
+
+// An empty token stands for the one that was given.
+async function send(form, url = collectionOf(form)) {
+  const known = url === collectionOf(form) ? {} : made.get(collectionOf(form));
+  const body = form.elements.body?.value.replace('"token": ""', `"token": "${known?.token ?? ""}"`);
+  const reply = await fetch(url, { method: form.dataset.method, body });
+  const content = reply.status === 204 ? undefined : await reply.json();
+  if (reply.ok && body) made.set(collectionOf(form), { code: known?.code ?? content?.code, token: content && (known?.token ?? content.token) });
+  return `${url}\n${reply.status}\n\n${JSON.stringify(content, null, 2) ?? ""}`;
+}
+
+// With no code typed, a route uses that of its collection's example, which is made for it.
+async function exampleCode(collection) {
+  if (!made.has(collection)) await send(document.querySelector(`form[action="${collection}"]`));
+  return made.get(collection)?.code ?? "";
 }
 
 async function addressOf(form) {
-  if (form.elements.code) form.elements.code.value ||= await exampleCode();
+  if (form.elements.code) form.elements.code.value ||= await exampleCode(collectionOf(form));
   const query = new URLSearchParams([...new FormData(form)].filter(([name, text]) => text && name !== "body"));
   const path = form.getAttribute("action").replace(/{(\w+)}/g, (_, name) => {
     const text = query.get(name);
@@ -25,9 +38,7 @@ document.addEventListener("submit", async (event) => {
   const output = Object.assign(form.querySelector("pre"), { hidden: false });
   output.setAttribute("aria-busy", true);
   try {
-    const url = await addressOf(form);
-    const reply = await fetch(url, { method: form.method, body: form.elements.body?.value });
-    output.textContent = `${url}\n${reply.status}\n\n${JSON.stringify(await reply.json(), null, 2)}`;
+    output.textContent = await send(form, await addressOf(form));
   } catch {
     output.textContent = output.dataset.unreachable;
   }

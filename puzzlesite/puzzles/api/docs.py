@@ -9,8 +9,6 @@ from django.shortcuts import render
 from ninja import NinjaAPI
 from ninja.openapi.docs import DocsBase
 
-from puzzlesite.puzzles.api.links import EXAMPLE
-
 
 class Docs(DocsBase):
     def render_page(self, request: HttpRequest, api: NinjaAPI, **kwargs: Any) -> HttpResponse:
@@ -29,7 +27,13 @@ class Docs(DocsBase):
 
         for path, methods in description["paths"].items():
             for method, route in methods.items():
-                reply = outline(route["responses"][200]["content"]["application/json"]["schema"])
-                sections[route["tags"][0]].append(route | {"path": path, "method": method.upper(), "reply": reply})
-        body = json.dumps({"kind": EXAMPLE.slug, "params": EXAMPLE.example})
-        return render(request, "api.html", {"about": api.description, "sections": dict(sections), "example_body": body})
+                success = route["responses"][min(route["responses"])]
+                body = _json_of(route.get("requestBody", {})).get("example")
+                shown = {"path": path, "method": method.upper(), "body": body and json.dumps(body)}
+                shown["reply"] = outline(_json_of(success)["schema"]) if "content" in success else ""
+                sections[route["tags"][0]].append(route | shown)
+        return render(request, "api.html", {"about": api.description, "sections": dict(sections)})
+
+
+def _json_of(message: dict[str, Any]) -> Any:
+    return message.get("content", {}).get("application/json", {})

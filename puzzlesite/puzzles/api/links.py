@@ -11,7 +11,7 @@ from pydantic import ConfigDict
 
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
+from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply, with_example
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.limits import limited
@@ -53,7 +53,11 @@ class LinkedPuzzle:
     dictionary: EditionName | None
 
 
-@router.post("/puzzles", response={frozenset({200, 201}): Link} | REFUSALS)
+@router.post(
+    "/puzzles",
+    response={frozenset({200, 201}): Link} | REFUSALS,
+    openapi_extra=with_example({"kind": EXAMPLE.slug, "params": EXAMPLE.example}),
+)
 @decorate_view(limited("saves"))
 def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
     """201 for a new link, and 200 if the puzzle was saved before with the same edition.

@@ -38,3 +38,7 @@ def documented(fields: Iterable[Field], example: Params) -> dict[str, Any]:
             for field in fields
         ]
     }
+
+
+def with_example(body: dict[str, Any]) -> dict[str, Any]:
+    return {"requestBody": {"content": {"application/json": {"example": body}}}}
