@@ -11,9 +11,9 @@ from pydantic import Field
 
 from puzzlesite.play import results
 from puzzlesite.play.daily import DATE, NoSuchDay, puzzles_for, read_day
-from puzzlesite.play.results import MOST_HINTS, MOST_SECONDS, Row, TableFull
-from puzzlesite.puzzles.api.links import NoSuchLink, saved_at
-from puzzlesite.puzzles.api.replies import REFUSALS, documented, reply
+from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row, TableFull
+from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, saved_at
+from puzzlesite.puzzles.api.replies import REFUSALS, documented, reply, with_example
 from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import Refused, refuse_as_json
@@ -21,8 +21,6 @@ from solvers.messages import gettext
 from solvers.play.round import Round, Seat
 
 router = Router(tags=["Playing"])
-
-MOST_ANSWERS = 5_000
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,11 @@ class Placed:
     token: str  # It removes the result.
 
 
-@router.post("/puzzles/{code}/results", response={201: Placed, 409: Refused} | REFUSALS)
+@router.post(
+    "/puzzles/{code}/results",
+    response={201: Placed, 409: Refused} | REFUSALS,
+    openapi_extra=with_example({"name": "Red", "answers": [EXAMPLE.example_answer], "seconds": 20}),
+)
 @decorate_view(limited("results"))
 def post_result(request: HttpRequest, code: str, sent: NewResult) -> HttpResponse:
     """The server scores the answers. A daily puzzle keeps no name, and a full table is a 409."""
@@ -99,7 +101,7 @@ class OwnResult(Schema):
     token: str
 
 
-@router.delete("/puzzles/{code}/results", response={204: None} | REFUSALS)
+@router.delete("/puzzles/{code}/results", response={204: None} | REFUSALS, openapi_extra=with_example({"token": ""}))
 @decorate_view(limited("requests"))
 def remove_result(request: HttpRequest, code: str, sent: OwnResult) -> HttpResponse:
     """Remove the result whose posting gave this token."""

@@ -38,15 +38,21 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @limited("saves")
 @require_POST
 def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
-    params = request.POST.dict()
+    """The list sends its options, a solver's page its puzzle, and a bare button neither."""
+    params, last = request.POST.dict(), _last(request, kind)
     try:
         solver = Solver.named_in(params, kind)
-        response = redirect(_deal(solver, params, {} if CHOSEN in params else _last(request, kind)))
+        if CHOSEN in params:
+            options = _chosen(kind, params)
+        elif any(field.name in params for field in (*kind.fields, *kind.deal_options)):
+            options = offered(kind.game).chosen([LEVEL], last) | _like(solver, params)
+        else:
+            options = _chosen(kind, last)
+        response = redirect(_deal(solver, options))
     except InputError as error:
         return _list(request, kind, error) if CHOSEN in params else _cannot_deal(request, error)
     if CHOSEN in params:
-        lasting = [option for option in (LEVEL, *_options(kind)) if not isinstance(option, Text)]
-        response.set_cookie(_cookie(kind), urlencode(_given(lasting, params)), max_age=YEAR, samesite="Lax")
+        response.set_cookie(_cookie(kind), urlencode(_lasting(kind, options)), max_age=YEAR, samesite="Lax")
         if solver.edition:
             remember(response, solver.edition.dictionary.slug)
     return response
@@ -58,27 +64,31 @@ def rematch(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
     if not (kind := saved.solver.kind).deals_games:
         raise Http404
-    if (known := Rematch.objects.filter(puzzle=saved).first()) is None:
+    known, _ = Rematch.objects.get_or_create(puzzle=saved, defaults={"options": _like(saved.solver, saved.text)})
+    if known.sequel is None:
         dictionary = saved.edition.dictionary if saved.edition else None
         named = {DICTIONARY.name: dictionary.slug} if dictionary and dictionary.visible else {}
         try:
-            sequel = _deal(Solver.named_in(named, kind), saved.text, _last(request, kind))
+            sequel = _deal(Solver.named_in(named, kind), known.options)
         except InputError as error:
             return _cannot_deal(request, error)
-        known, _ = Rematch.objects.get_or_create(puzzle=saved, defaults={"sequel": sequel})
-    return redirect(known.sequel)
+        Rematch.objects.filter(pk=known.pk, sequel=None).update(sequel=sequel)
+    return redirect("play", Rematch.objects.values_list("sequel__code", flat=True).get(pk=known.pk))
 
 
-def _deal(solver: Solver, params: Params, last: Params) -> SavedPuzzle:
-    """With a puzzle's rules and size, at the last level. With no puzzle and no options, just as the last game was."""
-    kind, game = solver.kind, offered(solver.kind.game)
-    options = _given([LEVEL, *_options(kind)], params)
-    if not any(field.name in params for field in (*kind.fields, *kind.deal_options)):
-        return SavedPuzzle.deal(solver, last)
-    if not _given([option for option in _options(kind) if option not in game.rules], params):
+def _deal(solver: Solver, options: Params) -> SavedPuzzle:
+    saved = SavedPuzzle.deal(solver, options)
+    Rematch.objects.get_or_create(puzzle=saved, defaults={"options": _lasting(solver.kind, options)})
+    return saved
+
+
+def _like(solver: Solver, params: Params) -> dict[str, str]:
+    """The options that deal a game with a puzzle's rules and, unless any other option is set, of its size."""
+    game, options = offered(solver.kind.game), _chosen(solver.kind, params)
+    if options.keys() <= {LEVEL.name, *(rule.name for rule in game.rules)}:
         with suppress(InputError):  # A half-typed puzzle has no size.
             options |= game.shape(solver.parse(params))
-    return SavedPuzzle.deal(solver, _given([LEVEL], last) | options)
+    return options
 
 
 def _options(kind: AnyKind) -> list[Field]:
@@ -88,8 +98,14 @@ def _options(kind: AnyKind) -> list[Field]:
     return [*(field for field in deal_fields(kind) if field.name not in settled), *game.rules]
 
 
-def _given(fields: list[Field], params: Params) -> dict[str, str]:
-    return {field.name: text for field in fields if (text := field.text(params)) not in ("", field.usual)}
+def _chosen(kind: AnyKind, params: Params) -> dict[str, str]:
+    return offered(kind.game).chosen([LEVEL, *_options(kind)], params)
+
+
+def _lasting(kind: AnyKind, options: Params) -> dict[str, str]:
+    """Typed words, such as a name to hide, are for one game only."""
+    typed = {option.name for option in _options(kind) if isinstance(option, Text)}
+    return {name: text for name, text in options.items() if name not in typed}
 
 
 def _cookie(kind: AnyKind) -> str:
@@ -111,7 +127,7 @@ def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputErro
             "params": params,
             "levels": levels if LEVEL in kind.deal_options else {},
             "options": _options(kind),
-            "has_options_set": kind is refused or _given(_options(kind), params),
+            "has_options_set": kind is refused or offered(kind.game).chosen(_options(kind), params),
             "error": error if kind is refused else None,
         }
 

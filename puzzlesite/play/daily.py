@@ -59,7 +59,8 @@ def read_day(text: str) -> datetime.date:
         date = datetime.date.fromisoformat(text) if text else timezone.localdate()
     except ValueError:
         raise DATE.error(gettext("{text} is not a date. Write one as 2026-01-31.", text=quote(text))) from None
-    if not FIRST_DAY <= date <= (last := timezone.localdate(timezone=EARLIEST_ZONE)):
+    last = timezone.localdate(timezone=EARLIEST_ZONE)
+    if not FIRST_DAY <= date <= last:
         raise NoSuchDay(DATE.name, gettext("The days run from {first} to {last}.", first=FIRST_DAY, last=last))
     return date
 

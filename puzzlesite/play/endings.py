@@ -39,7 +39,7 @@ def sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progres
         if own := results.posted_by(saved, progress.token):
             own.delete()
         return {"posted": True}
-    if move != "post" and (progress.posted or not is_daily):
+    if progress.is_replay or (move != "post" and (progress.posted or not is_daily)):
         return {}
     if wait := seconds_to_wait("results", request.META["REMOTE_ADDR"]):
         return {"name": name, "refusal": too_many("results", wait)}

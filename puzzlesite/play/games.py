@@ -30,6 +30,8 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
         return solution(request, code)
     solver, puzzle, time = saved.solver, saved.as_played, budget()
     solo = Solo.of(Round(solver.kind, puzzle, solver.lexicon, (Seat(answers=progress.tried),)), progress.hinted, time)
+    if solo.is_won:
+        progress = progress.won_at(solo.winning_place)
     day, is_over = Daily.date_of(saved), progress.finished or solo.is_won
     context: dict[str, Any] = link_context(request, saved) | {"puzzle": puzzle, "layout": saved.layout, "day": day}
     context |= {"progress": progress, "solo": solo, "is_over": is_over, "posted": progress.posted}
@@ -39,7 +41,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     elif progress.tried:
         verdict = solver.discreet(solo.result.verdicts[-1], puzzle, progress.tried[-1], time)
         context |= {"verdict": verdict, "cheer": _cheer(verdict, solo)}
-    context["summary"] = _summary(solo, progress, day, is_over, context["posted"])
+    context["summary"] = _summary(solo, progress, day, is_over, context["posted"], bool(context.get("own")))
     return render_live(request, "play/game.html", "play/game.html#live", context)
 
 
@@ -58,8 +60,15 @@ def _cheer(verdict: Verdict, solo: Solo) -> str:
     return str(target.cheer).format(answer=solo.round.lexicon.alphabet.upper(verdict.answer))
 
 
-def _summary(solo: Solo, progress: Progress, day: datetime.date | None, is_over: bool, posted: bool) -> str:
+def _summary(
+    solo: Solo, progress: Progress, day: datetime.date | None, is_over: bool, posted: bool, listed: bool
+) -> str:
     """What the browser keeps beside the moves, so that it can show its player's days without asking again."""
-    figures = {"score": solo.result.score, "percent": solo.percent, "hints": solo.hints_used}
-    state = {"over": is_over, "won": solo.is_won, "posted": posted, "moreHints": solo.has_more_hints}
+    figures = {
+        "score": solo.result.score,
+        "percent": solo.percent,
+        "hints": solo.hints_used,
+        "seconds": progress.seconds,
+    }
+    state = {"over": is_over, "won": solo.is_won, "posted": posted, "listed": listed, "moreHints": solo.has_more_hints}
     return json.dumps({"day": day and day.isoformat(), "line": line_for(solo, progress.seconds), **figures, **state})

@@ -65,7 +65,8 @@ class Rematch(models.Model):
     """The game that follows a link. Whoever asks first deals it, and everyone else is led to the same one."""
 
     puzzle = models.OneToOneField(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
-    sequel = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
+    options = models.JSONField()  # Those that the link was dealt with.
+    sequel = models.ForeignKey(SavedPuzzle, null=True, on_delete=models.SET_NULL, related_name="+")
 
     class Meta:
         default_permissions = []

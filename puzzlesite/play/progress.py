@@ -2,9 +2,9 @@
 
 import re
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from puzzlesite.play.results import MOST_HINTS, MOST_SECONDS, TOKEN, new_token
+from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, TOKEN, new_token
 from solvers.fields import Params
 
 
@@ -13,9 +13,11 @@ class Progress:
     tried: tuple[str, ...]
     hinted: tuple[int, ...]  # For each hint, how many answers came before it.
     seconds: int
+    times: tuple[int, ...]  # When each answer was given, if the page knows.
     finished: bool
     token: str  # It stands for the player in the link's table.
     posted: bool  # Whether a daily's result has been, so that one that is removed stays so.
+    is_replay: bool  # Its player has seen the answers.
 
     @classmethod
     def after(cls, form: Params) -> "Progress":
@@ -33,13 +35,19 @@ class Progress:
         if drawn_at := _count(form.get("drawn_at", "")):  # With no script, the server keeps the time.
             seconds += max(int(time.time()) - drawn_at, 0)
         return cls(
-            tried=tuple(tried),
+            tried=tuple(tried[:MOST_ANSWERS]),
             hinted=tuple(hinted[:MOST_HINTS]),
             seconds=min(seconds, MOST_SECONDS),
+            times=tuple(min(_count(text), MOST_SECONDS) for text in form.get("times", "").split()[:MOST_ANSWERS]),
             finished=bool(form.get("finished")) or move == "finish",
             token=token if TOKEN.fullmatch(token) else new_token(),
             posted=bool(form.get("posted")),
+            is_replay=bool(form.get("replay")),
         )
+
+    def won_at(self, place: int) -> "Progress":
+        """With the clock stopped at this answer, though more may have been played before it was judged."""
+        return replace(self, seconds=self.times[place]) if place < len(self.times) else self
 
 
 def _count(text: str) -> int:

@@ -17,8 +17,10 @@ from solvers.messages import gettext, later
 from solvers.play.round import Result
 
 MOST_ON_A_LINK, MOST_ON_A_DAILY = 200, 50_000
-MOST_SECONDS, MOST_HINTS = 1_000_000, 10_000
+MOST_ANSWERS, MOST_SECONDS, MOST_HINTS = 5_000, 1_000_000, 10_000
 TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
+
+FILLERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # They count as letters or symbols, and look like spaces.
 
 NAME = Text("name", later("Your name"))
 
@@ -41,7 +43,7 @@ def new_token() -> str:
 
 
 def read_name(typed: str) -> str:
-    name = " ".join(NAME.text({NAME.name: typed}).split())
+    name = " ".join(FILLERS.sub(" ", NAME.text({NAME.name: typed})).split())
     if len(name) > LONGEST_NAME:
         raise NAME.error(
             gettext("That is {count} characters, and the most is {most}.", count=len(name), most=LONGEST_NAME)

@@ -12,7 +12,7 @@ from solvers.messages import gettext, later
 
 LENGTH = Number("length", later("Letters"), later("The level decides if empty."), low=6, high=12)
 LENGTHS = {"": 9, "easy": 6, "medium": 7, "hard": 9, "expert": 11}
-MAX_WORDS = 2
+DEALT_WORDS = 2
 WORDS_TO_WEIGH = 3_000_000  # About half a second.
 
 
@@ -23,14 +23,14 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         for phrase in some_words(lexicon.of_length(length, up_to=rank), lexicon, rng):
             effort.spend(len(words_in(phrase, lexicon, 3)))
             if is_clean(phrase, lexicon) and _has_good_anagram(phrase, rank, lexicon):
-                return {"phrase": phrase, "max_words": str(MAX_WORDS)}
+                return {"phrase": phrase, "max_words": str(DEALT_WORDS)}
     message = gettext("This dictionary has no familiar word of {length} letters with a familiar anagram.")
     raise cannot_deal(message.format(length=length))
 
 
 def _has_good_anagram(phrase: str, rank: int, lexicon: Lexicon) -> bool:
     """Whether the best is made of words up to this rank, none of which can be read in the phrase."""
-    for anagram in find(phrase, lexicon, MAX_WORDS, limit=1):
+    for anagram in find(phrase, lexicon, DEALT_WORDS, limit=1):
         words = filter(None, map(lexicon.find, anagram))
         return all(word.rank <= rank and lexicon.alphabet.fold(word.spelling) not in phrase for word in words)
     return False

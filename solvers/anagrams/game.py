@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from solvers.anagrams.check import fault
+from solvers.anagrams.deal import DEALT_WORDS
 from solvers.anagrams.notation import MAX_WORDS, MIN_LENGTH, Phrase
 from solvers.anagrams.search import solve
 from solvers.budget import Budget
@@ -68,6 +69,6 @@ GAME = Game(
     pitch=later("Make new words of old"),
     adds_up=True,
     seconds=180,
-    deal_params=USUAL_GAME,
+    deal_params={MAX_WORDS.name: str(DEALT_WORDS), **USUAL_GAME},
     rules=(MAX_WORDS, MIN_LENGTH),
 )

@@ -52,3 +52,8 @@ class Game(Generic[Puzzle]):
     caution: Callable[[Puzzle, Lexicon, Budget], str] = lambda puzzle, lexicon, budget: ""
     spoilers: tuple[str, ...] = ()  # Parameters that a player is not shown.
     speller: Speller | None = None
+
+    def chosen(self, fields: Sequence[Field], params: Params) -> dict[str, str]:
+        """Those of these fields that are set otherwise than a game has them."""
+        usual = {each.name: self.deal_params.get(each.name, each.usual) for each in fields}
+        return {each.name: each.text(params) for each in fields if each.text(params) not in ("", usual[each.name])}

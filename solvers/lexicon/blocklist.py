@@ -5,6 +5,7 @@ what those labels miss added.
 """
 
 import re
+from itertools import pairwise
 
 from solvers.alphabet import ENGLISH
 from solvers.lexicon import Lexicon
@@ -27,7 +28,8 @@ _INNOCENT = """
 """
 # These are no accident, even within a longer word.
 _UNMISTAKABLE = re.compile(
-    "fuck|bitch|whore|faggot|bastard|a(ss|rse)hole|(dick|shit)head|cocksuck|(?<!s)(cunt|wanker|nigg(er|a(?!rd)))"
+    "fuck|bitch|whore|faggot|bastard|a(ss|rse)hole|(dick|shit)(head|face|bag|hole|wad)|cocksuck|(bull|dip)shit"
+    "|(?<!s)(cunt|wanker|nigg(er|a(?!rd)))"
 )
 _DISGUISES = str.maketrans("013457$@", "oieastsa")
 
@@ -61,6 +63,8 @@ def says_blocked(text: str) -> bool:
     """For words that somebody wrote, in which most blocked runs are accidents: the therapist, this hit, Hancock."""
     folded = ENGLISH.fold(text)
     words, undisguised = (re.findall(r"[^\W\d_]+", each) for each in (folded, folded.translate(_DISGUISES)))
+    humps = ENGLISH.fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", text)).split()  # As in BigName.
+    split = [one + other for one, other in pairwise(words) if _UNMISTAKABLE.fullmatch(one + other)]
     spelt_out = "".join(word for word in words if len(word) == 1)
-    suspects = [*words, *undisguised, spelt_out]
+    suspects = [*words, *undisguised, *humps, *split, spelt_out]
     return not BLOCKED.isdisjoint(suspects) or any(map(_UNMISTAKABLE.search, suspects))

@@ -15,7 +15,7 @@ DEALS, LEVELLED_DEALS = 100, 4  # A dealer that heeds a level has tried many its
 def deal_game(kind: AnyKind, params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> Dealt:
     """A deal that has an answer, under whichever of the game's rules are among the parameters."""
     game = offered(kind.game)
-    rules = {rule.name: text for rule in game.rules if (text := rule.text(params)) not in ("", rule.usual)}
+    rules = game.chosen(game.rules, params)
     for _ in range(LEVELLED_DEALS if LEVEL.value(params) else DEALS):
         dealt = offered(kind.deal)(params, rng, lexicon, budget) | rules
         puzzle = game.winnable(kind.parse(dealt, lexicon.alphabet), lexicon, budget)

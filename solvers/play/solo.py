@@ -81,6 +81,12 @@ class Solo:
         return 0 < self.review.goal <= self.reached and self.review.complete
 
     @property
+    def winning_place(self) -> int:
+        """Which of the answers won the game."""
+        best = max(self.counted, key=lambda each: each.points)
+        return self.result.verdicts.index(self.counted[self.review.goal - 1] if self.adds_up else best)
+
+    @property
     def percent(self) -> int:
         return min(100 * self.reached // max(self.review.goal, 1), 100)
 
@@ -143,10 +149,14 @@ class Solo:
         verdicts = self.result.verdicts
         found_at = {each.answer: place for place, each in enumerate(verdicts) if each.valid}
         every = self._every_hint()
-        given = []
+        given, spent_at = [], dict[str, float]()  # The same words tell nothing new until what they meant is found.
         for answers_before in [*self.hinted, len(verdicts)]:
-            if hint := next((each for each in every if found_at.get(each.target.answer, inf) >= answers_before), None):
-                given.append(hint)
+            for hint in every:
+                found = found_at.get(hint.target.answer, inf)
+                if spent_at.get(hint.text, -1) < answers_before <= found:
+                    given.append(hint)
+                    spent_at[hint.text] = found
+                    break
         return given
 
     def _every_hint(self) -> Iterator[Hint]:

@@ -9,10 +9,12 @@ const game = document.getElementById("game");
 const { code } = game.dataset;
 const hasKeyboard = matchMedia("(hover: hover)").matches;
 let progress = update(code);
+const pageRun = progress.run;
 let sent;
 
 function change(how = () => ({})) {
-  progress = update(code, (now) => ({ ...(now.finished ? {} : { seconds: Math.max(now.seconds, clock.elapsed()) }), ...how(now) }));
+  const time = ({ finished, run, seconds }) => (finished || run !== pageRun ? seconds : Math.max(seconds, clock.elapsed()));
+  progress = update(code, (now) => ({ seconds: time(now), ...how(now) }));
   show();
 }
 
@@ -96,10 +98,10 @@ function leadOn() {
 
 addEventListener("storage", ({ key }) => {
   if (key !== PREFIX + code) return;
-  const state = ({ moves, finished }) => `${moves.length} ${finished}`;
+  const state = ({ moves, finished, summary }) => `${moves.length} ${finished} ${Boolean(summary?.listed)}`;
   const before = progress;
   progress = load(code);
-  if (progress.run !== before.run) return location.reload();
+  if (progress.run !== pageRun) return location.reload();
   if (clock.elapsed() < progress.seconds) clock.setElapsed(progress.seconds);
   if (state(progress) === state(before)) return show();
   change(); // Two tabs that wrote at the same moment have each left out the other's move.

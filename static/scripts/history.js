@@ -15,8 +15,9 @@ function tell(text, tone = "error") {
 // Those made offline, and those of a version that kept no summary. Whatever fails waits for the next visit.
 async function sendUnsent() {
   const csrfmiddlewaretoken = section.querySelector("[name=csrfmiddlewaretoken]").value;
-  for (const [code, progress] of everyGame()) {
-    if (!isUnsent(progress)) continue;
+  for (const [code, kept] of everyGame()) {
+    if (!isUnsent(kept)) continue;
+    const progress = update(code); // An upgrade makes a token, which must be kept.
     const body = new URLSearchParams({ ...asFields(progress), csrfmiddlewaretoken });
     const reply = await fetch(`/p/${code}/`, { method: "POST", body, headers: { "HX-Request-Type": "partial" } }).catch(() => null);
     if (!reply?.headers.has("Tilewright-Fragment") || reply.status === 429) return;
@@ -41,13 +42,16 @@ function gamesIn(text) {
   }
 }
 
+// Each browser counts its own runs.
+const joined = (ours, theirs) => (ours.moves.length || ours.finished ? merged({ ...theirs, run: ours.run }, ours) : merged(ours, theirs));
+
 document.getElementById("import").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (!file) return;
   const games = file.size <= LARGEST_FILE && gamesIn(await file.text());
   target.value = "";
   if (!games) return tell(file.size > LARGEST_FILE ? section.dataset.tooLarge : section.dataset.unreadable);
-  for (const [code, progress] of games) update(code, (ours) => (ours.moves.length ? merged(progress, ours) : merged(ours, progress)));
+  for (const [code, theirs] of games) update(code, (ours) => joined(ours, theirs));
   if (games.every(([code]) => isKept(code))) tell(worded(section.dataset.imported, { count: games.length }), "good");
   else tell(section.dataset.noRoom);
   changed();

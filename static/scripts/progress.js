@@ -87,12 +87,13 @@ export function everyGame() {
   return new Map(games.filter(([, progress]) => progress?.moves.length || progress?.finished));
 }
 
-// The fields of a move. A game that is won was won at its last move, however long the verdict takes.
-export function asFields({ moves, seconds, finished, token, posted, errand }) {
+// The fields of a move. A game that was begun under the first version has no time.
+export function asFields({ run, moves, seconds, finished, token, posted, errand }) {
   const [answers, hinted] = [[], []];
-  for (const { answer } of moves) answer ? answers.push(answer) : hinted.push(answers.length);
-  const time = finished ? seconds : (moves.at(-1)?.seconds ?? 0);
-  return { tried: answers.join("\n"), hinted: hinted.join(" "), seconds: time, finished: finished ? "1" : "", token, posted: posted ? "1" : "", ...errand };
+  for (const move of moves) move.answer ? answers.push(move) : hinted.push(answers.length);
+  const timing = moves[0]?.seconds === 0 ? { seconds: 0 } : { seconds, times: answers.map((move) => move.seconds).join(" ") };
+  const flags = { finished: finished ? "1" : "", posted: posted ? "1" : "", replay: run ? "1" : "" };
+  return { tried: answers.map((move) => move.answer).join("\n"), hinted: hinted.join(" "), token, ...timing, ...flags, ...errand };
 }
 
 export const isUnsent = ({ moves, finished, errand, summary }) => Boolean(errand) || summary?.moves !== moves.length || summary.over !== finished;
@@ -102,7 +103,7 @@ export function absorb(code, sent, page) {
   const summary = { ...JSON.parse(page.querySelector("#summary").dataset.summary), moves: sent.moves.length };
   return update(code, (now) => {
     if (now.run !== sent.run) return {};
-    const won = summary.over && !now.finished ? { finished: true, seconds: asFields(sent).seconds } : {};
+    const won = summary.won ? { finished: true, seconds: summary.seconds } : {};
     const errand = JSON.stringify(now.errand) === JSON.stringify(sent.errand) ? null : now.errand;
     return { summary, errand, posted: now.posted || summary.posted, ...won };
   });

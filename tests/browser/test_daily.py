@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import enter, expect_win
+from tests.browser.playing import enter, expect_win, link_to
 
 DAY = datetime.timedelta(days=1)
 
@@ -104,3 +104,34 @@ def test_days_played_in_the_first_format_count(site, visitor):
     page.goto("/daily/")
     expect(page.locator("#streak")).to_have_text("2")
     expect(page.locator(".done.won")).to_contain_text("9 of 9 letters")
+
+
+def test_a_game_that_the_first_format_left_won_is_posted_once_as_its_players_own_with_no_time(site, page):
+    code = days_codes(site, day := datetime.date(2025, 2, 9))["conundrum"]
+    page.goto("/credits/")
+    kept = {"tried": f"{best_word(site, code)}\n", "hints": "0", "finished": "", "deadline": 0}
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"tilewright:{code}", json.dumps(kept)])
+    page.goto(f"/daily/{day}/")
+    page.locator(".done.won a").click()
+    expect(page.get_by_role("button", name="Remove my result")).to_be_visible()
+    assert [row["seconds"] for row in site.api(f"puzzles/{code}/results")["results"]] == [None]
+
+
+def test_an_import_keeps_the_words_here_though_the_other_browser_started_again(site, visitor):
+    link, (old, new) = link_to(site, "boggle", board="pers/latg/sine/ters"), (visitor(), visitor())
+    old.clock.install()
+    old.goto(link)
+    old.clock.fast_forward("05:00")
+    old.get_by_role("button", name="Finish").click()
+    old.get_by_role("link", name="Start again").click()
+    expect(old.get_by_role("timer")).to_have_text(re.compile("^0:"))
+    for page, word in (old, "sine"), (new, "plant"):
+        page.goto(link)
+        enter(page, word)
+        page.goto("/daily/2025-02-09/")
+    with old.expect_download() as download:
+        old.get_by_role("button", name="Export").click()
+    new.get_by_label("Import").set_input_files(download.value.path())
+    expect(new.locator("#history")).to_contain_text("Games brought in: 1")
+    new.goto(link)
+    expect(new.locator("#standing .words a")).to_have_text(["sine", "plant"])

@@ -112,7 +112,7 @@ def test_a_move_in_a_game_is_sent_when_the_site_returns(page, site):
     page.keyboard.press("Enter")
     expect(page.locator("#standing")).to_have_attribute("data-stale", "Out of date")
     come_back()
-    expect(page.locator("#standing")).to_contain_text("Score: 3")
+    expect(page.locator("#ending")).to_contain_text("Score: 3")
 
 
 def test_a_deal_waits_for_the_site_but_never_replaces_what_was_typed_since(page):

@@ -63,7 +63,7 @@ def test_the_best_train_of_fifteen_from_a_twelve(phone):
 def test_a_friend_finds_their_name_in_a_board_made_for_them(phone, visitor):
     go_to(phone, "Boggle")
     opens(phone, "Options")
-    phone.get_by_label("Words to hide").fill("Siobhán")
+    phone.get_by_label("Hide a name").fill("Siobhán")
     phone.keyboard.press("Enter")
     expect(phone.locator("#result")).to_contain_text("siobhan")
     phone.get_by_role("button", name="Share").tap()
@@ -71,7 +71,7 @@ def test_a_friend_finds_their_name_in_a_board_made_for_them(phone, visitor):
     assert "siobhan" not in friend.content().lower()
     friend.get_by_label("Your word").fill("Siobhan")
     friend.get_by_role("button", name="Enter").tap()
-    expect(friend.locator("#verdict")).to_contain_text("siobhan scores 5 points")
+    expect(friend.locator("#verdict")).to_contain_text("You found the hidden word, SIOBHAN!")
 
 
 def test_a_clubs_spreadsheet_becomes_a_dictionary(visitor, phone):
@@ -116,5 +116,5 @@ def test_every_route_can_be_called_from_the_apis_page_as_it_is_filled_in(page):
     for route in page.locator(".route").all():
         route.locator("summary").click()
         route.get_by_role("button", name="Send").click()
-        expect(route.locator("pre")).to_contain_text(re.compile("\n20[01]\n"))
+        expect(route.locator("pre")).to_contain_text(re.compile("\n20[014]\n"))
     expect(page.locator("pre").first).to_contain_text('"pardon"')

@@ -3,11 +3,16 @@ import pytest
 from solvers.lexicon.blocklist import says_blocked
 
 
-@pytest.mark.parametrize("text", ["the therapist", "Hancock", "Nazir", "Yoshito", "Scunthorpe", "sniggers", "Class 4B"])
+@pytest.mark.parametrize(
+    "text",
+    ["the therapist", "Hancock", "Nazir", "Yoshito", "Scunthorpe", "sniggers", "Class 4B", "McNiger", "basic until"],
+)
 def test_a_blocked_run_within_a_name_is_an_accident(text):
     assert not says_blocked(text)
 
 
-@pytest.mark.parametrize("text", ["Oh SHIT", "sh1t", "shit99", "s h i t", "Mr F.U.C.K", "xxfuckxx", "Fück"])
+@pytest.mark.parametrize(
+    "text", ["Oh SHIT", "sh1t", "shit99", "s h i t", "Mr F.U.C.K", "xxfuckxx", "Fück", "shitface", "BigDick", "fu ck"]
+)
 def test_a_blocked_word_is_known_however_it_is_written(text):
     assert says_blocked(text)

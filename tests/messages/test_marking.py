@@ -38,7 +38,9 @@ def unmarked_in_python(source):
 
 
 def unmarked_in_template(source):
-    tokens = Lexer(re.sub(r"(?s){% blocktranslate.*?endblocktranslate %}", "", source)).tokenize()
+    tokens = Lexer(
+        re.sub(r"(?s){% blocktranslate.*?endblocktranslate %}|{% block body %}.*?{% endblock %}", "", source)
+    ).tokenize()
     markup = "".join(token.contents for token in tokens if token.token_type == TokenType.TEXT)
     tags = " ".join(token.contents for token in tokens if token.token_type in (TokenType.BLOCK, TokenType.VAR))
     return Prose(markup).english + re.findall(r"[=:][\"']([A-Z][a-z]+[^\"']*)", tags)

@@ -55,3 +55,17 @@ def test_everyone_who_asks_for_a_rematch_gets_the_same_new_game(client, save):
     assert first == second
     assert (first.code != code, first.params["mode"], first.params["maximize"]) == (True, "train", "pips")
     assert client.post(f"/p/{save('finder', pattern='c?t')}/rematch/").status_code == 404
+
+
+def test_a_rematch_is_dealt_as_its_game_was_whoever_asks(client):
+    game = client.post("/dominoes/play/", {"chosen": "1", "set": "9", "count": "25"})
+    client.cookies["game-dominoes"] = "level=easy"
+    for _ in range(2):
+        game = client.post(f"{game.url}rematch/")
+        assert tiles_in(game) == 25
+
+
+@pytest.mark.parametrize(("typed", "most"), [("", 2), ("2", 2), ("3", 3)])
+def test_a_rule_is_kept_though_it_is_the_solvers_default(client, typed, most):
+    game = client.post("/anagrams/play/", {"chosen": "1", "level": "hard", "max_words": typed})
+    assert dealt(game).as_played.max_words == most

@@ -28,7 +28,7 @@ def test_a_levelled_deal_has_an_answer_and_repeats(british, kind, level):
     assert first == again
 
 
-@pytest.mark.parametrize(("level", "needed"), zip(LEVELS, [{2, 3}, {4}, {5}, {6}], strict=True))
+@pytest.mark.parametrize(("level", "needed"), [*zip(LEVELS, [{2, 3}, {4}, {5}, {6}], strict=True)])
 def test_a_numbers_level_is_the_fewest_tiles_that_reach_the_target(level, needed):
     solutions = [solve(numbers, **deal(numbers, seed=seed, level=level)) for seed in range(20)]
     assert {each.solutions[0].tiles_used for each in solutions} <= needed

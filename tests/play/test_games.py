@@ -149,3 +149,15 @@ def test_a_game_is_played_to_the_table_with_no_script(client, save):
     assert (posted.name, posted.score, posted.hints, posted.seconds // 100) == ("Red", 2, 1, 3)
     press(page, "signing", move="remove")
     assert not PostedResult.objects.exists()
+
+
+def test_the_clock_stops_at_the_winning_answer(client, save):
+    form = {"tried": "cat\neducation\nact", "times": "3 7 40", "seconds": "50", "move": "post", "name": "Red"}
+    client.post(f"/p/{save('conundrum', letters='education')}/", form)
+    assert PostedResult.objects.get().seconds == 7
+
+
+def test_a_second_go_cannot_join_the_table(client, save):
+    form = {"tried": "education", "replay": "1", "move": "post", "name": "Red"}
+    assert "Only a first go" in client.post(f"/p/{save('conundrum', letters='education')}/", form).text
+    assert not PostedResult.objects.exists()

@@ -52,6 +52,7 @@ def test_the_table_goes_by_score_then_hints_then_time_and_equals_share_a_place(c
     [
         ({"name": " "}, "name", "Type a name"),
         ({"name": "\u200b"}, "name", "Type a name"),
+        ({"name": "\u3164\u2800"}, "name", "Type a name"),
         ({"name": "x" * 25}, "name", "the most is 24"),
         ({"name": "a\x00b"}, "name", "cannot be shown"),
         ({"name": "Sh1t"}, "name", "Choose another"),

@@ -99,3 +99,9 @@ def test_giving_the_targets_wins(british, kind):
     playing = Solo.of(Round(kind, empty.puzzle, british, (Seat(answers=answers),)), (), UNLIMITED)
     assert playing.is_won
     assert all(verdict.valid for verdict in playing.result.verdicts)
+
+
+def test_no_hint_is_given_twice():
+    words = lexicon("dirty room moor")
+    hints = [solo(anagrams, "", [0] * count, words, phrase="dormitory") for count in range(1, 7)]
+    assert ([each.hints_used for each in hints], hints[-1].has_more_hints) == ([1, 2, 3, 3, 3, 3], False)

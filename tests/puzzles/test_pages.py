@@ -84,7 +84,8 @@ def test_the_remembered_dictionary_starts_a_puzzle_and_never_changes_an_address(
     publish("other", "tac")
     client.cookies["dictionary"] = "other"
     assert '<option value="other" selected>' in client.get("/letters/").text
-    assert all('name="dictionary" value="other"' in client.get(page).text for page in ("/", "/play/"))
+    assert 'name="dictionary" value="other"' in client.get("/").text
+    assert '<option value="other" selected>' in client.get("/play/").text
     assert all("Words from Other" not in client.get(page).text for page in ("/letters/?letters=cat", "/?q=cat"))
     client.cookies["dictionary"] = "gone"
     assert "message error" not in client.get("/letters/").text

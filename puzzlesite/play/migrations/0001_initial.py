@@ -21,10 +21,14 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="puzzles.savedpuzzle"
                     ),
                 ),
+                ("options", models.JSONField()),
                 (
                     "sequel",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="puzzles.savedpuzzle"
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="puzzles.savedpuzzle",
                     ),
                 ),
             ],
