@@ -48,9 +48,11 @@ def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
             options = offered(kind.game).chosen([LEVEL], last) | _like(solver, params)
         else:
             options = _chosen(kind, last)
-        response = redirect(_deal(solver, options))
+        saved = _deal(solver, options)
     except InputError as error:
         return _list(request, kind, error) if CHOSEN in params else _cannot_deal(request, error)
+    is_for_a_friend = saved.params.keys() & offered(kind.game).spoilers
+    response = redirect(saved.get_absolute_url() + ("#send" if is_for_a_friend else ""))
     if CHOSEN in params:
         response.set_cookie(_cookie(kind), urlencode(_lasting(kind, options)), max_age=YEAR, samesite="Lax")
         if solver.edition:

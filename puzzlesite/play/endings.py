@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.formats import date_format
 
 from puzzlesite.play import results
-from puzzlesite.play.models import LONGEST_NAME, Daily
+from puzzlesite.play.models import LONGEST_NAME, Daily, Rematch
 from puzzlesite.play.progress import Progress
 from puzzlesite.play.results import Row
 from puzzlesite.puzzles.looks import look_of
@@ -59,6 +59,7 @@ def ending(saved: SavedPuzzle, solo: Solo, progress: Progress, day: datetime.dat
         "more_missed": len(solo.missed) - len(shown) if solo.adds_up else 0,
         "rarity": top if is_news else None,
         "boast": _boast(saved, solo, progress.seconds, day, link),
+        "has_sequel": Rematch.objects.filter(puzzle=saved).exclude(sequel=None).exists(),
         "onward": _onward(saved, day),
     }
 

@@ -46,6 +46,8 @@ function lay(tile) {
   const tiles = goesFirst ? [turnedTo(first, 1), ...chain()] : [...chain(), turnedTo(last, 0)];
   earlier.push(answer.value);
   type(tiles.map((each) => each.join("-")).join(" "));
+  laid.scrollTop = goesFirst ? 0 : laid.scrollHeight;
+  if (hand.every(isLaid)) answer.form.requestSubmit();
 }
 
 for (const tile of hand) tile.addEventListener("click", () => isLaid(tile) || lay(tile));
@@ -63,4 +65,5 @@ answer.addEventListener("input", ({ isTrusted }) => {
 onMove("undo", () => type(earlier.pop() ?? chain().slice(0, -1).map((each) => each.join("-")).join(" ")));
 answer.dataset.stays = "";
 document.getElementById("pieces").classList.toggle("crowded", hand.length > 12);
+document.getElementById("pieces").classList.toggle("scrolls", hand.length > 16);
 show();

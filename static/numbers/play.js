@@ -47,9 +47,28 @@ function combine(second) {
   const made = { value, steps: [...left.steps, ...right.steps, step] };
   stages.push({ cards: cards.with(chosen, null).with(second, made), steps: [...steps, step] });
   choose(second);
+  return value;
 }
 
-buttons.forEach((button, place) => button.addEventListener("click", () => (sign && place !== chosen ? combine(place) : choose(place))));
+function tap(place) {
+  if (!sign || place === chosen) return choose(place);
+  if (combine(place) === BigInt(signs.dataset.target)) answer.form.requestSubmit();
+}
+
+// Working that has outlasted a reload is tapped out again, as far as it can be.
+function replay(working) {
+  for (const [, left, its, right] of working.matchAll(/(\d+) ([+−×÷]) (\d+) =/g)) {
+    const { cards } = stages.at(-1);
+    const first = cards.findIndex((card) => card?.value === BigInt(left));
+    const second = cards.findIndex((card, place) => place !== first && card?.value === BigInt(right));
+    if (first < 0 || second < 0) break;
+    [chosen, sign] = [first, its];
+    combine(second);
+  }
+  type(working);
+}
+
+buttons.forEach((button, place) => button.addEventListener("click", () => tap(place)));
 
 signs.addEventListener("click", ({ target }) => {
   sign = chosen === undefined || target.value === sign ? undefined : target.value;
@@ -71,4 +90,4 @@ onMove("clear", () => {
   choose(undefined);
 });
 answer.dataset.stays = "";
-show();
+replay(answer.value);

@@ -54,6 +54,7 @@ function show() {
   };
   for (const figure of part.querySelectorAll("[data-figure]")) figure.textContent = figures[figure.dataset.figure];
   document.getElementById("done").textContent = worded(games().dataset.done, { done: part.querySelectorAll(".done").length, games: rows().length });
+  games().classList.toggle("all-done", rows().length > 0 && rows().every((row) => row.matches(".done")));
   document.getElementById("streak").textContent = current;
   document.getElementById("share-day").dataset.copy = summaryOfDay(current);
 }

@@ -3,11 +3,12 @@
 import { answer, onMove, say, type } from "./answer.js";
 import * as clock from "./clock.js";
 import { refresh } from "./live.js";
+import { announce } from "./page.js";
 import { absorb, asFields, load, PREFIX, restarted, update } from "./progress.js";
+import { take } from "./stage.js";
 
 const game = document.getElementById("game");
 const { code } = game.dataset;
-const hasKeyboard = matchMedia("(hover: hover)").matches;
 let progress = update(code);
 const pageRun = progress.run;
 let sent;
@@ -30,14 +31,22 @@ function play(move) {
   change(({ moves }) => ({ moves: [...moves, { ...move, at: Math.max(Date.now(), (moves.at(-1)?.at ?? 0) + 1), seconds }] }));
 }
 
-// Working that is built step by step stays, to be mended or taken further.
 function enter() {
-  const text = answer.value.trim().replace(/\s+/g, " ");
+  const text = take();
   if (!text) return false;
   play({ answer: text });
   say(`${text} …`);
-  if (!("stays" in answer.dataset)) type("");
   return true;
+}
+
+// A day's game cannot be started again, so ending one takes a second tap.
+function isMeant(button) {
+  const { sure } = button.dataset;
+  const label = button.textContent;
+  if (!sure || label === sure) return true;
+  announce((button.textContent = sure));
+  setTimeout(() => (button.textContent = label), 4000);
+  return false;
 }
 
 function finish() {
@@ -50,7 +59,7 @@ game.addEventListener("submit", (event) => {
   event.preventDefault();
   const move = event.submitter?.value ?? "answer";
   if (progress.finished) return;
-  if (move === "finish") return finish();
+  if (move === "finish") return isMeant(event.submitter) && finish();
   if (move === "hint") play({});
   if (move === "hint" || enter()) refresh(game);
 });
@@ -80,6 +89,7 @@ game.addEventListener("refreshed", () => {
   showLatest();
   if (!progress.finished) return;
   game.dataset.over = "1";
+  type("");
   leadOn();
   if (!wasOver) document.getElementById("ending").focus({ preventScroll: true });
 });
@@ -108,8 +118,6 @@ addEventListener("storage", ({ key }) => {
   refresh(game);
 });
 
-onMove("type", () => answer.focus());
-onMove("clear", () => type(""));
 onMove("lift", ({ currentTarget: button }) => button.setAttribute("aria-expanded", document.body.classList.toggle("lifted")));
 onMove("countdown", ({ target }) => {
   change(({ deadline }) => ({ deadline: deadline ? 0 : Date.now() + clock.allowed * 1000 }));
@@ -118,18 +126,13 @@ onMove("countdown", ({ target }) => {
 
 document.addEventListener("click", ({ target }) => target.id === "restart" && update(code, restarted));
 
-// A tap leaves the focus in the field, and typing brings it back there.
-game.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
-document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
-  if (progress.finished || ctrlKey || metaKey) return;
-  if (key === "Escape" && target === answer) document.getElementById("clear").click();
-  if (/^(\S|Backspace)$/u.test(key) && target !== answer) answer.focus();
-});
-
 for (const name of ["pagehide", "visibilitychange"]) addEventListener(name, () => change());
 setInterval(() => clock.show(progress) && finish(), 250);
 
 clock.setElapsed(progress.seconds);
 show();
 if (progress.moves.length || progress.finished) refresh(game);
-if (hasKeyboard) answer.focus(); // On a phone, the keyboard would cover the tiles.
+if (location.hash === "#send") {
+  document.getElementById("lift").click();
+  document.getElementById("send").open = true;
+}

@@ -75,7 +75,7 @@ def test_no_page_breaks_an_accessibility_rule(visitor, site, theme, device):
     pages[f"{[*pages][-1]}solution/"] = []
     for address in [address for address, clicks in pages.items() if clicks == ["text=Hint"]]:
         pages[f"{address}?"] = ["text=Finish", "text=Join the table", "main summary"]
-    pages[next(each["url"] for each in site.api("daily")["puzzles"])] = [".menu summary", "text=Finish"]
+    pages[next(each["url"] for each in site.api("daily")["puzzles"])] = [".menu summary", "text=Finish", "text=Finish"]
     pages["/daily/?"] = []
     for address, clicks in pages.items():
         page.goto(address)

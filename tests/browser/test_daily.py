@@ -69,7 +69,8 @@ def test_an_ending_leads_to_the_next_game_that_is_not_over(site, page):
     day = datetime.date(2025, 2, 3)
     win_the_conundrum(site, page, day)
     page.goto(f"/p/{days_codes(site, day)['numbers']}/")
-    page.get_by_role("button", name="Finish").click()
+    for label in "Finish", "Finish for good?":
+        page.get_by_role("button", name=label).click()
     page.get_by_role("link", name="Next: Anagrams").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Daily Anagrams 3 February 2025")
 

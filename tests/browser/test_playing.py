@@ -27,7 +27,8 @@ def test_a_game_is_won_by_touch(site, phone, kind, params, answers, shown):
     phone.goto(link_to(site, kind, **params))
     for answer in answers:
         tap(phone, *answer)
-        press(phone, "Enter")
+        if kind != "dominoes":  # The last tile of a hand enters itself.
+            press(phone, "Enter")
     expect_win(phone)
     phone.reload()
     expect_win(phone)
@@ -51,9 +52,9 @@ def test_numbers_are_won_by_touch_and_enter_declares_the_chosen_card(site, phone
     tap_card(phone, 7500)
     press(phone, "Enter 7500")
     expect(phone.locator("#verdict")).to_contain_text("makes 7500, 2 away")
+    phone.reload()
     tap(phone, "+")
     tap_card(phone, 2)
-    press(phone, "Enter 7502")
     expect_win(phone)
 
 
@@ -217,7 +218,7 @@ def test_friends_join_a_links_table_and_meet_again_in_its_rematch(site, visitor)
     red.get_by_role("button", name="Remove my result").click()
     expect(red.locator(".scores tbody th")).to_have_text(["<Blue>"])
     for page in red, blue:
-        page.get_by_role("button", name="Rematch").click()
+        page.get_by_role("button", name="rematch").click()
         expect(page.locator("#progress")).to_be_visible()
     assert red.url == blue.url != site.url + address
 

@@ -1,0 +1,32 @@
+// What every stage does, in a game or a match: it keeps the focus in the field, and a half-made answer across a reload.
+
+import { answer, onMove, type } from "./answer.js";
+
+const stage = document.getElementById("game");
+const key = `tilewright-draft:${stage.dataset.draft}`;
+
+try {
+  if (sessionStorage.getItem(key)) type(sessionStorage.getItem(key));
+  answer.addEventListener("input", () => (answer.value ? sessionStorage.setItem(key, answer.value) : sessionStorage.removeItem(key)));
+} catch {
+  // The browser keeps nothing.
+}
+
+// The answer that has been made. Working that is built step by step stays, to be mended or taken further.
+export function take() {
+  const text = answer.value.trim().replace(/\s+/g, " ");
+  if (!("stays" in answer.dataset)) type("");
+  return text;
+}
+
+onMove("type", () => answer.focus());
+onMove("clear", () => type(""));
+
+stage.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  if (!stage.offsetParent || ctrlKey || metaKey) return;
+  if (key === "Escape" && target === answer) document.getElementById("clear").click();
+  if (/^(\S|Backspace)$/u.test(key) && target !== answer) answer.focus();
+});
+
+if (matchMedia("(hover: hover)").matches) answer.focus(); // On a phone, the keyboard would cover the tiles.
