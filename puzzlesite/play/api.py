@@ -11,6 +11,7 @@ from pydantic import Field
 
 from puzzlesite.play import results
 from puzzlesite.play.daily import DATE, NoSuchDay, puzzles_for, read_day
+from puzzlesite.play.players import new_token
 from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row, TableFull
 from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, saved_at
 from puzzlesite.puzzles.api.replies import REFUSALS, documented, reply, with_example
@@ -72,7 +73,7 @@ class Placed:
 @decorate_view(limited("results"))
 def post_result(request: HttpRequest, code: str, sent: NewResult) -> HttpResponse:
     """The server scores the answers. A daily puzzle keeps no name, and a full table is a 409."""
-    saved, token = saved_at(code), results.new_token()
+    saved, token = saved_at(code), new_token()
     seat = Seat(answers=tuple(filter(str.strip, sent.answers)))
     (result,) = Round(saved.solver.kind, saved.as_played, saved.solver.lexicon, (seat,)).standing(budget())
     seconds = None if sent.seconds is None else round(sent.seconds)

@@ -8,6 +8,7 @@ from django.utils.formats import date_format
 
 from puzzlesite.play import results
 from puzzlesite.play.models import LONGEST_NAME, Daily, Rematch
+from puzzlesite.play.players import NAME
 from puzzlesite.play.progress import Progress
 from puzzlesite.play.results import Row
 from puzzlesite.puzzles.looks import look_of
@@ -34,7 +35,7 @@ def line_for(solo: Solo, seconds: int) -> str:
 
 def sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progress, is_daily: bool) -> dict[str, Any]:
     """Put the player in the table, or take them out, as they ask. A daily's player goes in unasked, with no name."""
-    move, name = request.POST.get("move"), request.POST.get(results.NAME.name, "")
+    move, name = request.POST.get("move"), request.POST.get(NAME.name, "")
     if move == "remove":
         if own := results.posted_by(saved, progress.token):
             own.delete()

@@ -4,7 +4,8 @@ import re
 import time
 from dataclasses import dataclass, replace
 
-from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, TOKEN, new_token
+from puzzlesite.play.players import TOKEN, new_token
+from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS
 from solvers.fields import Params
 
 

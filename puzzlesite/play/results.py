@@ -1,28 +1,19 @@
 """A link's table of results."""
 
-import hashlib
-import re
-import secrets
-import unicodedata
 from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from puzzlesite.play.models import LONGEST_NAME, Daily, PostedResult
+from puzzlesite.play.models import Daily, PostedResult
+from puzzlesite.play.players import TOKEN, hashed, read_name
 from puzzlesite.puzzles.models import SavedPuzzle
-from solvers.fields import InputError, Text
-from solvers.lexicon.blocklist import says_blocked
-from solvers.messages import gettext, later
+from solvers.fields import InputError
+from solvers.messages import gettext
 from solvers.play.round import Result
 
 MOST_ON_A_LINK, MOST_ON_A_DAILY = 200, 50_000
 MOST_ANSWERS, MOST_SECONDS, MOST_HINTS = 5_000, 1_000_000, 10_000
-TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
-
-FILLERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # They count as letters or symbols, and look like spaces.
-
-NAME = Text("name", later("Your name"))
 
 
 class TableFull(InputError):
@@ -38,25 +29,6 @@ class Row:
     place: int
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(16)
-
-
-def read_name(typed: str) -> str:
-    name = " ".join(FILLERS.sub(" ", NAME.text({NAME.name: typed})).split())
-    if len(name) > LONGEST_NAME:
-        raise NAME.error(
-            gettext("That is {count} characters, and the most is {most}.", count=len(name), most=LONGEST_NAME)
-        )
-    if not name.isprintable():
-        raise NAME.error(gettext("That name has a character that cannot be shown. Remove it."))
-    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
-        raise NAME.error(gettext("Type a name."), unfinished=True)
-    if says_blocked(name):
-        raise NAME.error(gettext("That name cannot be shown to others. Choose another."))
-    return name
-
-
 def post(saved: SavedPuzzle, token: str, name: str, result: Result, seconds: int | None, hints: int) -> PostedResult:
     """A player's first result stands, so sending it again changes nothing."""
     is_daily = Daily.date_of(saved) is not None
@@ -70,7 +42,7 @@ def post(saved: SavedPuzzle, token: str, name: str, result: Result, seconds: int
         if posted_on(saved).count() >= (most := MOST_ON_A_DAILY if is_daily else MOST_ON_A_LINK):
             raise TableFull("code", gettext("This link's table is full, with {most:,} results.", most=most))
         return PostedResult.objects.create(
-            puzzle=saved, name=name, score=result.score, seconds=seconds, hints=hints, token_hash=_hash(token)
+            puzzle=saved, name=name, score=result.score, seconds=seconds, hints=hints, token_hash=hashed(token)
         )
 
 
@@ -79,7 +51,7 @@ def posted_on(saved: SavedPuzzle) -> QuerySet[PostedResult]:
 
 
 def posted_by(saved: SavedPuzzle, token: str) -> PostedResult | None:
-    return posted_on(saved).filter(token_hash=_hash(token)).first() if TOKEN.fullmatch(token) else None
+    return posted_on(saved).filter(token_hash=hashed(token)).first() if TOKEN.fullmatch(token) else None
 
 
 def table(saved: SavedPuzzle, most: int = MOST_ON_A_LINK) -> dict[int, Row]:
@@ -89,7 +61,3 @@ def table(saved: SavedPuzzle, most: int = MOST_ON_A_LINK) -> dict[int, Row]:
         place = places.setdefault((each.score, each.hints, each.seconds), count)
         rows[each.pk] = Row(None if is_daily else each.name, each.score, each.seconds, each.hints, place)
     return rows
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()

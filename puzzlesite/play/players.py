@@ -1,0 +1,40 @@
+"""A player has no account: only a name, and a random token that is stored hashed."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+
+from puzzlesite.play.models import LONGEST_NAME
+from solvers.fields import Text
+from solvers.lexicon.blocklist import says_blocked
+from solvers.messages import gettext, later
+
+TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
+
+FILLERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # They count as letters or symbols, and look like spaces.
+
+NAME = Text("name", later("Your name"))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def read_name(typed: str) -> str:
+    name = " ".join(FILLERS.sub(" ", NAME.text({NAME.name: typed})).split())
+    if len(name) > LONGEST_NAME:
+        raise NAME.error(
+            gettext("That is {count} characters, and the most is {most}.", count=len(name), most=LONGEST_NAME)
+        )
+    if not name.isprintable():
+        raise NAME.error(gettext("That name has a character that cannot be shown. Remove it."))
+    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
+        raise NAME.error(gettext("Type a name."), unfinished=True)
+    if says_blocked(name):
+        raise NAME.error(gettext("That name cannot be shown to others. Choose another."))
+    return name
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
