@@ -21,6 +21,9 @@ _KINDS: list[AnyKind] = [
     dominoes.KIND,
 ]
 KINDS = {kind.slug: kind for kind in _KINDS}
+_ROUNDS = {"L": letters.KIND.slug, "N": numbers.KIND.slug, "C": conundrum.KIND.slug}
+SHOW = tuple(_ROUNDS[initial] for initial in "LLNLLNLLNLLLLNC")
+SHORT_GAME = tuple(_ROUNDS[initial] for initial in "LLNLC")
 QUOTES = "\"'“”‘’`"
 
 

@@ -10,9 +10,12 @@ from solvers.kind.dealer import USUAL_GAME, disguised, scrambled
 from solvers.kind.game import Exercise, Game, Speller
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.review import Review, review_words
+from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
 from solvers.messages import gettext, later
+
+STEPS_TO_SEE = 2  # Past the disguise, and on to the word.
 
 
 def review(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> Review:
@@ -30,10 +33,18 @@ def scramble(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
     return Exercise(Layout((letter_pieces(rack, lexicon.alphabet),), gettext("Unscramble the word.")), (word,))
 
 
+def attempt(puzzle: Conundrum, skill: Skill, lexicon: Lexicon, rng: Random, budget: Budget) -> str:
+    """Everyone knows that the word is there, so its length is no bar."""
+    known = [word for word in review(puzzle, lexicon, budget).notable if skill.knows(word, lexicon, rng)]
+    return known[0] if known and skill.follows(STEPS_TO_SEE, rng) else ""
+
+
 GAME = Game(
     review=review,
     pitch=later("One word, nine letters"),
     disguise=disguise,
     deal_params=USUAL_GAME,
+    is_race=True,
+    attempt=attempt,
     speller=Speller(later("Scrambled"), scramble),
 )

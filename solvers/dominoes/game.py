@@ -14,8 +14,9 @@ from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
 from solvers.kind.referee import Verdict
 from solvers.kind.review import Review, Target, Unit, step_hints
+from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
-from solvers.messages import later, ngettext
+from solvers.messages import counted, later, ngettext
 
 SHUFFLES = 20
 
@@ -58,6 +59,12 @@ def winnable(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> Dominoes:
     return puzzle
 
 
+def attempt(puzzle: Dominoes, skill: Skill, lexicon: Lexicon, rng: Random, budget: Budget) -> str:
+    """The best chain, less a tile for each step that it fails to see."""
+    chain = solve(puzzle, lexicon, budget).chain
+    return write_tiles(chain[: 1 + sum(skill.follows(1, rng) for _ in chain[1:])])
+
+
 GAME = Game(
     review=review,
     pitch=later("Lay every tile"),
@@ -67,4 +74,6 @@ GAME = Game(
     rules=(MODE, MAXIMIZE),
     disguise=disguise,
     winnable=winnable,
+    brief=lambda verdict: counted(len(verdict.answer.split()), "tile"),
+    attempt=attempt,
 )

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from solvers.budget import Budget
 from solvers.fields import Field, Params
 from solvers.kind.layout import Layout
+from solvers.kind.picker import Picker
 from solvers.kind.referee import Verdict
 from solvers.kind.review import Review
+from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 
 Puzzle = TypeVar("Puzzle")
@@ -52,6 +54,14 @@ class Game(Generic[Puzzle]):
     caution: Callable[[Puzzle, Lexicon, Budget], str] = lambda puzzle, lexicon, budget: ""
     spoilers: tuple[str, ...] = ()  # Parameters that a player is not shown.
     speller: Speller | None = None
+
+    # These are for a match.
+    is_race: bool = False  # Whether each player has one guess, and the first that is right wins.
+    merit: Callable[[Any], int] = lambda verdict: verdict.points  # Of two valid answers, the greater wins.
+    brief: Callable[[Any], str] = lambda verdict: verdict.answer  # A valid answer, as its player would declare it.
+    picker: Picker | None = None
+    # What the computer finds, if that is not a matter of spotting words.
+    attempt: Callable[[Puzzle, Skill, Lexicon, Random, Budget], str] | None = None
 
     def chosen(self, fields: Sequence[Field], params: Params) -> dict[str, str]:
         """Those of these fields that are set otherwise than a game has them."""

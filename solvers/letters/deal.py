@@ -8,6 +8,7 @@ from solvers.alphabet import can_be_vowel
 from solvers.budget import Budget
 from solvers.fields import Flag, InputError, Params, Text
 from solvers.kind.dealer import LEVEL, TRIES, Dealt, cannot_deal, disguised, is_clean, nearest, some_words
+from solvers.kind.picker import Picker
 from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import read_rack, words_in
@@ -31,6 +32,22 @@ DRAWN = Text(
 HIDDEN = Flag("nine", later("Hide a nine-letter word"), later("When all nine are dealt at once."))
 
 Piles = dict[str, Counter[str]]
+
+
+def _may_follow(picks: str) -> str:
+    most = {"v": MOST_VOWELS, "c": TILES - FEWEST_VOWELS}
+    return "".join(pick for pick in most if picks.count(pick) < most[pick] and len(picks) < TILES)
+
+
+PICKER = Picker(
+    prompt=later("Pick nine letters, with three to five vowels."),
+    labels={"v": later("Vowel"), "c": later("Consonant")},
+    words={"vowel": "v", "consonant": "c"},
+    likely="vvccc",
+    pieces=TILES,
+    allowed=_may_follow,
+    options=lambda drawn, picks: {**drawn, PICKS.name: picks},
+)
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:

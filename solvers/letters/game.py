@@ -7,6 +7,7 @@ from solvers.budget import Budget
 from solvers.kind.dealer import disguised
 from solvers.kind.game import Game
 from solvers.kind.review import Review, review_words
+from solvers.letters.deal import PICKER
 from solvers.letters.notation import MIN_LENGTH, Letters
 from solvers.letters.scoring import SCORING
 from solvers.letters.search import find_plays
@@ -31,4 +32,10 @@ def disguise(puzzle: Letters, lexicon: Lexicon, rng: Random) -> Letters:
     return replace(puzzle, rack=disguised(puzzle.rack, shortest_hidden, lexicon, rng))
 
 
-GAME = Game(review=review, pitch=later("Find the longest word"), disguise=disguise, rules=(SCORING, MIN_LENGTH))
+GAME = Game(
+    review=review,
+    pitch=later("Find the longest word"),
+    disguise=disguise,
+    rules=(SCORING, MIN_LENGTH),
+    picker=PICKER,
+)

@@ -5,6 +5,7 @@ from random import Random
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Flag, Number, Params
 from solvers.kind.dealer import LEVEL
+from solvers.kind.picker import Picker
 from solvers.lexicon import Lexicon
 from solvers.messages import later
 from solvers.numbers.hands import Hands
@@ -15,11 +16,21 @@ LOWEST, HIGHEST = 101, 999
 TILES_NEEDED = {"easy": (1, 2, 3), "medium": (4,), "hard": (5,), "expert": (6,)}
 LARGE_COUNT = Number("large", later("Large numbers"), later("From 0 to 4; any if empty."), low=0, high=len(LARGE))
 SOLVABLE = Flag("solvable", later("Only games that can be solved"))
+LIKELY_LARGE = "01112234"
+
+PICKER = Picker(
+    prompt=later("How many large numbers?"),
+    labels={count: count for count in LIKELY_LARGE},
+    likely=LIKELY_LARGE,
+    pieces=DEALT,
+    allowed=lambda picks: "" if picks else "01234",
+    options=lambda drawn, picks: {LARGE_COUNT.name: picks},
+)
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     large = LARGE_COUNT.read(params)
-    large = rng.choice([0, 1, 1, 1, 2, 2, 3, 4]) if large is None else large
+    large = int(rng.choice(LIKELY_LARGE)) if large is None else large
     targets: list[int] = []
     while not targets:  # Hardly any tiles have none.
         tiles = rng.sample(LARGE, large) + rng.sample(SMALL, DEALT - large)

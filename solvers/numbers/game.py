@@ -1,15 +1,22 @@
 """Playing a numbers round."""
 
 from dataclasses import replace
+from random import Random
 
 from solvers.budget import Budget
 from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
 from solvers.kind.review import Review, Target, step_hints
+from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.messages import later, ngettext
+from solvers.numbers.deal import PICKER
+from solvers.numbers.hands import Hands
 from solvers.numbers.notation import Numbers, pretty
 from solvers.numbers.search import solve
+from solvers.numbers.targets import fewest_tiles
+
+FURTHEST_TRIED = 25
 
 
 def review(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> Review:
@@ -34,4 +41,23 @@ def review(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> Review:
     return Review(best=points, goal=points, unit="point", targets=(target,), complete=solution.complete)
 
 
-GAME = Game(review=review, pitch=later("Reach the target"), deal_params={"solvable": "true", **USUAL_GAME})
+def attempt(puzzle: Numbers, skill: Skill, lexicon: Lexicon, rng: Random, budget: Budget) -> str:
+    """The nearest value whose simplest working it sees."""
+    highest = puzzle.target + FURTHEST_TRIED
+    fewest, _ = fewest_tiles(Hands(puzzle.tiles, highest), slice(1, None), budget)
+    near = range(max(puzzle.target - FURTHEST_TRIED, 1), highest + 1)
+    for value in sorted(rng.sample(near, len(near)), key=lambda value: abs(value - puzzle.target)):
+        if fewest[value] and skill.follows(fewest.item(value) - 1, rng):
+            return solve(Numbers(puzzle.tiles, value), lexicon, budget).solutions[0].expression
+    return ""
+
+
+GAME = Game(
+    review=review,
+    pitch=later("Reach the target"),
+    deal_params={"solvable": "true", **USUAL_GAME},
+    merit=lambda verdict: -verdict.away,
+    brief=lambda verdict: str(verdict.value),
+    picker=PICKER,
+    attempt=attempt,
+)

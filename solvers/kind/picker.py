@@ -1,0 +1,42 @@
+"""How a player has a say in a deal."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from solvers.fields import Params, Text
+from solvers.messages import gettext, later, one_of
+
+PICK = Text("answer", later("Your pick"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picker:
+    """A pick is one character, so a string holds all that have been made."""
+
+    prompt: str
+    labels: Mapping[str, str]
+    words: Mapping[str, str] = field(default_factory=dict)  # Other ways to name a pick.
+    likely: str  # Each pick, as often as people make it.
+    pieces: int  # How many there are when all is picked.
+    allowed: Callable[[str], str]  # Which may follow these. When none may, the deal is whole.
+    options: Callable[[Params, str], Params]  # Those that deal some picks on top of what is drawn.
+
+    def read(self, typed: str, earlier: str) -> str:
+        """One pick or several, each of which may follow those before it."""
+        words = re.findall(r"[^\s,;]+", PICK.text({PICK.name: typed}).lower())
+        picks = "".join(self.words.get(word, word) for word in words)
+        for place, pick in enumerate(picks or " "):
+            if not (allowed := self.allowed(earlier + picks[:place])):
+                raise PICK.error(gettext("That is more picks than the round has."))
+            if pick not in allowed:
+                raise PICK.error(gettext("The next pick must be {choices}.", choices=one_of(allowed)))
+        return picks
+
+    def at_random(self, earlier: str, rng: Random) -> str:
+        """All the picks that are left."""
+        picks = ""
+        while allowed := self.allowed(earlier + picks):
+            picks += rng.choice([pick for pick in self.likely if pick in allowed])
+        return picks

@@ -1,0 +1,194 @@
+"""One round of a match: its deal, what each player declares, and who scores."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, Self
+
+from solvers.budget import Budget
+from solvers.fields import InputError, Stored
+from solvers.kind import AnyKind, offered
+from solvers.kind.dealer import LEVEL
+from solvers.kind.game import Game
+from solvers.kind.review import Unit
+from solvers.kind.skill import Skill
+from solvers.lexicon import Lexicon
+from solvers.lexicon.blocklist import says_blocked
+from solvers.messages import gettext
+from solvers.play.computer import attempt
+from solvers.play.dealing import deal_game
+from solvers.play.round import Round
+
+MOST_ANSWERS, LONGEST_ANSWER = 200, 500
+BEST_KEPT, LONGEST_MISTAKE = 12, 80
+
+
+class NotNow(InputError):
+    """A move that the state of a match does not allow."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a match is handed with each move, and does not keep."""
+
+    kinds: Mapping[str, AnyKind]
+    lexicon: Lexicon
+    rng: Random
+    budget: Budget
+    now: float  # In seconds, from any start.
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A verdict that is made as its answer arrives, and is secret until the round ends."""
+
+    answer: str
+    brief: str
+    valid: bool = False
+    fault: str = ""
+    worth: int = 0  # What it scores if nobody beats it or cancels it.
+    merit: int = 0
+    points: int = 0  # What it did score, once the round has ended.
+
+
+@dataclass(frozen=True)
+class Entry:
+    rulings: tuple[Ruling, ...] = ()
+    declared: bool = False
+
+    @property
+    def points(self) -> int:
+        return sum(ruling.points for ruling in self.rulings)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the computer will declare, and when."""
+
+    entry: Entry
+    at: float
+
+
+@dataclass(frozen=True)
+class Contest:
+    kind: str
+    all_score: bool  # Whether every valid answer scores its own points, whatever the others are.
+    picker: int | None = None  # A seat.
+    picks: str = ""
+    params: dict[str, str] = field(default_factory=dict)  # As much as has been dealt.
+    seconds: int = 0  # Of the clock that is running, if one is.
+    ends: float | None = None
+
+    best: tuple[str, ...] = ()
+    on_offer: int = 0
+    unit: Unit = "point"
+    plan: Plan | None = None
+    entries: dict[int, Entry] = field(default_factory=dict)  # By seat.
+
+    def game(self, setting: Setting) -> Game[Any]:
+        return offered(setting.kinds[self.kind].game)
+
+    def round(self, setting: Setting) -> Round:
+        kind, text = setting.kinds[self.kind], {name: Stored(text) for name, text in self.params.items()}
+        return Round(kind, kind.parse(text, setting.lexicon.alphabet), setting.lexicon)
+
+    def entry(self, seat: int) -> Entry:
+        return self.entries.get(seat, Entry())
+
+    def choices(self, setting: Setting) -> str:
+        """What may be picked next."""
+        return "" if self.picker is None else offered(self.game(setting).picker).allowed(self.picks)
+
+    def dealt(self, level: str, setting: Setting) -> Self:
+        """With no picks. A game that could be picked is still an honest draw, unless it has a level."""
+        kind, game = setting.kinds[self.kind], self.game(setting)
+        rng, lexicon, budget = setting.rng, setting.lexicon, setting.budget
+        if game.picker and not level:
+            return replace(self, params=offered(kind.deal)({}, rng, lexicon, budget))
+        options = {**game.deal_params, LEVEL.name: level} if level else game.deal_params
+        puzzle = kind.parse(deal_game(kind, options, rng, lexicon, budget), lexicon.alphabet)
+        return replace(self, params=kind.describe(game.winnable(game.disguise(puzzle, lexicon, rng), lexicon, budget)))
+
+    def picked(self, picks: str, setting: Setting) -> Self:
+        deal, picker = offered(setting.kinds[self.kind].deal), offered(self.game(setting).picker)
+        try:
+            params = deal(picker.options(self.params, picks), setting.rng, setting.lexicon, setting.budget)
+        except InputError:  # No tile can join these without spelling something rude, so all are drawn again.
+            params = deal(picker.options({}, self.picks + picks), setting.rng, setting.lexicon, setting.budget)
+        return replace(self, picks=self.picks + picks, params=params)
+
+    def timed(self, seconds: int, setting: Setting) -> Self:
+        return replace(self, seconds=seconds, ends=setting.now + seconds if seconds else None)
+
+    def begun(self, seconds: int, computer: Skill | None, setting: Setting) -> Self:
+        """With its clock running. The best answers and the computer's are found now, so that its end costs nothing."""
+        game, round = self.game(setting), self.round(setting)
+        review, plan = game.review(round.puzzle, round.lexicon, setting.budget), None
+        if computer:
+            answers = attempt(round, review, computer, setting.rng, setting.budget)
+            entry = Entry(self._judged(answers[:MOST_ANSWERS], setting), declared=True)
+            plan = Plan(entry, setting.now + (seconds or game.seconds) * setting.rng.uniform(*computer.pace))
+        known = replace(self, best=review.notable[:BEST_KEPT], on_offer=review.best, unit=review.unit, plan=plan)
+        return known.timed(seconds, setting)
+
+    def answered(self, seat: int, typed: str, setting: Setting) -> Self:
+        """Sending the same answer twice does no more than sending it once."""
+        game, entry = self.game(setting), self.entry(seat)
+        rulings = self._judged(self._answers_in(typed, game), setting)
+        if game.adds_up:
+            different = {ruling.answer: ruling for ruling in (*entry.rulings, *rulings)}
+            if len(different) > MOST_ANSWERS:
+                raise NotNow("answer", gettext("A round takes {most} answers from each player.", most=MOST_ANSWERS))
+            return self.entered(seat, replace(entry, rulings=tuple(different.values())))
+        if game.is_race and entry.declared and [each.answer for each in entry.rulings] != [rulings[0].answer]:
+            raise NotNow("answer", gettext("You have had your one guess."))
+        return self.entered(seat, Entry(rulings, declared=True))
+
+    def entered(self, seat: int, entry: Entry) -> Self:
+        return replace(self, entries=self.entries | {seat: entry})
+
+    def is_won(self, setting: Setting) -> bool:
+        """Whether a race has ended before its time."""
+        return self.game(setting).is_race and not self.all_score and bool(self._valid)
+
+    def scored(self, setting: Setting) -> Self:
+        game, valid = self.game(setting), self._valid
+        finders = Counter(ruling.answer for ruling in valid)
+        best = max((ruling.merit for ruling in valid), default=0)
+
+        def award(ruling: Ruling) -> Ruling:
+            is_outdone = (game.cancels and finders[ruling.answer] > 1) if game.adds_up else ruling.merit < best
+            return ruling if is_outdone and not self.all_score else replace(ruling, points=ruling.worth)
+
+        entries = {seat: replace(each, rulings=tuple(map(award, each.rulings))) for seat, each in self.entries.items()}
+        return replace(self, entries=entries, plan=None).timed(0, setting)
+
+    @property
+    def _valid(self) -> list[Ruling]:
+        return [ruling for entry in self.entries.values() for ruling in entry.rulings if ruling.valid]
+
+    def _answers_in(self, typed: str, game: Game[Any]) -> list[str]:
+        if len(typed) > (most := LONGEST_ANSWER * (10 if game.adds_up else 1)):
+            message = gettext("That is {count:,} characters, and the most is {most:,}.")
+            raise InputError("answer", message.format(count=len(typed), most=most))
+        is_list_of_words = self.unit == "word" and any(len(part) > 1 for part in typed.split())
+        parts = re.split(r"[\s,;]" if is_list_of_words else r"[\n,;]", typed) if game.adds_up else [typed]
+        if not (answers := list(dict.fromkeys(filter(None, map(str.strip, parts))))):
+            raise InputError("answer", gettext("Type an answer."))
+        return answers[: MOST_ANSWERS + 1]
+
+    def _judged(self, answers: Sequence[str], setting: Setting) -> tuple[Ruling, ...]:
+        game, round = self.game(setting), self.round(setting)
+
+        def ruling(typed: str) -> Ruling:
+            verdict = round.judge(typed, setting.budget)
+            if verdict.valid:
+                return Ruling(verdict.answer, game.brief(verdict), True, "", verdict.points, game.merit(verdict))
+            shown = "".join(filter(str.isprintable, verdict.answer))[:LONGEST_MISTAKE]
+            if says_blocked(typed) or says_blocked(shown):  # A mistake can be any text, and the whole room sees it.
+                return Ruling("•••", "•••", fault=gettext("That cannot be shown to others."))
+            return Ruling(shown, shown, fault=verdict.summary)
+
+        return tuple(map(ruling, answers))

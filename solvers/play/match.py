@@ -1,0 +1,237 @@
+"""Rounds, turns and phases, for any number of players. Each move gives a new match, or raises `InputError`."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from solvers.kind import offered
+from solvers.kind.skill import SKILLS
+from solvers.messages import gettext, later, quote
+from solvers.play.contest import Contest, NotNow, Setting
+
+Phase = Literal["lobby", "picking", "playing", "review", "over"]
+
+MOST_PLAYERS, MOST_ROUNDS = 60, 30
+MOST_ARRIVALS = 300  # With those who have left.
+MOST_RIVALS = 4  # With more players than this, every valid answer scores, so that all stay in the game.
+GRACE, SECONDS_TO_PICK = 2, 20
+COMPUTER = 0  # Its seat.
+
+WHY_NOT: dict[Phase, str] = {
+    "lobby": later("The match has not started."),
+    "picking": later("The tiles are still being picked."),
+    "playing": later("The round is being played."),
+    "review": later("The round has ended."),
+    "over": later("The match is over."),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    rounds: tuple[str, ...]  # Each is a kind that deals games.
+    tie_break: str = ""  # The kind that two players go on with, for as long as they are level.
+    seconds: int | None = None  # None for each game's own, and 0 for no clock.
+    picking: bool = True
+    level: str = ""  # Of the rounds that are not picked.
+    computer: str = ""  # Its level, if it plays.
+    is_duel: bool = False  # Whether it is for one person and the computer alone, who need no lobby.
+    all_score: bool | None = None  # None to go by the number of players.
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What is kept of a round that has been played."""
+
+    kind: str
+    on_offer: int
+    points: dict[int, int]  # By seat.
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    players: dict[int, str] = field(default_factory=dict)  # Names by seat. A seat is never used twice.
+    arrivals: int = 0
+    is_closed: bool = False
+    rematches: int = 0
+    phase: Phase = "lobby"
+    earlier: tuple[Tally, ...] = ()
+    contest: Contest | None = None
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        if not rules.computer:
+            return cls(rules)
+        return cls(rules, {COMPUTER: gettext("{name} (computer)", name=SKILLS[rules.computer].name)})
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in self.players if seat != COMPUTER]
+
+    @property
+    def round(self) -> int:
+        """From 1, or 0 in the lobby."""
+        return len(self.earlier) + (self.contest is not None)
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.phase in ("review", "over")
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        if not (self.contest and self.is_revealed):
+            return self.earlier
+        points = {seat: entry.points for seat, entry in self.contest.entries.items()}
+        return *self.earlier, Tally(self.contest.kind, self.contest.on_offer, points)
+
+    @property
+    def scores(self) -> dict[int, int]:
+        tallies = self.tallies
+        return {seat: sum(tally.points.get(seat, 0) for tally in tallies) for seat in self.players}
+
+    @property
+    def coming(self) -> str:
+        """The kind of the next round, if there is one."""
+        if self.round < len(self.rules.rounds):
+            return self.rules.rounds[self.round]
+        is_tied = len(self.players) == 2 and len(set(self.scores.values())) == 1
+        return self.rules.tie_break if is_tied and self.round < MOST_ROUNDS else ""
+
+    @property
+    def due(self) -> float | None:
+        """When the clock alone will next change anything."""
+        if self.contest is None:
+            return None
+        ends, plan = self.contest.ends, self.contest.plan
+        return plan.at if plan else None if ends is None else ends + GRACE
+
+    @property
+    def picker(self) -> str | None:
+        """The name of whoever has this round's picks."""
+        return None if self.contest is None or self.contest.picker is None else self.players.get(self.contest.picker)
+
+    def has_declared(self, seat: int) -> bool:
+        return self.contest is not None and self.contest.entry(seat).declared
+
+    def seconds_left(self, now: float) -> float | None:
+        return None if self.contest is None or self.contest.ends is None else max(self.contest.ends - now, 0)
+
+    def at(self, setting: Setting) -> Self:
+        """With whatever time has done since the last move."""
+        if self.contest is None or self.due is None or setting.now < self.due:
+            return self
+        if self.contest.plan:
+            return self._playing(_computer_declares(self.contest), setting).at(setting)
+        return self._cut_short(setting)
+
+    def joined(self, name: str) -> Self:
+        """The newcomer's seat is the match's count of `arrivals`."""
+        if self.is_closed:
+            raise NotNow("code", gettext("The host has closed this room to newcomers."))
+        if len(self.players) >= MOST_PLAYERS or self.arrivals >= MOST_ARRIVALS:
+            raise NotNow("code", gettext("This room is full. It holds {most} players.", most=MOST_PLAYERS))
+        if name.casefold() in map(str.casefold, self.players.values()):
+            raise NotNow("name", gettext("{name} is taken in this room. Choose another name.", name=quote(name)))
+        return replace(self, players=self.players | {self.arrivals + 1: name}, arrivals=self.arrivals + 1)
+
+    def without(self, seat: int, setting: Setting) -> Self:
+        """Nobody is kept waiting for a player who has gone."""
+        match = self.at(setting)
+        match._require_person(seat)
+        match = replace(match, players={each: name for each, name in match.players.items() if each != seat})
+        if match.contest is None:
+            return match
+        entries = {each: entry for each, entry in match.contest.entries.items() if each != seat}
+        match = replace(match, contest=replace(match.contest, entries=entries))
+        if match.phase == "picking" and match._contest.picker == seat:
+            return match._cut_short(setting)
+        return match._playing(match._contest, setting) if match.phase == "playing" else match
+
+    def closed(self, is_closed: bool = True) -> Self:
+        return replace(self, is_closed=is_closed)
+
+    def next(self, setting: Setting) -> Self:
+        """From the lobby or a review, to the next round or the end."""
+        match = self._during(setting, "lobby", "review")
+        if not (kind := match.coming):
+            return replace(match, phase="over")
+        if not match.people:
+            raise NotNow("move", gettext("Nobody has joined yet."))
+        all_score = len(match.players) > MOST_RIVALS if match.rules.all_score is None else match.rules.all_score
+        contest = Contest(kind, all_score)
+        match = replace(match, earlier=match.tallies)
+        if not (match.rules.picking and contest.game(setting).picker):
+            return match._begun(contest.dealt(match.rules.level, setting), setting)
+        turns = sorted(match.players, key=lambda seat: seat == COMPUTER)
+        taken = sum(offered(setting.kinds[tally.kind].game).picker is not None for tally in match.earlier)
+        match = match._picking(replace(contest, picker=turns[taken % len(turns)]), setting)
+        return match._cut_short(setting) if match._contest.picker == COMPUTER else match
+
+    def picked(self, seat: int, typed: str, setting: Setting) -> Self:
+        match = self._during(setting, "picking")
+        if seat != (contest := match._contest).picker:
+            raise NotNow("move", gettext("It is not your turn to pick."))
+        picks = offered(contest.game(setting).picker).read(typed, contest.picks)
+        return match._picking(contest.picked(picks, setting), setting)
+
+    def answered(self, seat: int, typed: str, setting: Setting) -> Self:
+        match = self._during(setting, "playing")
+        match._require_person(seat)
+        return match._playing(match._contest.answered(seat, typed, setting), setting)
+
+    def done(self, seat: int, setting: Setting) -> Self:
+        """The player declares whatever they have, which may be nothing."""
+        match = self._during(setting, "playing")
+        match._require_person(seat)
+        return match._playing(match._contest.entered(seat, replace(match._contest.entry(seat), declared=True)), setting)
+
+    def hurried(self, setting: Setting) -> Self:
+        """As if the time to pick, or to play, had run out."""
+        return self._during(setting, "picking", "playing")._cut_short(setting)
+
+    def rematch(self, setting: Setting) -> Self:
+        match = self._during(setting, "over")
+        match = replace(match, rematches=match.rematches + 1, phase="lobby", earlier=(), contest=None)
+        return match.next(setting) if match.rules.is_duel else match
+
+    @property
+    def _contest(self) -> Contest:
+        assert self.contest is not None, "Every phase but the lobby has one."
+        return self.contest
+
+    def _during(self, setting: Setting, *phases: Phase) -> Self:
+        if (match := self.at(setting)).phase not in phases:
+            raise NotNow("move", str(WHY_NOT[match.phase]))
+        return match
+
+    def _require_person(self, seat: int) -> None:
+        if seat not in self.people:
+            raise NotNow("move", gettext("That player is not in this room."))
+
+    def _picking(self, contest: Contest, setting: Setting) -> Self:
+        if not contest.choices(setting):
+            return self._begun(contest, setting)
+        is_timed = self.rules.seconds != 0 and len(self.people) > 1
+        return replace(self, phase="picking", contest=contest.timed(SECONDS_TO_PICK if is_timed else 0, setting))
+
+    def _begun(self, contest: Contest, setting: Setting) -> Self:
+        seconds = contest.game(setting).seconds if self.rules.seconds is None else self.rules.seconds
+        return replace(self, phase="playing", contest=contest.begun(seconds, SKILLS.get(self.rules.computer), setting))
+
+    def _playing(self, contest: Contest, setting: Setting) -> Self:
+        match = replace(self, contest=contest)
+        has_ended = contest.is_won(setting) or all(map(match.has_declared, self.people))
+        return match._cut_short(setting) if has_ended else match
+
+    def _cut_short(self, setting: Setting) -> Self:
+        """The rest of the picks are made at random, or the round ends. The computer keeps nobody waiting."""
+        contest = self._contest
+        if self.phase == "picking":
+            picks = offered(contest.game(setting).picker).at_random(contest.picks, setting.rng)
+            return self._begun(contest.picked(picks, setting), setting)
+        if not contest.is_won(setting):
+            contest = _computer_declares(contest)
+        return replace(self, phase="review", contest=contest.scored(setting))
+
+
+def _computer_declares(contest: Contest) -> Contest:
+    return replace(contest.entered(COMPUTER, contest.plan.entry), plan=None) if contest.plan else contest
