@@ -1,12 +1,9 @@
 """Saving a puzzle, and the pages of its link."""
 
-from ipaddress import ip_address
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -23,11 +20,10 @@ from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live, wants_fragment
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
+from puzzlesite.web.sharing import FOR_A_DAY, as_qr_code, is_own_computer
 from solvers.fields import InputError
 from solvers.kind import AnyKind
 from solvers.messages import gettext
-
-FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
 
 @limited("saves")
@@ -55,11 +51,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
 @limited("requests")
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
-    link = request.build_absolute_uri(saved_or_404(code).get_absolute_url())
-    svg = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
-    return HttpResponse(
-        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml", headers=FOR_A_DAY
-    )
+    return as_qr_code(request.build_absolute_uri(saved_or_404(code).get_absolute_url()))
 
 
 @limited("requests")
@@ -105,20 +97,10 @@ def link_context(request: HttpRequest, saved: SavedPuzzle) -> dict[str, Any]:
         "edition": saved.edition,
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "define": reverse("define-saved", args=[saved.code]),
-        "only_here": _is_own_computer(request.get_host()),
+        "only_here": is_own_computer(request.get_host()),
         "public_url": settings.PUBLIC_URL,
     }
 
 
 def _look(saved: SavedPuzzle) -> Look:
     return look_of(saved.kind).for_puzzle(saved.params)
-
-
-def _is_own_computer(host: str) -> bool:
-    """Whether a link to this host leads each device to itself."""
-    name = split_domain_port(host)[0].strip("[]")
-    try:
-        address = ip_address(name)
-    except ValueError:
-        return f".{name}".endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
