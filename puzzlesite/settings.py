@@ -37,6 +37,8 @@ RATE_LIMITS = {
     "requests": _solving,
     "saves": _solving and environment.number("TILEWRIGHT_SAVE_LIMIT", 300),
     "results": _solving and environment.number("TILEWRIGHT_RESULT_LIMIT", 60),
+    "rooms": _solving and environment.number("TILEWRIGHT_ROOM_LIMIT", 60),
+    "guesses": _solving and environment.number("TILEWRIGHT_GUESS_LIMIT", 120),
     "logins": _solving and environment.number("TILEWRIGHT_LOGIN_LIMIT", 20),
 }
 TRUSTED_PROXIES = environment.networks("TILEWRIGHT_TRUSTED_PROXIES")

@@ -13,15 +13,25 @@ from puzzlesite.web.rates import seconds_to_wait
 from puzzlesite.web.refusals import Refusal, refuse
 from solvers.messages import gettext, later, ngettext
 
-Activity = Literal["requests", "saves", "results", "logins"]  # Each has its rate in the settings.
+Activity = Literal["requests", "saves", "results", "rooms", "guesses", "logins"]  # Each has its rate in the settings.
 AnyView = TypeVar("AnyView", bound=Callable[..., Any])
 
 TOO_MANY: dict[Activity, str] = {
     "requests": later("That is a lot of requests from one address."),
     "saves": later("That is a lot of saves from one address."),
     "results": later("That is a lot of results from one address."),
+    "rooms": later("That is a lot of new rooms from one address."),
+    "guesses": later("That is a lot of wrong room codes from one address."),
     "logins": later("That is a lot of logins from one address."),
 }
+
+
+class TooMany(Refusal):
+    status = 429
+    title = later("One moment, please")
+
+    def __init__(self, activity: Activity, wait: int) -> None:
+        self.message, self.retry_after = too_many(activity, wait), wait
 
 
 def limited(activity: Activity, only: str = "") -> Callable[[AnyView], AnyView]:
@@ -32,7 +42,7 @@ def limited(activity: Activity, only: str = "") -> Callable[[AnyView], AnyView]:
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             counts = not only or request.method == only
             if counts and (wait := seconds_to_wait(activity, request.META["REMOTE_ADDR"])):
-                return refuse(request, 429, gettext("One moment, please"), too_many(activity, wait), retry_after=wait)
+                raise TooMany(activity, wait)
             return view(request, *args, **kwargs)
 
         return cast(AnyView, guarded)

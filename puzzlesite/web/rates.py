@@ -14,8 +14,8 @@ MINUTE, REST = 60, 5
 _try_shared_at = 0.0
 
 
-def seconds_to_wait(activity: str, address: str) -> int:
-    """Count one request. Zero if it may go ahead."""
+def seconds_to_wait(activity: str, address: str, counts: bool = True) -> int:
+    """Zero if one more request may go ahead. Unless it `counts`, this only asks."""
     global _try_shared_at
     if not (limit := settings.RATE_LIMITS[activity]):
         return 0
@@ -23,19 +23,22 @@ def seconds_to_wait(activity: str, address: str) -> int:
     key = f"{activity}:{ip_network((address, 64), strict=False) if ':' in address else address}"
     if "shared" in settings.CACHES and time.monotonic() >= _try_shared_at:
         try:
-            return _count(caches["shared"], key, limit)
+            return _count(caches["shared"], key, limit, counts)
         except Exception as error:  # Whatever is wrong with Redis, the site keeps solving.
             _try_shared_at = time.monotonic() + REST
             log.warning("Redis cannot be used (%s), so this worker counts for itself.", type(error).__name__)
-    return _count(caches["default"], key, limit)
+    return _count(caches["default"], key, limit, counts)
 
 
-def _count(cache: BaseCache, key: str, limit: float) -> int:
+def _count(cache: BaseCache, key: str, limit: float, counts: bool) -> int:
     """A client's minute begins with its first request."""
     now = time.time()
-    began = cache.get_or_set(key, now, MINUTE) or now
-    cache.add(counter := f"{key}:{began}", 0, 2 * MINUTE)
-    count = cache.incr(counter)
-    if count == int(limit) + 1:
-        log.warning("Rate limit reached: %s", key)
+    if counts:
+        began = cache.get_or_set(key, now, MINUTE) or now
+        cache.add(counter := f"{key}:{began}", 0, 2 * MINUTE)
+        if (count := cache.incr(counter)) == int(limit) + 1:
+            log.warning("Rate limit reached: %s", key)
+    else:
+        began = cache.get(key, now)
+        count = cache.get(f"{key}:{began}", 0) + 1
     return 0 if count <= limit else max(1, math.ceil(began + MINUTE - now))
