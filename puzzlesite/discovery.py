@@ -13,12 +13,12 @@ from solvers.catalog import KINDS
 from solvers.messages import gettext
 
 # Each of these deals a puzzle, or is one of endlessly many pages.
-NOT_FOR_CRAWLERS = ("/admin/", "/daily/2", "/*/deal/", "/*/define/", "/worksheet/?", "/spelling/?")
+NOT_FOR_CRAWLERS = ("/admin/", "/daily/2", "/r/*/", "/*/deal/", "/*/define/", "/worksheet/?", "/spelling/?")
 
 
 class Pages(Sitemap[str]):
     def items(self) -> list[str]:
-        others = ("play", "daily", "worksheet", "spelling", "dictionaries", "credits")
+        others = ("play", "daily", "r", "worksheet", "spelling", "dictionaries", "credits")
         return ["/", *(f"/{name}/" for name in (*KINDS, *others)), "/api/v1/docs"]
 
     def location(self, item: str) -> str:

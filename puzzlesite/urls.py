@@ -7,6 +7,7 @@ from puzzlesite import discovery
 from puzzlesite.dictionaries import views as dictionaries
 from puzzlesite.operations.health import healthz
 from puzzlesite.play import api as play_api
+from puzzlesite.play.rooms import api as rooms_api
 from puzzlesite.puzzles.api import api
 from puzzlesite.web import refusals
 from puzzlesite.web.limits import limited
@@ -14,6 +15,7 @@ from puzzlesite.worksheets import views as worksheets
 
 admin.site.site_header = admin.site.site_title = gettext_lazy("Tilewright admin")
 api.add_router("", play_api.router)
+api.add_router("", rooms_api.router)
 
 urlpatterns = [
     path("healthz", healthz),

@@ -43,6 +43,7 @@ PASSING = {
     "axes.AccessFailureLog",
     "axes.AccessLog",
     "dictionaries.Draft",
+    "play.Room",
     "sessions.Session",
 }
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
 from puzzlesite.dictionaries.remembered import YEAR, remember, remembered
 from puzzlesite.play.models import Rematch
+from puzzlesite.play.rooms.hosting import OPPONENT
 from puzzlesite.puzzles.links import saved_or_404
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
@@ -23,6 +24,7 @@ from solvers.catalog import KINDS
 from solvers.fields import Field, InputError, Params, Text
 from solvers.kind import AnyKind, offered
 from solvers.kind.dealer import LEVEL
+from solvers.kind.skill import SKILLS
 from solvers.messages import gettext
 
 CHOSEN = "chosen"  # Marks the forms of the list, whose options are remembered.
@@ -134,7 +136,9 @@ def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputErro
         }
 
     cards = [card(kind) for kind in KINDS.values() if kind.deals_games]
-    context = {"cards": cards, "editions": visible_editions(), "error": error}
+    opponent = request.COOKIES.get(OPPONENT)
+    context = {"cards": cards, "editions": visible_editions(), "error": error, "skills": SKILLS}
+    context |= {"opponent": opponent if opponent in SKILLS else "medium", **remembered(request)}
     return render(request, "play/choose.html", context, status=400 if error else 200)
 
 

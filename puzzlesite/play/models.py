@@ -2,8 +2,10 @@ import datetime
 
 from django.db import models
 from django.db.models import F, Q
+from django.urls import reverse
 from django.utils import timezone
 
+from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.models import SavedPuzzle
 from solvers.messages import gettext
 
@@ -73,3 +75,26 @@ class Rematch(models.Model):
 
     def __str__(self) -> str:
         return f"{self.puzzle} → {self.sequel}"
+
+
+class Room(models.Model):
+    """A match, and who may move in it. The columns after `state` follow from it, so that a poll need not read it."""
+
+    code = models.CharField(max_length=12, unique=True)
+    edition = models.ForeignKey(Edition, null=True, on_delete=models.CASCADE, related_name="+")
+    host_hash = models.CharField(max_length=64)
+    seats = models.JSONField(default=dict)  # By the hash of each player's token.
+    state = models.TextField()  # The `Match`, as JSON.
+    version = models.PositiveIntegerField(default=0)
+    scene = models.CharField(max_length=32)  # Random, and new with each phase.
+    due = models.FloatField(null=True)
+    expires = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])

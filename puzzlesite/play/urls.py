@@ -1,6 +1,8 @@
 from django.urls import path
 
 from puzzlesite.play import choosing, daily, games
+from puzzlesite.play.rooms import hosting
+from puzzlesite.play.rooms import views as rooms
 from solvers.catalog import KINDS
 
 urlpatterns = [
@@ -9,5 +11,11 @@ urlpatterns = [
     path("play/", choosing.choose_game),
     path("daily/", daily.day, name="daily"),
     path("daily/<str:date>/", daily.day, name="daily"),
+    path("r/", rooms.enter),
+    path("r/new/", hosting.new_room),
+    path("r/computer/", hosting.new_duel),
+    path("r/<str:code>/", rooms.room, name="room"),
+    path("r/<str:code>/screen/", rooms.room, {"is_screen": True}, name="screen"),
+    path("r/<str:code>/qr.svg", rooms.qr_code, name="room-qr-code"),
     *(path(f"{kind.slug}/play/", choosing.new_game, {"kind": kind}) for kind in KINDS.values() if kind.deals_games),
 ]

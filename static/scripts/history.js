@@ -1,6 +1,7 @@
 // A player's whole history: taking it to another browser, and sending the moves that the server has not heard of.
 
 import { dayOf } from "./days.js";
+import { everyMatch, keepMatches } from "./matches.js";
 import { worded } from "./page.js";
 import { absorb, asFields, everyGame, isKept, isUnsent, merged, read, update } from "./progress.js";
 
@@ -28,7 +29,8 @@ async function sendUnsent() {
 }
 
 document.getElementById("export").addEventListener("click", () => {
-  const file = new Blob([JSON.stringify({ tilewright_history: 1, games: Object.fromEntries(everyGame()) })], { type: "application/json" });
+  const history = { tilewright_history: 1, games: Object.fromEntries(everyGame()), matches: everyMatch() };
+  const file = new Blob([JSON.stringify(history)], { type: "application/json" });
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `tilewright-${dayOf()}.json` }).click();
 });
 
@@ -48,9 +50,11 @@ const joined = (ours, theirs) => (ours.moves.length || ours.finished ? merged({ 
 document.getElementById("import").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (!file) return;
-  const games = file.size <= LARGEST_FILE && gamesIn(await file.text());
+  const text = file.size <= LARGEST_FILE ? await file.text() : "";
+  const games = gamesIn(text);
   target.value = "";
   if (!games) return tell(file.size > LARGEST_FILE ? section.dataset.tooLarge : section.dataset.unreadable);
+  keepMatches(JSON.parse(text).matches);
   for (const [code, theirs] of games) update(code, (ours) => joined(ours, theirs));
   if (games.every(([code]) => isKept(code))) tell(worded(section.dataset.imported, { count: games.length }), "good");
   else tell(section.dataset.noRoom);

@@ -1,0 +1,86 @@
+"""Opening a room: what a host can choose, and whether it can be played."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from puzzlesite.dictionaries.editions import DICTIONARY, choose
+from puzzlesite.play.models import Room
+from puzzlesite.play.players import read_name
+from puzzlesite.play.rooms import store
+from solvers.catalog import KINDS, SHORT_GAME, SHOW
+from solvers.fields import Choice, InputError, Number, Params
+from solvers.kind import offered
+from solvers.kind.dealer import LEVEL
+from solvers.kind.skill import SKILLS
+from solvers.messages import gettext, later, one_of, quote
+from solvers.play.contest import Contest
+from solvers.play.match import MOST_RIVALS, MOST_ROUNDS, Match, Rules
+
+PRESETS = {"show": SHOW, "short": SHORT_GAME}
+PICKED = "picked"
+
+SECONDS = Number("seconds", later("Seconds"), low=0, high=600)
+COMPUTER = Choice(
+    "computer",
+    later("A computer player"),
+    choices={"": later("None"), **{level: skill.name for level, skill in SKILLS.items()}},
+)
+SCORING = Choice(
+    "scoring",
+    later("Who scores"),
+    later("Usually only the best answer does, but with more than {most} players every valid one.", most=MOST_RIVALS),
+    choices={"": later("As usual"), "best": later("Only the best answer"), "all": later("Every valid answer")},
+)
+DEALS = Choice(
+    "level",
+    later("Level"),
+    later("A level chooses the tiles, so then nobody picks."),
+    choices={PICKED: later("Players pick the tiles"), **LEVEL.choices, "": later("Tiles at random")},
+)
+
+
+def games() -> list[str]:
+    return [slug for slug, kind in KINDS.items() if kind.deals_games]
+
+
+def rules_of(rounds: Sequence[str], picking: bool, params: Params) -> Rules:
+    if not 1 <= len(rounds) <= MOST_ROUNDS:
+        message = gettext("A match has from 1 to {most} rounds, and that is {count}.")
+        raise InputError("rounds", message.format(most=MOST_ROUNDS, count=len(rounds)))
+    if strays := [slug for slug in rounds if slug not in games()]:
+        message = gettext("{kind} is no game. A round can be {choices}.")
+        raise InputError("rounds", message.format(kind=quote(strays[0]), choices=one_of(games())))
+    return Rules(
+        rounds=tuple(rounds),
+        tie_break=SHOW[-1] if tuple(rounds) == SHOW else "",
+        seconds=SECONDS.read(params),
+        picking=picking,
+        level=LEVEL.value(params),
+        computer=COMPUTER.value(params),
+        all_score={"best": False, "all": True}.get(SCORING.value(params)),
+    )
+
+
+def in_order(counts: Mapping[str, int]) -> tuple[str, ...]:
+    """So many rounds of each kind: in a preset's order if they are its rounds, or else mixed, with any race last."""
+    rounds = [(slug, (turn + 0.5) / count) for slug, count in counts.items() for turn in range(count)]
+    rounds.sort(key=lambda each: (offered(KINDS[each[0]].game).is_race, each[1]))
+    mixed = tuple(slug for slug, _ in rounds)
+    return next((preset for preset in PRESETS.values() if sorted(preset) == sorted(mixed)), mixed)
+
+
+def open_room(rules: Rules, params: Params, name: str, token: str) -> Room:
+    """The host plays too, if they give a name."""
+    match = Match.of(rules).joined(read_name(name)) if name.strip() else Match.of(rules)
+    uses_words = any(KINDS[slug].uses_words for slug in rules.rounds)
+    edition = choose(params) if uses_words or DICTIONARY.text(params) else None
+    for slug in dict.fromkeys(rules.rounds):  # Better to be refused now than in the last round.
+        Contest(slug, all_score=False).dealt(rules.level, store.setting_for(edition))
+    return store.create(match, edition, token)
+
+
+def open_duel(preset: str, params: Params, token: str) -> Room:
+    """A match against the computer alone, which starts at once."""
+    rules = replace(rules_of(PRESETS.get(preset, SHOW), True, params), tie_break=SHOW[-1], is_duel=True)
+    room = open_room(replace(rules, computer=rules.computer or "medium"), params, gettext("You"), token)
+    return store.change(store.visit_to(room, token), lambda visit: visit.match.closed().next(visit.setting)).room

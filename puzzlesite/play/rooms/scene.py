@@ -1,0 +1,183 @@
+"""What a room's page shows. Nothing that is still secret reaches a template."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from puzzlesite.play.rooms.store import Visit
+from puzzlesite.puzzles.looks import look_of
+from solvers.catalog import KINDS
+from solvers.kind import offered
+from solvers.kind.layout import Layout, Piece
+from solvers.play.contest import Contest, Ruling
+from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS, MOST_RIVALS
+
+A_CROWD = 8  # With more players, a phone asks less often who has declared.
+COLUMNS = 3  # How many leaders the score is shown for, round by round.
+
+
+@dataclass(frozen=True)
+class Row:
+    seat: int
+    name: str
+    score: int
+    place: int
+    gained: int
+    has_declared: bool
+    is_own: bool
+
+    @property
+    def is_person(self) -> bool:
+        return self.seat != COMPUTER
+
+
+@dataclass(frozen=True)
+class Declared:
+    """Some players who gave the same answers."""
+
+    rulings: tuple[Ruling, ...]
+    rows: list[Row]
+
+    @property
+    def points(self) -> int:
+        return self.rows[0].gained
+
+    @property
+    def is_own(self) -> bool:
+        return any(row.is_own for row in self.rows)
+
+
+def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
+    """The big screen is nobody's own, even in a player's browser."""
+    match, seat = visit.match, None if is_screen else visit.seat
+    rows = _rows(visit, seat)
+    table = sorted(rows, key=lambda row: row.place)
+    own = next((row for row in rows if row.is_own), None)
+    left = match.seconds_left(visit.setting.now)
+    part = _part(visit, own, is_screen)
+    context = {
+        "code": visit.room.code,
+        "scene": visit.room.scene,
+        "version": visit.room.version,
+        "edition": visit.room.edition,
+        "rules": match.rules,
+        "phase": match.phase,
+        "round": match.round,
+        "is_closed": match.is_closed,
+        "is_full": len(rows) >= MOST_PLAYERS,
+        "is_host": visit.is_host,
+        "has_left": visit.has_left,
+        "is_screen": is_screen,
+        "is_crowded": len(rows) > A_CROWD,
+        "rows": rows,
+        "table": table,
+        "own": own,
+        "rivals": [row for row in rows if row is not own] if len(rows) <= MOST_RIVALS else [],
+        "declared": sum(row.has_declared for row in rows),
+        "left": left,
+        "seconds_left": ceil(left or 0),
+        "reload_in": _reload_in(part, own, left),
+        "part": part,
+    }
+    if match.contest is None:
+        return context | {"bill": _bill(match.rules.rounds)}
+    context |= _puzzle(visit, match.contest, seat)
+    if match.phase == "review":
+        context |= _review(visit, match.contest, rows)
+    return context | _ending(visit, table, own) if match.phase == "over" else context
+
+
+def _part(visit: Visit, own: Row | None, is_screen: bool) -> str:
+    if not (own or is_screen or visit.is_host):
+        return "door"
+    return "stage" if own and visit.match.phase == "playing" else visit.match.phase
+
+
+def _reload_in(part: str, own: Row | None, left: float | None) -> int | None:
+    """A page with no script reloads itself, but not while it is being typed into."""
+    if part == "stage" and own and not own.has_declared:
+        return None if left is None else ceil(left) + GRACE
+    return None if part == "door" else 5
+
+
+def _rows(visit: Visit, own_seat: int | None) -> list[Row]:
+    match, scores = visit.match, visit.match.scores
+    gains = match.tallies[-1].points if match.is_revealed else {}
+    descending = sorted(scores.values(), reverse=True)
+    return [
+        Row(
+            seat=seat,
+            name=name,
+            score=scores[seat],
+            place=descending.index(scores[seat]) + 1,
+            gained=gains.get(seat, 0),
+            has_declared=match.has_declared(seat),
+            is_own=seat == own_seat,
+        )
+        for seat, name in match.players.items()
+    ]
+
+
+def _bill(rounds: tuple[str, ...]) -> list[tuple[str, int]]:
+    return [(look_of(slug).game_name, rounds.count(slug)) for slug in dict.fromkeys(rounds)]
+
+
+def _puzzle(visit: Visit, contest: Contest, seat: int | None) -> dict[str, Any]:
+    kind, setting = KINDS[contest.kind], visit.setting
+    puzzle = contest.round(setting).puzzle if contest.params else None
+    layout = kind.layout_of(puzzle, setting.lexicon.alphabet) if puzzle else Layout(((),), "")
+    context = {
+        "kind": kind,
+        "look": look_of(kind.slug),
+        "puzzle": puzzle,
+        "layout": layout,
+        "seconds": contest.seconds,
+        "cancels": contest.game(setting).cancels and not contest.all_score and len(visit.match.players) > 1,
+        "picker": visit.match.picker,
+        "answers": () if seat is None else contest.entry(seat).rulings,
+    }
+    if visit.match.phase == "picking":
+        picker, drawn = offered(contest.game(setting).picker), layout.rows[0]
+        context["layout"] = layout._replace(rows=((*drawn, *[Piece()] * (picker.pieces - len(drawn))),))
+        context |= {"choices": contest.choices(setting), "is_picker": seat == contest.picker}
+    return context
+
+
+def _review(visit: Visit, contest: Contest, rows: list[Row]) -> dict[str, Any]:
+    alike = defaultdict(list)
+    for row in rows:
+        alike[contest.entry(row.seat).rulings].append(row)
+
+    def merit(each: Declared) -> list[object]:
+        return [each.points, [(ruling.valid, ruling.merit) for ruling in each.rulings[:1]], len(each.rows)]
+
+    declarations = sorted((Declared(*each) for each in alike.items()), key=merit, reverse=True)
+    most = max((row.gained for row in rows), default=0)
+    found = {ruling.answer for rulings in alike for ruling in rulings}
+    best = contest.round(visit.setting).judge(contest.best[0], visit.setting.budget) if contest.best else None
+    coming = visit.match.coming
+    return {
+        "declarations": declarations,
+        "winners": [row for row in rows if row.gained == most > 0],
+        "best": best,
+        "also": [answer for answer in contest.best[1:] if answer not in found][:5],
+        "coming": look_of(coming) if coming else None,
+    }
+
+
+def _ending(visit: Visit, table: list[Row], own: Row | None) -> dict[str, Any]:
+    match = visit.match
+    columns = [row for place, row in enumerate(table) if place < COLUMNS or row is own]
+    winners = [row for row in table if row.place == 1]
+    rounds = [
+        (look_of(tally.kind), [tally.points.get(row.seat, 0) for row in columns], tally.on_offer)
+        for tally in match.tallies
+    ]
+    context: dict[str, Any] = {"winners": winners, "columns": columns, "rounds": rounds}
+    context["on_offer"] = sum(tally.on_offer for tally in match.tallies)
+    if own and match.rules.is_duel:
+        record = {"level": match.rules.computer, "rounds": len(match.rules.rounds), "score": own.score}
+        context["record"] = json.dumps({f"{visit.room.code}-{match.rematches}": record | {"won": winners == [own]}})
+    return context

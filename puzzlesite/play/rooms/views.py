@@ -1,0 +1,125 @@
+"""A room's pages: a player's, and the big screen."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from puzzlesite.play.models import LONGEST_NAME, Room
+from puzzlesite.play.players import TOKEN, new_token
+from puzzlesite.play.rooms import moves, store
+from puzzlesite.play.rooms.scene import context_of
+from puzzlesite.play.rooms.store import NoSuchRoom, Visit
+from puzzlesite.web.htmx import wants_fragment
+from puzzlesite.web.limits import limited
+from puzzlesite.web.sharing import as_qr_code, is_own_computer
+from solvers.fields import InputError
+from solvers.play.match import Match
+
+COOKIE = "seat"  # Each room has its own, by its path.
+UNCHANGED, RELOAD = 204, 205
+
+RoomView = Callable[..., HttpResponse]
+
+
+def keep_token(request: HttpRequest, response: HttpResponse, room: Room, token: str) -> HttpResponse:
+    path, is_secure = room.get_absolute_url(), request.is_secure()
+    response.set_cookie(COOKIE, token, store.REMEMBERED, path=path, secure=is_secure, httponly=True, samesite="Lax")
+    return response
+
+
+def _or_ask_for_code(view: RoomView) -> RoomView:
+    @wraps(view)
+    def guarded(request: HttpRequest, code: str = "", **options: Any) -> HttpResponse:
+        try:
+            return view(request, code, **options)
+        except NoSuchRoom as error:
+            if wants_fragment(request):
+                return HttpResponse(status=RELOAD)
+            context = {"error": error, "code": (code or request.GET.get("code", ""))[:20]}
+            return render(request, "rooms/enter.html", context, status=moves.status_of(error))
+
+    return never_cache(guarded)
+
+
+@limited("requests")
+@require_safe
+@_or_ask_for_code
+def enter(request: HttpRequest, code: str) -> HttpResponse:
+    if not (typed := request.GET.get("code", "").strip()):
+        return render(request, "rooms/enter.html")
+    return redirect(_find(request, typed).room)
+
+
+@limited("requests")
+@require_http_methods(["GET", "HEAD", "POST"])
+@_or_ask_for_code
+def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpResponse:
+    """A page's script polls its own address, and sends its moves there."""
+    asked = request.POST if request.method == "POST" else request.GET
+    is_poll = request.method == "GET" and wants_fragment(request)
+    if is_poll and store.is_unchanged(code, asked.get("scene", ""), asked.get("version", "")):
+        return HttpResponse(status=UNCHANGED)
+    visit = _find(request, code)
+    if code != visit.room.code:  # Only its own address is sent the room's cookie.
+        return redirect("screen" if is_screen else "room", visit.room.code)
+    before, error = visit, None
+    if request.method == "POST":
+        try:
+            visit = store.change(visit, lambda now: _move(now, request.POST.dict()))
+        except NoSuchRoom:
+            raise
+        except InputError as refusal:
+            error = refusal
+        if not error and not wants_fragment(request):
+            return redirect(request.path)
+    context = context_of(visit, is_screen) | {"error": error, "name": asked.get("name", "")}
+    context["is_repeat"] = asked.get("move") == "answer" and visit.match == before.match
+    return _fragment(request, context) if wants_fragment(request) else _page(request, visit, context)
+
+
+@limited("requests")
+@require_safe
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    """It is drawn for any code, so it tells nobody which rooms there are."""
+    return as_qr_code(request.build_absolute_uri(reverse("room", args=[store.read_code(code)[:12] or "-"])))
+
+
+def _find(request: HttpRequest, code: str) -> Visit:
+    """A visitor has a token before they join, so that a join whose reply is lost can be sent again."""
+    token = request.COOKIES.get(COOKIE, "")
+    token = token if TOKEN.fullmatch(token) else new_token()
+    return store.find(store.read_code(code), token, request.META["REMOTE_ADDR"])
+
+
+def _move(visit: Visit, form: dict[str, Any]) -> Match:
+    """A move from a page that has been left behind is dropped, so that a second tap on Next skips nothing."""
+    move, answer = form.get("move", "answer"), form.get("answer", "")
+    if move == "join":
+        return moves.join(visit, form.get("name", ""))
+    if move not in moves.TIMELESS and form.get("scene") != visit.room.scene:
+        return visit.match
+    return moves.make(visit, move, answer)
+
+
+def _fragment(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+    asked, own = request.POST or request.GET, context["own"]
+    if (asked.get("scene"), asked.get("seat", "")) != (context["scene"], str(own.seat) if own else ""):
+        return HttpResponse(status=RELOAD)
+    return render(request, "rooms/room.html#live", context, status=_status(context))
+
+
+def _page(request: HttpRequest, visit: Visit, context: dict[str, Any]) -> HttpResponse:
+    context |= {"link": request.build_absolute_uri(visit.room.get_absolute_url()), "longest_name": LONGEST_NAME}
+    context["only_here"] = is_own_computer(request.get_host())
+    response = render(request, "rooms/room.html", context, status=_status(context))
+    return keep_token(request, response, visit.room, visit.token)
+
+
+def _status(context: dict[str, Any]) -> int:
+    return moves.status_of(context["error"]) if context["error"] else 200

@@ -1,0 +1,103 @@
+// A page's line to its room. It asks every second whether anything has changed, and sends moves in order until each is
+// heard. The server answers 204 for no change, 205 for a new scene, or with the parts of this one that have changed.
+
+const SECOND = 1000;
+const PATIENCE = 8 * SECOND;
+const room = document.getElementById("room");
+const toast = document.getElementById("trouble");
+const { scene, seat } = room.dataset;
+const OUTBOX = `tilewright-outbox:${location.pathname}`;
+const shown = new Map(); // What the server last sent for each part.
+let { version } = room.dataset;
+let [polls, timer, isAsking, isLeaving] = [0];
+
+function kept() {
+  try {
+    return JSON.parse(sessionStorage.getItem(OUTBOX)) ?? [];
+  } catch {
+    return [];
+  }
+}
+
+// An answer outlasts a reload. Any other move is soon made again.
+function keep() {
+  try {
+    sessionStorage.setItem(OUTBOX, JSON.stringify(outbox.filter(({ move }) => move === "answer")));
+  } catch {
+    // The browser keeps nothing.
+  }
+}
+
+const outbox = kept().filter((each) => each.scene === scene);
+export const wasTooLate = kept().length > outbox.length;
+export const isSending = () => outbox.length > 0;
+
+export function send(fields) {
+  outbox.push({ ...fields, scene });
+  keep();
+  ask();
+}
+
+function request(move) {
+  const options = { headers: { "HX-Request-Type": "partial" }, signal: AbortSignal.timeout(PATIENCE) };
+  if (move) {
+    const csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
+    return fetch(location.pathname, { ...options, method: "POST", body: new URLSearchParams({ ...move, seat, csrfmiddlewaretoken }) });
+  }
+  const wantsDetails = polls++ % Number(document.getElementById("pace").dataset.every) === 0;
+  return fetch(`${location.pathname}?${new URLSearchParams({ scene, seat, version: wantsDetails ? version : "" })}`, options);
+}
+
+function fill(parts, isReplyToMove) {
+  for (const part of parts) {
+    const place = document.getElementById(part.id);
+    if (part.id === "pace") Object.assign(place.dataset, part.dataset);
+    if (!place || (shown.get(part.id) === part.innerHTML && !(isReplyToMove && "own" in part.dataset))) continue;
+    const focused = place.contains(document.activeElement) && document.activeElement.value;
+    shown.set(part.id, part.innerHTML);
+    place.replaceChildren(...part.childNodes);
+    if (focused) [...place.querySelectorAll("button")].find((button) => button.value === focused)?.focus();
+  }
+  ({ version } = document.getElementById("pace").dataset);
+  room.dispatchEvent(new Event("heard"));
+}
+
+function trouble(message) {
+  toast.hidden = !message;
+  if (message && toast.textContent !== message) toast.textContent = message;
+}
+
+// Gives whether the server has had its say.
+async function exchange(move) {
+  const reply = await request(move);
+  if (!reply.headers.has("Tilewright-Fragment")) throw new Error("The reply is not the site's.");
+  const { body } = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const parts = [...body.children].filter((part) => part.id);
+  if (reply.status >= 500 || reply.status === 429) {
+    trouble(body.textContent);
+    return false;
+  }
+  trouble(parts.length ? "" : body.textContent);
+  if (move) outbox.shift();
+  if (parts.length) fill(parts, Boolean(move));
+  if (reply.status !== 205) keep(); // The next scene tells its player if an answer came too late.
+  else {
+    isLeaving = true;
+    location.replace(location.pathname);
+  }
+  return true;
+}
+
+async function ask() {
+  if (isAsking || isLeaving) return;
+  clearTimeout(timer);
+  isAsking = true;
+  const wasHeard = await exchange(outbox[0]).catch(() => trouble(toast.dataset.unreachable));
+  isAsking = false;
+  timer = setTimeout(ask, wasHeard && outbox.length ? 0 : document.hidden ? 3 * SECOND : SECOND);
+}
+
+for (const name of ["online", "visibilitychange"]) addEventListener(name, ask);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+keep();
+timer = setTimeout(ask, outbox.length ? 0 : SECOND);

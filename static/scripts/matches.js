@@ -1,0 +1,53 @@
+// What the browser remembers of matches: each that was played out against the computer, and the one that is going on.
+
+import { worded } from "./page.js";
+
+const RECORDS = "tilewright-matches";
+const GOING_ON = "tilewright-room";
+const AWAY = 3 * 60 * 60 * 1000; // After this long, a match is no longer offered.
+
+function stored(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function store(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify({ version: 1, ...value }));
+  } catch {
+    // The browser keeps nothing.
+  }
+}
+
+const isRecord = ([, each]) => typeof each?.level === "string" && Number.isInteger(each.rounds) && Number.isInteger(each.score);
+const sound = (records) => Object.fromEntries(Object.entries(records ?? {}).filter(isRecord));
+
+// By room and rematch, so that to see an ending twice counts it once.
+export const everyMatch = () => sound(stored(RECORDS).matches);
+export const keepMatches = (more) => store(RECORDS, { matches: { ...sound(more), ...everyMatch() } });
+export const keepPlace = (path) => store(GOING_ON, { path, at: Date.now() });
+
+export function showRecord(level) {
+  const line = document.getElementById("record");
+  const played = Object.values(everyMatch()).filter((each) => each.level === level);
+  const bestIn = (rounds) => Math.max(...played.filter((each) => each.rounds === rounds).map((each) => each.score));
+  const bests = [...new Set(played.map((each) => each.rounds))].map((rounds) => worded(line.dataset.best, { rounds, score: bestIn(rounds) }));
+  const wins = worded(line.dataset.wins, { wins: played.filter((each) => each.won).length, played: played.length });
+  line.dataset.otherwise ??= line.textContent;
+  line.textContent = played.length ? [wins, ...bests].join(" · ") : line.dataset.otherwise;
+}
+
+const duel = document.getElementById("duel");
+const resume = document.getElementById("resume");
+
+function show() {
+  const { path, at } = stored(GOING_ON);
+  if (duel) showRecord(duel.elements.computer.value);
+  if (resume) Object.assign(resume, { href: path || "/r/", hidden: !path || Date.now() - at > AWAY });
+}
+
+duel?.addEventListener("change", show);
+addEventListener("pageshow", show);

@@ -1,0 +1,65 @@
+// A room's page: its clock and its buttons. The server owns the time, and this only shows it.
+
+import { send, wasTooLate } from "./line.js";
+import { keepMatches, keepPlace, showRecord } from "./matches.js";
+
+const room = document.getElementById("room");
+const pace = document.getElementById("pace");
+const { phase, record } = room.dataset;
+
+// A phone's own clock runs on while it sleeps.
+const arrived = Date.now() - performance.now() + (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
+let ends = arrived + 1000 * pace.dataset.left;
+
+function tick() {
+  const left = Math.max(ends - Date.now(), 0) / 1000;
+  const whole = Math.ceil(left);
+  const long = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  for (const face of document.querySelectorAll("[role=timer]")) {
+    face.textContent = face.id === "clock" || whole >= 60 ? long : whole;
+    face.classList.toggle("counting-down", whole <= 5);
+  }
+  room.style.setProperty("--left", left / pace.dataset.seconds);
+  if (!left) room.dispatchEvent(new Event("time"));
+}
+
+if (pace.dataset.left) {
+  setInterval(tick, 100);
+  tick();
+}
+room.addEventListener("heard", () => phase === "picking" && (ends = Date.now() + 1000 * pace.dataset.left));
+
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  const { submitter, target } = event;
+  if (submitter?.dataset.sure && !confirm(submitter.dataset.sure)) return;
+  send({ ...Object.fromEntries(new FormData(target)), ...(submitter?.name && { [submitter.name]: submitter.value }) });
+  submitter?.closest(".menu")?.removeAttribute("open");
+});
+
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+  if (ctrlKey || metaKey || altKey) return;
+  [...document.querySelectorAll("#choices button")].find((button) => button.value === key.toLowerCase())?.click();
+});
+
+// A tap that was meant for the last scene must not skip this one.
+const onward = document.getElementById("next");
+if (onward && phase !== "lobby") {
+  onward.disabled = true;
+  setTimeout(() => {
+    onward.disabled = false;
+    if (document.activeElement === document.body && matchMedia("(hover: hover)").matches) onward.focus({ preventScroll: true });
+  }, 700);
+}
+
+const stayAwake = () => phase !== "over" && !document.hidden && navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+
+if (wasTooLate) document.getElementById("late")?.removeAttribute("hidden");
+keepPlace(phase !== "over" && "belongs" in room.dataset ? location.pathname : "");
+if (record) {
+  keepMatches(JSON.parse(record));
+  showRecord(Object.values(JSON.parse(record))[0].level);
+}
