@@ -12,9 +12,10 @@ from solvers.catalog import KINDS
 from solvers.kind import offered
 from solvers.kind.layout import Layout, Piece
 from solvers.play.contest import Contest, Ruling
-from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS, MOST_RIVALS
+from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS
 
 A_CROWD = 8  # With more players, a phone asks less often who has declared.
+LEADERS = 10  # The rest of a table is folded away.
 COLUMNS = 3  # How many leaders the score is shown for, round by round.
 
 
@@ -72,9 +73,10 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
         "is_screen": is_screen,
         "is_crowded": len(rows) > A_CROWD,
         "rows": rows,
-        "table": table,
+        "leaders": table[:LEADERS],
+        "others": table[LEADERS:],
         "own": own,
-        "rivals": [row for row in rows if row is not own] if len(rows) <= MOST_RIVALS else [],
+        "rival": next((row for row in table if row is not own), None),
         "declared": sum(row.has_declared for row in rows),
         "left": left,
         "seconds_left": ceil(left or 0),
@@ -151,7 +153,8 @@ def _review(visit: Visit, contest: Contest, rows: list[Row]) -> dict[str, Any]:
         alike[contest.entry(row.seat).rulings].append(row)
 
     def merit(each: Declared) -> list[object]:
-        return [each.points, [(ruling.valid, ruling.merit) for ruling in each.rulings[:1]], len(each.rows)]
+        is_pinned = each.is_own and len(rows) > A_CROWD
+        return [is_pinned, each.points, [(ruling.valid, ruling.merit) for ruling in each.rulings[:1]], len(each.rows)]
 
     declarations = sorted((Declared(*each) for each in alike.items()), key=merit, reverse=True)
     most = max((row.gained for row in rows), default=0)
