@@ -7,8 +7,10 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
+from itertools import cycle
 from pathlib import Path
 from threading import Event, Thread
 from urllib.error import HTTPError
@@ -137,6 +139,39 @@ class Saver:
         self._stop.set()
         for thread in self._threads:
             thread.join()
+
+
+class Players:
+    """Eight players who send words to a Boggle round all at once, noting each that the site confirms."""
+
+    def __init__(self, site):
+        opened = site.api("matches", {"rounds": ["boggle"], "seconds": 0})
+        self.route, self.host, self.heard = f"matches/{opened['code']}", opened["token"], set()
+        with ThreadPoolExecutor(8) as pool:
+            names = [f"Player {letter}" for letter in "ABCDEFGH"]
+            joins = pool.map(lambda name: site.api(f"{self.route}/players", {"name": name})["token"], names)
+            self.tokens = dict(zip(names, joins, strict=True))
+        site.api(f"{self.route}/moves", {"token": self.host, "move": "next"})
+
+    def play(self, urls, meanwhile=lambda: None):
+        """Each sends twenty words, to the addresses in turn."""
+
+        def send(name):
+            for word, url in zip((f"zz{letter}" for letter in "abcdefghijklmnopqrst"), cycle(urls)):
+                move = {"token": self.tokens[name], "move": "answer", "answer": word}
+                with suppress(OSError, HTTPException):
+                    if fetch(f"{url}/api/v1/{self.route}/moves", move)[0] == 200:
+                        self.heard.add((name, word))
+
+        with ThreadPoolExecutor(8) as pool:
+            sending = pool.map(send, self.tokens)
+            wait_until(lambda: len(self.heard) > 20)
+            meanwhile()
+            list(sending)
+
+    def assert_all_count_on(self, site):
+        state = site.api(f"{self.route}/moves", {"token": self.host, "move": "hurry"})
+        assert self.heard <= {(each["name"], each["answer"]) for each in state["answers"]}
 
 
 def assert_holds(reply, expected):

@@ -195,7 +195,7 @@ class Match:
 
     @property
     def _contest(self) -> Contest:
-        assert self.contest is not None, "Every phase but the lobby has one."
+        assert self.contest is not None  # Every phase but the lobby has one.
         return self.contest
 
     def _during(self, setting: Setting, *phases: Phase) -> Self:

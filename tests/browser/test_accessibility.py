@@ -43,6 +43,8 @@ PAGES = {
     "/boggle/deal/?rows=12&seed=1": ["text=Words by tile"],
     "/dominoes/?tiles=2-4+2-5+5-5": [".key"],
     "/play/": ["main summary"],
+    "/r/?code=none": [],
+    "/r/new/": ["main summary"],
     "/daily/": [],
     "/dictionaries/?word=colour": [],
     "/spelling/?words=because,friend&style=boggle": [],

@@ -14,7 +14,7 @@ from puzzlesite.operations.workers import CONNECTIONS
 from tests.asking import kinds
 from tests.cluster.conftest import proxy
 from tests.long_input import addresses
-from tests.sites import ROOT, Saver, Site, fetch, free_port, wait_until
+from tests.sites import ROOT, Players, Saver, Site, fetch, free_port, wait_until
 
 pytestmark = pytest.mark.cluster
 
@@ -115,6 +115,16 @@ def test_killing_a_node_under_load_loses_no_confirmed_save(nodes, tmp_path):
         nodes[0].kill()
         wait_until(lambda: len(saver.codes) > 150)
     saver.assert_all_open_on(nodes[0].start(workers=1))
+
+
+def test_moves_on_both_nodes_at_once_all_count_and_losing_one_loses_none(nodes):
+    urls = [node.url for node in nodes]
+    (calm := Players(nodes[0])).play(urls)
+    (cut_off := Players(nodes[0])).play(urls, nodes[0].kill)
+    assert 80 < len(cut_off.heard) < len(calm.heard) == 160
+    calm.assert_all_count_on(nodes[1])
+    cut_off.assert_all_count_on(nodes[1])
+    nodes[0].start(workers=1)
 
 
 def test_without_redis_the_site_keeps_solving(nodes, redis):

@@ -78,6 +78,8 @@ def in_greek(kind, params):
         "/?q=1-2",
         "/?q=!",
         "/play/",
+        "/r/",
+        "/r/new/",
         "/daily/",
         "/dictionaries/?word=πιν",
         "/dictionaries/?word=ζ",
@@ -119,6 +121,17 @@ def test_playing(english_in, client, kind):
     assert english_in(link) == english_in(f"{link}solution/") == []
     for move in "answer", "hint", "finish":
         assert english_in(link, {"tried": "πιν\n1", "hints": "3", "move": move}, "post") == []
+
+
+def test_a_room(english_in, client):
+    def move(name, **form):
+        scene = re.search(r'data-scene="(\w+)"', client.get(room).text)[1]
+        english = english_in(room, {"move": name, "scene": scene, **form}, "post") + english_in(f"{room}screen/")
+        return [word for word in english if not re.fullmatch("[A-Z]+|r|testserver", word)]  # The way in.
+
+    room = client.post("/r/new/", {"numbers": 1, "dominoes": 1, "name": "Ж", "computer": "easy"}).url
+    assert move("close") == move("next") == move("pick", answer="1") == move("answer", answer="1+") == []
+    assert move("next") == move("hurry") == move("next") == move("leave") == []
 
 
 def test_worksheets(english_in):

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.sites import Saver, Site, fetch, wait_until
+from tests.sites import Players, Saver, Site, fetch, wait_until
 
 
 @pytest.mark.slow
@@ -37,6 +37,17 @@ def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_re
         )
     with closing(sqlite3.connect(site.data / "tilewright.sqlite3")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@pytest.mark.slow
+def test_moves_made_at_once_all_count_and_a_kill_loses_none_that_was_accepted(new_site):
+    with new_site().start() as site:
+        (calm := Players(site)).play([site.url])
+        (cut_off := Players(site)).play([site.url], site.kill)
+        assert len(cut_off.heard) < len(calm.heard) == 160
+        site.start()
+        calm.assert_all_count_on(site)
+        cut_off.assert_all_count_on(site)
 
 
 @pytest.mark.slow

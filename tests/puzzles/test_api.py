@@ -107,11 +107,12 @@ def test_the_docs_describe_every_parameter(client):
 
 
 def test_every_example_in_the_description_is_accepted(client, save):
-    code = save(EXAMPLE.slug, **EXAMPLE.example)
+    link = save(EXAMPLE.slug, **EXAMPLE.example)
+    room = client.post("/api/v1/matches", {"rounds": ["numbers"]}, "application/json").json()["code"]
     for path, methods in client.get("/api/v1/openapi.json").json()["paths"].items():
         if "get" in methods and not path.endswith("/deal"):  # This dictionary is too small to deal from.
             example = {each["name"]: each["example"] for each in methods["get"]["parameters"] if "example" in each}
-            reply = client.get(path.format(code=code), example)
+            reply = client.get(path.format(code=room if "matches" in path else link), example)
             assert (path, reply.status_code) == (path, 200)
 
 
