@@ -70,7 +70,7 @@ function trouble(message) {
 // Gives whether the server has had its say.
 async function exchange(move) {
   const reply = await request(move);
-  if (!reply.headers.has("Tilewright-Fragment")) throw new Error("The reply is not the site's.");
+  if (!reply.headers.has("Tilewright-Fragment")) throw new Error(reply.statusText); // A proxy's, and not the site's.
   const { body } = new DOMParser().parseFromString(await reply.text(), "text/html");
   const parts = [...body.children].filter((part) => part.id);
   if (reply.status >= 500 || reply.status === 429) {
@@ -94,7 +94,8 @@ async function ask() {
   isAsking = true;
   const wasHeard = await exchange(outbox[0]).catch(() => trouble(toast.dataset.unreachable));
   isAsking = false;
-  timer = setTimeout(ask, wasHeard && outbox.length ? 0 : document.hidden ? 3 * SECOND : SECOND);
+  const pause = (document.hidden ? 3 : 0.8 + 0.4 * Math.random()) * SECOND; // Phones that were kept waiting together drift apart.
+  timer = setTimeout(ask, wasHeard && outbox.length ? 0 : pause);
 }
 
 for (const name of ["online", "visibilitychange"]) addEventListener(name, ask);

@@ -5,7 +5,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import rivals, scaling, serving, word_puzzles
+from tests.benchmarks import matches, rivals, scaling, serving, word_puzzles
 from tests.benchmarks.bench import Bench
 
 SECTIONS = {
@@ -16,6 +16,8 @@ SECTIONS = {
     "rich": scaling.rich_boards,
     "pages": serving.pages,
     "load": serving.load,
+    "levels": matches.levels,
+    "rooms": matches.rooms,
     "imports": serving.imports,
 }
 

@@ -14,8 +14,8 @@ from solvers.kind.layout import Layout, Piece
 from solvers.play.contest import Contest, Ruling
 from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS
 
-A_CROWD = 8  # With more players, a phone asks less often who has declared.
-LEADERS = 10  # The rest of a table is folded away.
+A_CROWD = 8  # With more players, a phone shows the gist and asks less often. The big screen has the rest.
+GIST, LEADERS = 4, 10  # How many rows that is, and how many of a whole table are not folded away.
 COLUMNS = 3  # How many leaders the score is shown for, round by round.
 
 
@@ -58,6 +58,7 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
     own = next((row for row in rows if row.is_own), None)
     left = match.seconds_left(visit.setting.now)
     part = _part(visit, own, is_screen)
+    is_brief = len(rows) > A_CROWD and not (is_screen or visit.is_host)
     context = {
         "code": visit.room.code,
         "scene": visit.room.scene,
@@ -71,10 +72,13 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
         "is_host": visit.is_host,
         "has_left": visit.has_left,
         "is_screen": is_screen,
-        "is_crowded": len(rows) > A_CROWD,
+        "is_brief": is_brief,
+        "details_every": (8 if match.phase == "playing" else 3) if is_brief else 1,  # Polls.
         "rows": rows,
-        "leaders": table[:LEADERS],
-        "others": table[LEADERS:],
+        "leaders": [row for place, row in enumerate(table) if place < GIST or row is own]
+        if is_brief
+        else table[:LEADERS],
+        "others": [] if is_brief else table[LEADERS:],
         "own": own,
         "rival": next((row for row in table if row is not own), None),
         "declared": sum(row.has_declared for row in rows),
@@ -87,7 +91,7 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
         return context | {"bill": _bill(match.rules.rounds)}
     context |= _puzzle(visit, match.contest, seat)
     if match.phase == "review":
-        context |= _review(visit, match.contest, rows)
+        context |= _review(visit, match.contest, rows, is_brief)
     return context | _ending(visit, table, own) if match.phase == "over" else context
 
 
@@ -147,14 +151,14 @@ def _puzzle(visit: Visit, contest: Contest, seat: int | None) -> dict[str, Any]:
     return context
 
 
-def _review(visit: Visit, contest: Contest, rows: list[Row]) -> dict[str, Any]:
+def _review(visit: Visit, contest: Contest, rows: list[Row], is_brief: bool) -> dict[str, Any]:
     alike = defaultdict(list)
     for row in rows:
         alike[contest.entry(row.seat).rulings].append(row)
 
     def merit(each: Declared) -> list[object]:
-        is_pinned = each.is_own and len(rows) > A_CROWD
-        return [is_pinned, each.points, [(ruling.valid, ruling.merit) for ruling in each.rulings[:1]], len(each.rows)]
+        first = [(ruling.valid, ruling.merit) for ruling in each.rulings[:1]]
+        return [is_brief and each.is_own, each.points, first, len(each.rows)]
 
     declarations = sorted((Declared(*each) for each in alike.items()), key=merit, reverse=True)
     most = max((row.gained for row in rows), default=0)
@@ -162,7 +166,7 @@ def _review(visit: Visit, contest: Contest, rows: list[Row]) -> dict[str, Any]:
     best = contest.round(visit.setting).judge(contest.best[0], visit.setting.budget) if contest.best else None
     coming = visit.match.coming
     return {
-        "declarations": declarations,
+        "declarations": declarations[:GIST] if is_brief else declarations,
         "winners": [row for row in rows if row.gained == most > 0],
         "best": best,
         "also": [answer for answer in contest.best[1:] if answer not in found][:5],

@@ -5,10 +5,11 @@ import secrets
 import time
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
+from typing import NamedTuple
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
@@ -35,7 +36,7 @@ LIFETIME = timedelta(days=1)  # From the last move.
 REMEMBERED = timedelta(days=7)  # For so long after that, its code is said to have expired.
 
 # Every phone asks this every second, and the ORM takes longer to write it than the database takes to answer.
-GLANCE = "SELECT version, due FROM play_room WHERE code = %s AND scene = %s AND expires > %s"
+GLANCE = "SELECT code, scene, version, due FROM play_room WHERE code = %s AND expires > %s"
 
 _STATE = TypeAdapter(Match)
 
@@ -110,31 +111,39 @@ def create(match: Match, edition: Edition | None, token: str) -> Room:
             return room
 
 
-def is_unchanged(code: str, scene: str, version: str) -> bool:
-    """Whether a page is still right. With no version, it asks only whether its scene goes on."""
-    if not (CODE.fullmatch(code) and scene.isalnum()):
-        return False
+class Glance(NamedTuple):
+    """Enough of a room to tell whether it has changed."""
+
+    code: str
+    scene: str
+    version: int
+    due: float | None
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.due is not None and time.time() >= self.due
+
+
+def glance_at(code: str) -> Glance | None:
+    if not CODE.fullmatch(code):
+        return None
     with connection.cursor() as cursor:
-        cursor.execute(GLANCE, [code, scene, connection.ops.adapt_datetimefield_value(timezone.now())])
-        if (row := cursor.fetchone()) is None:
-            return False
-    return version in ("", str(row[0])) and (row[1] is None or time.time() < row[1])
+        cursor.execute(GLANCE, [code, connection.ops.adapt_datetimefield_value(timezone.now())])
+        return Glance(*row) if (row := cursor.fetchone()) else None
 
 
 def find(code: str, token: str, address: str) -> Visit:
     """The room, brought up to the present. Too many wrong codes bar an address from any room that it is not in."""
-    room = _rooms().filter(code=code).first() if CODE.fullmatch(code) else None
-    visit = visit_to(room, token) if room else None
+    glance = glance_at(code)
+    visit = replace(_as_of(glance), token=token) if glance else None
     is_known = visit is not None and (visit.is_host or visit.seat is not None)
     if not is_known and (wait := seconds_to_wait("guesses", address, counts=visit is None)):
         raise TooMany("guesses", wait)
-    if visit is None:
-        raise NoSuchRoom("code", gettext("No room has that code. Check it against the host's screen."))
-    if visit.room.expires <= timezone.now():
+    if glance and visit:
+        return change(visit, lambda now: now.match.at(now.setting)) if glance.is_overdue else visit
+    if CODE.fullmatch(code) and Room.objects.filter(code=code).exists():
         raise Expired("code", gettext("That room has expired. A room lasts for a day after its last move."))
-    if visit.match.due is None or time.time() < visit.match.due:
-        return visit
-    return change(visit, lambda now: now.match.at(now.setting))
+    raise NoSuchRoom("code", gettext("No room has that code. Check it against the host's screen."))
 
 
 def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
@@ -142,14 +151,21 @@ def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
     if changed := _saved(visit, move(visit)):
         return changed
     with transaction.atomic():
-        if (room := _rooms().select_for_update(of=["self"]).filter(pk=visit.room.pk).first()) is None:
-            raise NoSuchRoom("code", gettext("That room has gone."))
-        visit = visit_to(room, visit.token)
+        visit = _read(Room.objects.select_for_update(of=["self"]), visit.room.code, visit.token)
         return _saved(visit, move(visit)) or visit
 
 
-def _rooms() -> QuerySet[Room]:
-    return Room.objects.select_related("edition__dictionary").defer("edition__content")
+@lru_cache(maxsize=64)
+def _as_of(glance: Glance) -> Visit:
+    """Everyone in a room asks for the same version of it, so a worker reads each once. It is never changed in place."""
+    return _read(Room.objects.all(), glance.code, "")
+
+
+def _read(rooms: QuerySet[Room], code: str, token: str) -> Visit:
+    try:
+        return visit_to(rooms.select_related("edition__dictionary").defer("edition__content").get(code=code), token)
+    except Room.DoesNotExist:
+        raise NoSuchRoom("code", gettext("That room has gone.")) from None
 
 
 def _saved(visit: Visit, match: Match) -> Visit | None:

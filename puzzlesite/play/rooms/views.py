@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -62,9 +62,8 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
 def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpResponse:
     """A page's script polls its own address, and sends its moves there."""
     asked = request.POST if request.method == "POST" else request.GET
-    is_poll = request.method == "GET" and wants_fragment(request)
-    if is_poll and store.is_unchanged(code, asked.get("scene", ""), asked.get("version", "")):
-        return HttpResponse(status=UNCHANGED)
+    if request.method == "GET" and wants_fragment(request) and (status := _at_a_glance(code, asked)):
+        return HttpResponse(status=status)
     visit = _find(request, code)
     if code != visit.room.code:  # Only its own address is sent the room's cookie.
         return redirect("screen" if is_screen else "room", visit.room.code)
@@ -88,6 +87,14 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     """It is drawn for any code, so it tells nobody which rooms there are."""
     return as_qr_code(request.build_absolute_uri(reverse("room", args=[store.read_code(code)[:12] or "-"])))
+
+
+def _at_a_glance(code: str, poll: QueryDict) -> int | None:
+    """The reply to most polls. One with no version asks only whether its scene goes on."""
+    glance = store.glance_at(code)
+    if glance is None or glance.scene != poll.get("scene"):  # So a stranger learns nothing of which rooms there are.
+        return RELOAD
+    return UNCHANGED if poll.get("version", "") in ("", str(glance.version)) and not glance.is_overdue else None
 
 
 def _find(request: HttpRequest, code: str) -> Visit:

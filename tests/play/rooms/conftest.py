@@ -1,4 +1,4 @@
-"""Rooms whose deals are known, and a clock that a test can move."""
+"""Rooms whose deals are known, and a clock that stands still until a test moves it."""
 
 import time
 
@@ -13,12 +13,13 @@ def rigged(small, monkeypatch):
     monkeypatch.setattr(store, "KINDS", RIGGED)
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def wait(monkeypatch):
     def wait(seconds):
-        clock = time.time
-        monkeypatch.setattr(time, "time", lambda: clock() + seconds)
+        now = time.time() + seconds
+        monkeypatch.setattr(time, "time", lambda: now)
 
+    wait(0)
     return wait
 
 

@@ -17,7 +17,7 @@ def test_a_match_from_the_lobby_to_a_rematch(room):
     assert room.state.items() >= {"phase": "lobby", "round": 0, "kind": None, "answers": []}.items()
     state = room.move("host", "next").json()
     assert (state["round"], state["params"]) == (1, {"letters": "pmqnrdzoa", "dictionary": "small"})
-    assert 29 < state["seconds_left"] <= 30
+    assert state["seconds_left"] == 30
     room.move("Red", "answer", "Pardon")
     state = room.move("Blue", "answer", "prad").json()
     assert (state["phase"], state["best"][0]) == ("review", "pardon")
