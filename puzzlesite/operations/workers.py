@@ -1,5 +1,6 @@
 """What a web worker does before its first request."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -19,7 +20,11 @@ def load(target: str) -> Any:
     if supervisor := multiprocessing.parent_process():
         Thread(target=_end_with, args=[supervisor], daemon=True).start()
     _pool_connections()
-    return import_string(target.replace(":", "."))
+    application = import_string(target.replace(":", "."))
+    # A collection stops every thread. Each request leaves cycles, so collect little and often, and never what is loaded.
+    gc.freeze()
+    gc.set_threshold(3_000)
+    return application
 
 
 def _end_with(supervisor: BaseProcess) -> None:
