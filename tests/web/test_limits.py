@@ -125,6 +125,7 @@ def test_the_404_and_500_pages_look_like_the_site(monkeypatch):
     assert [(reply.status_code, 'class="masthead"' in reply.text) for reply in replies] == [(404, True), (500, True)]
 
 
-def test_a_links_code_stays_out_of_the_log():
-    record = logging.makeLogRecord({"msg": "Error: %s", "args": ("/p/abcdefghjkmn/solution/",)})
-    assert Formatter().format(record) == "Error: /p/…/solution/"
+@pytest.mark.parametrize("path", ["/p/{}/solution/", "/r/{}/screen/", "/api/v1/matches/{}"])
+def test_the_code_of_a_link_or_a_room_stays_out_of_the_log(path):
+    record = logging.makeLogRecord({"msg": "Error: %s", "args": (path.format("abcdefghjkmn"),)})
+    assert Formatter().format(record) == f"Error: {path.format('…')}"
