@@ -21,7 +21,7 @@ def load(target: str) -> Any:
         Thread(target=_end_with, args=[supervisor], daemon=True).start()
     _pool_connections()
     application = import_string(target.replace(":", "."))
-    # A collection stops every thread. Each request leaves cycles, so collect little and often, and never what is loaded.
+    # A collection stops every thread. Each request leaves cycles, so collect little and often, and skip what is loaded.
     gc.freeze()
     gc.set_threshold(3_000)
     return application

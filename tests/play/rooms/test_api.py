@@ -133,6 +133,14 @@ def test_a_room_keeps_its_edition(room, publish):
     assert room.scores["Red"] == 6
 
 
+def test_an_admin_who_deletes_its_edition_is_told_that_the_room_goes_too(room, small, publish, admin_client):
+    publish("small", "cat dog")
+    page = f"/admin/dictionaries/edition/{small.pk}/delete/"
+    assert room.code in admin_client.get(page).text
+    admin_client.post(page, {"post": "yes"})
+    assert room.join("Green").status_code == 404
+
+
 def test_a_room_expires_and_is_later_forgotten(client, room):
     models.Room.objects.update(expires=timezone.now())
     assert refusal(room.join("Green")) == (410, "That room has expired. A room lasts for a day after its last move.")
