@@ -22,7 +22,7 @@ from solvers.play.dealing import deal_game
 from solvers.play.round import Round
 
 MOST_ANSWERS, LONGEST_ANSWER = 200, 500
-BEST_KEPT, LONGEST_MISTAKE = 12, 80
+BEST_KEPT, MISTAKES_KEPT, LONGEST_MISTAKE = 12, 20, 80
 
 
 class NotNow(InputError):
@@ -61,6 +61,16 @@ class Entry:
     @property
     def points(self) -> int:
         return sum(ruling.points for ruling in self.rulings)
+
+    def adding(self, rulings: Sequence[Ruling]) -> Self:
+        """The newest last. Only a few mistakes are kept, and only the last one's fault, to keep a room small."""
+        new = {ruling.answer: ruling for ruling in rulings}
+        *earlier, last = *(each for each in self.rulings if each.answer not in new), *new.values()
+        if max(len(rulings), sum(each.valid for each in (*earlier, last))) > MOST_ANSWERS:
+            raise NotNow("answer", gettext("A round takes {most} answers from each player.", most=MOST_ANSWERS))
+        forgotten = {each.answer for each in [each for each in earlier if not each.valid][:-MISTAKES_KEPT]}
+        kept = (replace(each, brief="", fault="") for each in earlier if each.answer not in forgotten)
+        return replace(self, rulings=(*kept, last))
 
 
 @dataclass(frozen=True)
@@ -138,12 +148,11 @@ class Contest:
         game, entry = self.game(setting), self.entry(seat)
         rulings = self._judged(self._answers_in(typed, game), setting)
         if game.adds_up:
-            different = {ruling.answer: ruling for ruling in (*entry.rulings, *rulings)}
-            if len(different) > MOST_ANSWERS:
-                raise NotNow("answer", gettext("A round takes {most} answers from each player.", most=MOST_ANSWERS))
-            return self.entered(seat, replace(entry, rulings=tuple(different.values())))
+            return self.entered(seat, entry.adding(rulings))
         if game.is_race and entry.declared and [each.answer for each in entry.rulings] != [rulings[0].answer]:
-            raise NotNow("answer", gettext("You have had your one guess."))
+            raise NotNow(
+                "answer", gettext("You have had your one guess.") if entry.rulings else gettext("You have passed.")
+            )
         return self.entered(seat, Entry(rulings, declared=True))
 
     def entered(self, seat: int, entry: Entry) -> Self:

@@ -127,7 +127,9 @@ class Match:
         """The newcomer's seat is the match's count of `arrivals`."""
         if self.is_closed:
             raise NotNow("code", gettext("The host has closed this room to newcomers."))
-        if len(self.players) >= MOST_PLAYERS or self.arrivals >= MOST_ARRIVALS:
+        if self.arrivals >= MOST_ARRIVALS:
+            raise NotNow("code", gettext("So many players have come and gone that the host must open a new room."))
+        if len(self.players) >= MOST_PLAYERS:
             raise NotNow("code", gettext("This room is full. It holds {most} players.", most=MOST_PLAYERS))
         if name.casefold() in map(str.casefold, self.players.values()):
             raise NotNow("name", gettext("{name} is taken in this room. Choose another name.", name=quote(name)))
@@ -145,6 +147,10 @@ class Match:
         if match.phase == "picking" and match._contest.picker == seat:
             return match._cut_short(setting)
         return match._playing(match._contest, setting) if match.phase == "playing" else match
+
+    def left_by(self, seat: int, setting: Setting) -> Self:
+        """A final table stands, so nobody leaves that."""
+        return self._during(setting, "lobby", "picking", "playing", "review").without(seat, setting)
 
     def closed(self, is_closed: bool = True) -> Self:
         return replace(self, is_closed=is_closed)

@@ -9,7 +9,7 @@ const { scene, seat } = room.dataset;
 const OUTBOX = `tilewright-outbox:${location.pathname}`;
 const shown = new Map(); // What the server last sent for each part.
 let { version } = room.dataset;
-let [polls, timer, isAsking, isLeaving] = [0];
+let [polls, poll, timer, isAsking, isLeaving] = [0];
 
 function kept() {
   try {
@@ -35,16 +35,22 @@ export const isSending = () => outbox.length > 0;
 export function send(fields) {
   outbox.push({ ...fields, scene });
   keep();
+  poll?.abort(); // One that has stalled must not hold up an answer.
   ask();
 }
 
 function request(move) {
-  const options = { headers: { "HX-Request-Type": "partial" }, signal: AbortSignal.timeout(PATIENCE) };
+  const { every, picks } = document.getElementById("pace").dataset;
+  const controller = new AbortController();
+  const options = { headers: { "HX-Request-Type": "partial" }, signal: controller.signal };
+  setTimeout(() => controller.abort(), PATIENCE);
+  poll = move ? null : controller;
   if (move) {
+    move.picks ??= picks; // So that a pick which is sent again is known for the same one.
     const csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
     return fetch(location.pathname, { ...options, method: "POST", body: new URLSearchParams({ ...move, seat, csrfmiddlewaretoken }) });
   }
-  const wantsDetails = polls++ % Number(document.getElementById("pace").dataset.every) === 0;
+  const wantsDetails = polls++ % Number(every) === 0;
   return fetch(`${location.pathname}?${new URLSearchParams({ scene, seat, version: wantsDetails ? version : "" })}`, options);
 }
 
@@ -92,7 +98,9 @@ async function ask() {
   if (isAsking || isLeaving) return;
   clearTimeout(timer);
   isAsking = true;
-  const wasHeard = await exchange(outbox[0]).catch(() => trouble(toast.dataset.unreachable));
+  const [move] = outbox;
+  const gaveWay = () => !move && outbox.length > 0;
+  const wasHeard = await exchange(move).catch(() => gaveWay() || trouble(toast.dataset.unreachable));
   isAsking = false;
   const pause = (document.hidden ? 3 : 0.8 + 0.4 * Math.random()) * SECOND; // Phones that were kept waiting together drift apart.
   timer = setTimeout(ask, wasHeard && outbox.length ? 0 : pause);

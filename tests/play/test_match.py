@@ -111,6 +111,19 @@ def test_a_round_takes_only_so_many_answers():
         match.answered(1, "a" * 5001, at())
 
 
+def test_mistakes_cannot_make_a_match_large():
+    match = lobby("boggle").next(at()).answered(1, "quit", at())
+    for batch in range(5):
+        match = match.answered(1, " ".join(f"w{batch}x{number}" for number in range(100)), at())
+    first, *mistakes = match.contest.entry(1).rulings
+    assert (first.answer, [bool(each.fault) for each in mistakes]) == ("quit", [False] * 20 + [True])
+
+
+def test_nobody_leaves_a_final_table():
+    with pytest.raises(NotNow, match="is over"):
+        play(lobby("letters"), "pardon", "").next(at()).left_by(1, at())
+
+
 def test_a_rude_mistake_is_not_shown_to_the_room():
     assert play(lobby("letters"), "sh1t", "").contest.entry(1).rulings[0].answer == "•••"
 

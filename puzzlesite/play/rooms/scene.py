@@ -147,7 +147,7 @@ def _puzzle(visit: Visit, contest: Contest, seat: int | None) -> dict[str, Any]:
     if visit.match.phase == "picking":
         picker, drawn = offered(contest.game(setting).picker), layout.rows[0]
         context["layout"] = layout._replace(rows=((*drawn, *[Piece()] * (picker.pieces - len(drawn))),))
-        context |= {"choices": contest.choices(setting), "is_picker": seat == contest.picker}
+        context |= {"picks": contest.picks, "choices": contest.choices(setting), "is_picker": seat == contest.picker}
     return context
 
 

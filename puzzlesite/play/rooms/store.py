@@ -34,6 +34,7 @@ CODE_CHARACTERS, CODE_LENGTH = "23456789BCDFGHJKMNPQRSTVWXZ", 6  # With no vowel
 CODE = re.compile(f"[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}")
 LIFETIME = timedelta(days=1)  # From the last move.
 REMEMBERED = timedelta(days=7)  # For so long after that, its code is said to have expired.
+HEAD_START = 0.5  # Seconds in which a move that came in time can be saved before a poll ends its round.
 
 # Every phone asks this every second, and the ORM takes longer to write it than the database takes to answer.
 GLANCE = "SELECT code, scene, version, due FROM play_room WHERE code = %s AND expires > %s"
@@ -56,10 +57,11 @@ class Visit:
     room: Room
     match: Match
     token: str
+    now: float  # When they came, however long their move then waits.
 
     @cached_property
     def setting(self) -> Setting:
-        return setting_for(self.room.edition)
+        return setting_for(self.room.edition, self.now)
 
     @cached_property
     def key(self) -> str:
@@ -80,12 +82,12 @@ class Visit:
 
 
 def visit_to(room: Room, token: str) -> Visit:
-    return Visit(room, _STATE.validate_json(room.state), token)
+    return Visit(room, _STATE.validate_json(room.state), token, time.time())
 
 
-def setting_for(edition: Edition | None) -> Setting:
+def setting_for(edition: Edition | None, now: float = 0) -> Setting:
     lexicon = compiled(edition).lexicon if edition else NO_WORDS
-    return Setting(KINDS, lexicon, Random(), budget(), time.time())
+    return Setting(KINDS, lexicon, Random(), budget(), now)
 
 
 def read_code(typed: str) -> str:
@@ -121,7 +123,7 @@ class Glance(NamedTuple):
 
     @property
     def is_overdue(self) -> bool:
-        return self.due is not None and time.time() >= self.due
+        return self.due is not None and time.time() >= self.due + HEAD_START
 
 
 def glance_at(code: str) -> Glance | None:
@@ -134,8 +136,8 @@ def glance_at(code: str) -> Glance | None:
 
 def find(code: str, token: str, address: str) -> Visit:
     """The room, brought up to the present. Too many wrong codes bar an address from any room that it is not in."""
-    glance = glance_at(code)
-    visit = replace(_as_of(glance), token=token) if glance else None
+    now, glance = time.time(), glance_at(code)
+    visit = replace(_as_of(glance), token=token, now=now) if glance else None
     is_known = visit is not None and (visit.is_host or visit.seat is not None)
     if not is_known and (wait := seconds_to_wait("guesses", address, counts=visit is None)):
         raise TooMany("guesses", wait)
@@ -151,19 +153,28 @@ def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
     if changed := _saved(visit, move(visit)):
         return changed
     with transaction.atomic():
-        visit = _read(Room.objects.select_for_update(of=["self"]), visit.room.code, visit.token)
+        latest = _read(Room.objects.select_for_update(of=["self"]), visit.room.code)
+        visit = replace(visit, room=latest.room, match=latest.match)
         return _saved(visit, move(visit)) or visit
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
+def _last_read(code: str) -> dict[Glance, Visit]:
+    return {}
+
+
 def _as_of(glance: Glance) -> Visit:
     """Everyone in a room asks for the same version of it, so a worker reads each once. It is never changed in place."""
-    return _read(Room.objects.all(), glance.code, "")
+    last = _last_read(glance.code)
+    if (visit := last.get(glance)) is None:
+        last.clear()
+        visit = last[glance] = _read(Room.objects.all(), glance.code)
+    return visit
 
 
-def _read(rooms: QuerySet[Room], code: str, token: str) -> Visit:
+def _read(rooms: QuerySet[Room], code: str) -> Visit:
     try:
-        return visit_to(rooms.select_related("edition__dictionary").defer("edition__content").get(code=code), token)
+        return visit_to(rooms.select_related("edition__dictionary").defer("edition__content").get(code=code), "")
     except Room.DoesNotExist:
         raise NoSuchRoom("code", gettext("That room has gone.")) from None
 
@@ -179,7 +190,7 @@ def _saved(visit: Visit, match: Match) -> Visit | None:
     room.version += 1
     columns = {name: getattr(room, name) for name in ("seats", "state", "version", "scene", "due", "expires")}
     is_saved = Room.objects.filter(pk=room.pk, version=room.version - 1).update(**columns)
-    return Visit(room, match, visit.token) if is_saved else None
+    return replace(visit, room=room, match=match) if is_saved else None
 
 
 def _describe(room: Room, match: Match, is_new_scene: bool) -> None:

@@ -78,7 +78,7 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
         if not error and not wants_fragment(request):
             return redirect(request.path)
     context = context_of(visit, is_screen) | {"error": error, "name": asked.get("name", "")}
-    context["is_repeat"] = asked.get("move") == "answer" and visit.match == before.match
+    context["is_repeat"] = asked.get("move") == "answer" and _found(visit) == _found(before)
     return _fragment(request, context) if wants_fragment(request) else _page(request, visit, context)
 
 
@@ -111,7 +111,14 @@ def _move(visit: Visit, form: dict[str, Any]) -> Match:
         return moves.join(visit, form.get("name", ""))
     if move not in moves.TIMELESS and form.get("scene") != visit.room.scene:
         return visit.match
+    if move == "pick" and visit.match.contest and form.get("picks") not in (None, str(len(visit.match.contest.picks))):
+        return visit.match  # It was made, and its reply was lost.
     return moves.make(visit, move, answer)
+
+
+def _found(visit: Visit) -> int:
+    contest = visit.match.contest
+    return sum(ruling.valid for ruling in contest.entry(visit.seat).rulings) if contest and visit.seat else 0
 
 
 def _fragment(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:

@@ -149,10 +149,13 @@ def test_a_room_expires_and_is_later_forgotten(client, room):
     assert room.join("Green").status_code == 404
 
 
-def test_two_moves_from_the_same_state_both_count(room):
+def test_two_moves_from_the_same_state_both_count_though_one_waits_past_the_bell(room, wait):
     room.move("host", "next")
+    wait(31.9)
     red, blue = (store.find(room.code, room.tokens[name], "") for name in ("Red", "Blue"))
     store.change(red, lambda now: moves.make(now, "answer", "pardon"))
+    wait(0.3)
+    assert room.state["phase"] == "playing"
     store.change(blue, lambda now: moves.make(now, "answer", "random"))
     assert room.scores == {"Red": 6, "Blue": 6}
 

@@ -98,6 +98,21 @@ def test_a_move_from_a_page_that_was_left_behind_does_nothing(client):
     assert "You declared" not in stale.text
 
 
+def test_a_pick_that_is_sent_again_is_made_once(client):
+    host = Page(client.post("/r/new/", {"letters": 1, "name": "Red"}).url, client)
+    host.send("next")
+    assert ['data-picks="1"' in host.send("pick", answer="v", picks=0) for _ in range(2)] == [True, True]
+
+
+def test_a_word_that_is_sent_again_is_told_for_what_it_is(client):
+    host = Page(client.post("/r/new/", {"boggle": 1, "name": "Red"}).url, client)
+    host.send("next")
+    words = ["quit", "zzz", "quit", "zzz"]
+    replies = [client.post(host.path, host.marks | {"move": "answer", "answer": word}, headers=LIVE) for word in words]
+    said = [re.search(r'class="ruling (\w+)', reply.text)[1] + "!" * ("already" in reply.text) for reply in replies]
+    assert said == ["good", "bad", "good!", "bad"]
+
+
 def test_joining_twice_takes_one_seat(room):
     joined(room).send("join", name="Green")
     assert [*room.scores] == ["Red", "Blue", "Green"]
