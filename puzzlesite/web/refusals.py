@@ -50,6 +50,8 @@ def refuse(request: HttpRequest, status: int, title: str, message: str, retry_af
         response = HttpResponse(render_to_string(template, context), status=status)
     if retry_after:
         response["Retry-After"] = retry_after
+        if request.method == "GET":  # A page that is put off comes back by itself, as a phone in a room must.
+            response["Refresh"] = retry_after
     add_never_cache_headers(response)
     return response
 

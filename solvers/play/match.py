@@ -13,7 +13,8 @@ Phase = Literal["lobby", "picking", "playing", "review", "over"]
 MOST_PLAYERS, MOST_ROUNDS = 60, 30
 MOST_ARRIVALS = 300  # With those who have left.
 MOST_RIVALS = 4  # With more players than this, every valid answer scores, so that all stay in the game.
-GRACE, SECONDS_TO_PICK = 2, 20
+GRACE, LAST_CALL, SECONDS_TO_PICK = 2, 5, 20
+ANY = "any"  # As a pick, it leaves all the rest to chance.
 COMPUTER = 0  # Its seat.
 
 WHY_NOT: dict[Phase, str] = {
@@ -101,8 +102,8 @@ class Match:
         """When the clock alone will next change anything."""
         if self.contest is None:
             return None
-        ends, plan = self.contest.ends, self.contest.plan
-        return plan.at if plan else None if ends is None else ends + GRACE
+        moments = [self.contest.plan.at] if self.contest.plan else []
+        return min(moments if self.contest.ends is None else [*moments, self.contest.ends + GRACE], default=None)
 
     @property
     def picker(self) -> str | None:
@@ -119,7 +120,7 @@ class Match:
         """With whatever time has done since the last move."""
         if self.contest is None or self.due is None or setting.now < self.due:
             return self
-        if self.contest.plan:
+        if self.contest.plan and self.contest.plan.at == self.due:
             return self._playing(_computer_declares(self.contest), setting).at(setting)
         return self._cut_short(setting)
 
@@ -161,7 +162,7 @@ class Match:
         if not (kind := match.coming):
             return replace(match, phase="over")
         if not match.people:
-            raise NotNow("move", gettext("Nobody has joined yet."))
+            raise NotNow("move", gettext("A round needs at least one player."))
         all_score = len(match.players) > MOST_RIVALS if match.rules.all_score is None else match.rules.all_score
         contest = Contest(kind, all_score)
         match = replace(match, earlier=match.tallies)
@@ -176,6 +177,8 @@ class Match:
         match = self._during(setting, "picking")
         if seat != (contest := match._contest).picker:
             raise NotNow("move", gettext("It is not your turn to pick."))
+        if typed.strip().lower() == ANY:
+            return match._cut_short(setting)
         picks = offered(contest.game(setting).picker).read(typed, contest.picks)
         return match._picking(contest.picked(picks, setting), setting)
 
@@ -189,6 +192,13 @@ class Match:
         match = self._during(setting, "playing")
         match._require_person(seat)
         return match._playing(match._contest.entered(seat, replace(match._contest.entry(seat), declared=True)), setting)
+
+    def called(self, setting: Setting) -> Self:
+        """The round has a few seconds more, in which what is half made can be declared."""
+        match = self._during(setting, "playing")
+        if (left := match.seconds_left(setting.now)) is not None and left <= LAST_CALL:
+            return match
+        return replace(match, contest=match._contest.timed(LAST_CALL, setting))
 
     def hurried(self, setting: Setting) -> Self:
         """As if the time to pick, or to play, had run out."""

@@ -1,22 +1,25 @@
 // The stage, in a match.
 
-import { answer, say } from "./answer.js";
+import { answer, refuse, say } from "./answer.js";
 import { isSending, send } from "./line.js";
+import { worded } from "./page.js";
 import { take } from "./stage.js";
 
+const room = document.getElementById("room");
 const stage = document.getElementById("game");
+const hasDeclared = () => document.querySelector("#verdict [data-declared]") !== null;
 
 function declare() {
+  if (!answer.value.trim()) return;
+  if (answer.value.trim().length < stage.dataset.shortest) return refuse(document.getElementById("enter"), stage.dataset.tooShort);
   const text = take();
-  if (!text) return;
-  say(`${text} …`);
+  say(worded(stage.dataset.sending, { answer: text }));
   send({ move: "answer", answer: text });
 }
 
 // What is half made counts at the end, unless something has been declared.
 function declareWhatThereIs() {
-  const hasDeclared = isSending() || document.querySelector("#verdict [data-declared]");
-  if ("addsUp" in stage.dataset || !hasDeclared) declare();
+  if ("addsUp" in stage.dataset || !(isSending() || hasDeclared())) declare();
 }
 
 stage.addEventListener("submit", (event) => {
@@ -25,4 +28,5 @@ stage.addEventListener("submit", (event) => {
   if ("addsUp" in stage.dataset && answer.value) declare();
   send({ move: "done" });
 });
-document.getElementById("room").addEventListener("time", declareWhatThereIs, { once: true });
+room.addEventListener("heard", () => (document.getElementById("done").disabled = hasDeclared()));
+room.addEventListener("time", declareWhatThereIs, { once: true });

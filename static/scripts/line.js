@@ -51,7 +51,7 @@ function request(move) {
     return fetch(location.pathname, { ...options, method: "POST", body: new URLSearchParams({ ...move, seat, csrfmiddlewaretoken }) });
   }
   const wantsDetails = polls++ % Number(every) === 0;
-  return fetch(`${location.pathname}?${new URLSearchParams({ scene, seat, version: wantsDetails ? version : "" })}`, options);
+  return fetch(`${location.pathname}?${new URLSearchParams({ scene, seat, version, ...(!wantsDetails && { brief: "" }) })}`, options);
 }
 
 function fill(parts, isReplyToMove) {

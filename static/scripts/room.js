@@ -12,22 +12,28 @@ const arrived = Date.now() - performance.now() + (performance.getEntriesByType("
 let ends = arrived + 1000 * pace.dataset.left;
 
 function tick() {
+  if (!pace.dataset.left) return;
   const left = Math.max(ends - Date.now(), 0) / 1000;
   const whole = Math.ceil(left);
   const long = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
   for (const face of document.querySelectorAll("[role=timer]")) {
     face.textContent = face.id === "clock" || whole >= 60 ? long : whole;
+    face.closest("[hidden]")?.removeAttribute("hidden");
     face.classList.toggle("counting-down", whole <= 5);
   }
   room.style.setProperty("--left", left / pace.dataset.seconds);
   if (!left) room.dispatchEvent(new Event("time"));
 }
 
-if (pace.dataset.left) {
-  setInterval(tick, 100);
-  tick();
-}
-room.addEventListener("heard", () => phase === "picking" && (ends = Date.now() + 1000 * pace.dataset.left));
+setInterval(tick, 100);
+tick();
+
+// Each pick has its own time, and the host can bring the end of a round forward.
+let { seconds } = pace.dataset;
+room.addEventListener("heard", () => {
+  if (phase === "picking" || seconds !== pace.dataset.seconds) ends = Date.now() + 1000 * pace.dataset.left;
+  ({ seconds } = pace.dataset);
+});
 
 document.addEventListener("submit", (event) => {
   if (event.defaultPrevented) return;

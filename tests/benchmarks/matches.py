@@ -98,7 +98,7 @@ class Device:
             text = self.ask("a move", body=urlencode(marks | move))
         else:
             wants_details = next(self.polls) % int(self.page["every"]) == 0
-            text = self.ask("a poll", f"?{urlencode(marks if wants_details else marks | {'version': ''})}")
+            text = self.ask("a poll", f"?{urlencode(marks if wants_details else marks | {'brief': ''})}")
         self.page |= MARKS.findall(text)
 
     def run(self, words, until):

@@ -105,7 +105,7 @@ def test_two_taps_start_a_match_against_the_computer_and_the_browser_remembers_i
             if phase == "playing":
                 enter(phone, best_answer(site, code))
             else:
-                phone.locator("#next, [value=hurry]").tap()
+                phone.locator("#next, #any").tap()
     score = site.api(f"matches/{code}")["players"][1]["score"]
     expect(phone.get_by_role("row", name="Total")).to_contain_text(str(score))
     phone.reload()
@@ -114,15 +114,19 @@ def test_two_taps_start_a_match_against_the_computer_and_the_browser_remembers_i
     expect(phone.locator("#resume")).to_be_hidden()
 
 
-def test_a_word_that_is_spelt_but_not_declared_counts_when_the_clock_stops(phone, site):
-    opened = site.api("matches", {"rounds": ["letters"], "seconds": 10, "level": "easy"})
-    join(phone, opened["code"], "Red")
-    site.api(f"matches/{opened['code']}/moves", {"token": opened["token"], "move": "next"})
-    word = best_answer(site, opened["code"])
+def test_a_word_that_is_spelt_but_not_declared_counts_when_the_host_ends_the_round(visitor, site):
+    code = host(screen := visitor(**BIG), conundrum=1)
+    phone = join(visitor(**PHONE), code, "Red")
+    screen.get_by_role("button", name="Start").click()
     arrives(phone, "playing")
-    phone.locator("#answer").fill(word[:-1])
-    tap(phone, word[-1].upper())
-    expect(phone.get_by_role("heading", name="You score")).to_be_visible()
+    word = best_answer(site, code).upper()
+    tap(phone, *word[:3])
+    press(phone, "Guess")
+    expect(phone.get_by_text("Use at least 9 letters.")).to_be_visible()
+    tap(phone, *word[3:])
+    screen.get_by_role("button", name="End in 5 seconds").click()
+    expect(phone.get_by_role("timer")).to_be_visible()
+    expect(phone.get_by_role("heading", name="You score 10")).to_be_visible()
 
 
 @pytest.mark.slow

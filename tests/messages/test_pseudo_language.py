@@ -131,7 +131,7 @@ def test_a_room(english_in, client):
 
     room = client.post("/r/new/", {"numbers": 1, "dominoes": 1, "name": "Ж", "computer": "easy"}).url
     assert move("close") == move("next") == move("pick", answer="1") == move("answer", answer="1+") == []
-    assert move("next") == move("hurry") == move("next") == move("leave") == []
+    assert move("next") == move("hurry") == move("next") == move("rematch") == move("leave") == []
 
 
 def test_worksheets(english_in):

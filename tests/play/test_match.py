@@ -71,6 +71,12 @@ def test_with_no_clock_a_round_waits():
     assert (match.at(at(10**6)), match.seconds_left(0)) == (match, None)
 
 
+def test_a_last_call_only_ever_shortens_a_round_and_ends_it_for_the_computer_too():
+    match = lobby("letters", seconds=0, computer="easy").next(at()).called(at(1))
+    assert (match.seconds_left(1), match.called(at(3))) == (5, match)
+    assert (match.at(at(7.9)).phase, match.at(at(8)).phase) == ("playing", "review")
+
+
 def test_two_who_are_level_go_on_until_one_is_ahead():
     match = play(play(lobby("letters", tie_break="conundrum"), "pardon", "random"), "", "auctioned")
     assert (match.round, match.coming) == (2, "conundrum")
@@ -162,7 +168,11 @@ class TestPicking:
 
     def test_a_picker_who_sleeps_or_leaves_holds_nobody_up(self, honest):
         match = lobby("letters", picking=True).next(honest())
-        for later in match.at(honest(SECONDS_TO_PICK + GRACE)), match.without(1, honest()):
+        for later in (
+            match.at(honest(SECONDS_TO_PICK + GRACE)),
+            match.without(1, honest()),
+            match.picked(1, "any", honest()),
+        ):
             assert (later.phase, len(later.contest.params["letters"])) == ("playing", 9)
 
     def test_the_computer_picks_at_once(self, honest):

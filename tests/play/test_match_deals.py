@@ -14,7 +14,20 @@ from solvers.play.match import COMPUTER
 from tests.asking import check, solve, spellings
 from tests.play.matches import at, lobby
 
-MOVES = ["next", "next", "picked", "picked", "answered", "answered", "done", "hurried", "without", "at", "rematch"]
+MOVES = [
+    "next",
+    "next",
+    "picked",
+    "picked",
+    "answered",
+    "answered",
+    "done",
+    "called",
+    "hurried",
+    "without",
+    "at",
+    "rematch",
+]
 moves = st.lists(st.tuples(st.sampled_from(MOVES), st.integers(0, 3), st.integers(0, 40)), min_size=20, max_size=60)
 
 

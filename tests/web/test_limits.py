@@ -57,6 +57,7 @@ def test_a_move_in_a_game_is_no_save(client, settings):
 def test_a_limit_says_when_to_come_back_and_then_lifts(client, two_a_minute, monkeypatch):
     refusal = [client.get(SOLVE) for _ in range(3)][-1]
     assert 0 < int(refusal["Retry-After"]) <= 60
+    assert client.get("/letters/")["Refresh"].isdecimal()
     assert "Try again in" in refusal.json()["error"]["message"]
     assert client.get("/letters/", headers={"HX-Request-Type": "partial"}).text.startswith('<p class="notice"')
     later = time.time() + 61

@@ -10,7 +10,7 @@ from solvers.play.contest import NotNow
 from solvers.play.match import Match
 
 PlayersMove = Literal["pick", "answer", "done", "leave"]
-HostsMove = Literal["next", "hurry", "remove", "close", "open", "rematch"]
+HostsMove = Literal["next", "call", "hurry", "remove", "close", "open", "rematch"]
 TIMELESS = ("join", "leave", "remove", "close", "open")  # The others are meant for one phase of one round.
 
 
@@ -56,6 +56,8 @@ def _as_host(visit: Visit, move: str, answer: str) -> Match:
     match move:
         case "next":
             return visit.match.next(visit.setting)
+        case "call":
+            return visit.match.called(visit.setting)
         case "hurry":
             return visit.match.hurried(visit.setting)
         case "rematch":

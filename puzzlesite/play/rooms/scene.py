@@ -140,6 +140,7 @@ def _puzzle(visit: Visit, contest: Contest, seat: int | None) -> dict[str, Any]:
         "puzzle": puzzle,
         "layout": layout,
         "seconds": contest.seconds,
+        "shortest": sum(map(len, layout.rows)) if contest.game(setting).is_race else getattr(puzzle, "min_length", 0),
         "cancels": contest.game(setting).cancels and not contest.all_score and len(visit.match.players) > 1,
         "picker": visit.match.picker,
         "answers": () if seat is None else contest.entry(seat).rulings,

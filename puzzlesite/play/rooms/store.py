@@ -28,7 +28,7 @@ from solvers.fields import InputError
 from solvers.lexicon import NO_WORDS
 from solvers.messages import gettext
 from solvers.play.contest import Setting
-from solvers.play.match import Match
+from solvers.play.match import GRACE, LAST_CALL, Match
 
 CODE_CHARACTERS, CODE_LENGTH = "23456789BCDFGHJKMNPQRSTVWXZ", 6  # With no vowel, a code is never a word.
 CODE = re.compile(f"[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}")
@@ -120,6 +120,10 @@ class Glance(NamedTuple):
     scene: str
     version: int
     due: float | None
+
+    @property
+    def is_nearly_due(self) -> bool:
+        return self.due is not None and self.due - time.time() <= LAST_CALL + GRACE
 
     @property
     def is_overdue(self) -> bool:

@@ -90,11 +90,12 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _at_a_glance(code: str, poll: QueryDict) -> int | None:
-    """The reply to most polls. One with no version asks only whether its scene goes on."""
+    """The reply to most polls. One that is `brief` wants no news of its scene, unless that is about to end."""
     glance = store.glance_at(code)
     if glance is None or glance.scene != poll.get("scene"):  # So a stranger learns nothing of which rooms there are.
         return RELOAD
-    return UNCHANGED if poll.get("version", "") in ("", str(glance.version)) and not glance.is_overdue else None
+    is_content = poll.get("version") == str(glance.version) or ("brief" in poll and not glance.is_nearly_due)
+    return UNCHANGED if is_content and not glance.is_overdue else None
 
 
 def _find(request: HttpRequest, code: str) -> Visit:

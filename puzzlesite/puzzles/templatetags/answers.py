@@ -41,6 +41,12 @@ def gist(definition: str) -> str:
 
 
 @register.filter
+def unbroken(text: str) -> str:
+    """So that no line ends in the middle of 4-2."""
+    return text.replace("-", "-\N{WORD JOINER}")
+
+
+@register.filter
 def clock(seconds: int) -> str:
     """As in 2:14."""
     minutes, seconds = divmod(seconds, 60)

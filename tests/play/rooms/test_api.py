@@ -48,7 +48,7 @@ def test_no_answer_verdict_or_later_round_is_told_early(client):
     assert "181" not in str(room.move("Blue", "done").json())
 
 
-@pytest.mark.parametrize("move", ["next", "hurry", "remove", "close", "open", "rematch"])
+@pytest.mark.parametrize("move", ["next", "call", "hurry", "remove", "close", "open", "rematch"])
 def test_only_the_host_moves_the_match_on(client, room, move):
     before = room.state
     for who in "Red", "", "x" * 22, Room(client).tokens["host"], models.Room.objects.get(code=room.code).host_hash:

@@ -39,7 +39,7 @@ def joined(room, name="Green"):
 
 def test_a_host_and_a_player_need_no_script(client):
     screen = Page(client.post("/r/new/", {"letters": 1, "level": "", "seconds": 0}).url, client)
-    assert "Nobody has joined yet." in screen.send("next")
+    assert "needs at least one player" in screen.send("next")
     player = Page(screen.path.removesuffix("screen/"))
     assert "You're in!" in player.send("join", name="<b>Red</b>")
     assert "Declared: 0 of 1" in screen.send("next")
@@ -79,13 +79,21 @@ def test_a_poll_hears_of_a_newcomer_a_new_scene_the_clock_and_its_own_removal(ro
     page = joined(room)
     room.join("Pink")
     assert "Pink" in page.poll().text
-    assert page.poll(version="").status_code == 204
+    assert page.poll(brief="").status_code == 204
     for change in lambda: room.move("host", "next"), lambda: wait(33), lambda: room.move("host", "remove", "Green"):
         change()
         assert page.poll().status_code == 205
         page.load()
         assert page.poll().status_code == 204
     assert "You are no longer in this room." in page.text
+
+
+def test_a_phone_that_asks_for_little_still_hears_the_last_call(room):
+    page = joined(room)
+    room.move("host", "next")
+    page.load()
+    room.move("host", "call")
+    assert 'data-left="5.00"' in page.poll(brief="").text
 
 
 def test_a_move_from_a_page_that_was_left_behind_does_nothing(client):
