@@ -10,6 +10,7 @@ from puzzlesite.dictionaries.glossary import Glossary
 DATABASE = Path("/usr/share/wordnet")
 PARTS_OF_SPEECH = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 FORM_OF = "="  # Marks an irregular form's base word, in place of a definition.
+ANIMALS, PRODUCTS = "05", ("13", "27")  # WordNet's topics. The products are foods and substances.
 SENSE_CODES = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 # Where WordNet lacks a form, or gives it a base that nobody means. Singe makes singeing.
 CORRECTIONS = {
@@ -47,15 +48,22 @@ def _rows(name: str, part: str) -> Iterator[tuple[str, str, str]]:
     for line in _lines(f"index.{name}"):
         word, _, count, *rest = line.split() if re.match("[a-z]{2,} ", line) else ("", "", "")
         # A sense in which the word has a capital is a name's.
-        for synset in (synsets[offset] for offset in rest[-int(count or 0) :]):
-            head, _, gloss = synset.partition(" | ")
-            if re.search(rf" {word}(\(\w+\))? [0-9a-f] ", head[16:]):
-                defined.add(word)
-                yield word, part, re.split(r'[;:] *"', gloss)[0].strip("; ")
-                break
+        parted = (synsets[offset].partition(" | ") for offset in rest[-int(count or 0) :])
+        senses = [(head, gloss) for head, _, gloss in parted if re.search(rf" {word}(\(\w+\))? [0-9a-f] ", head[16:])]
+        if senses:
+            defined.add(word)
+            yield word, part, _first(word, senses)
     for form, bases in _irregular_forms(name).items():
         if re.fullmatch("[a-z]+", form):
             yield from ((form, part, FORM_OF + base) for base in bases if base in defined)
+
+
+def _first(word: str, senses: list[tuple[str, str]]) -> str:
+    """An animal comes before its own flesh or fur, which WordNet often has first."""
+    texts = [(head.split()[1], re.split(r'[;:] *"', gloss)[0].strip("; ")) for head, gloss in senses]
+    animals = [text for topic, text in texts if topic == ANIMALS]
+    is_its_product = texts[0][0] in PRODUCTS and re.search(rf"\b({word}|flesh|fur|pelt)\b", texts[0][1])
+    return animals[0] if animals and is_its_product else texts[0][1]
 
 
 def _irregular_forms(name: str) -> dict[str, list[str]]:
