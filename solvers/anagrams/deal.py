@@ -8,6 +8,7 @@ from solvers.fields import Number, Params
 from solvers.kind.dealer import LEVEL, Effort, cannot_deal, is_clean, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.rack import words_in
+from solvers.lexicon.unfit import is_unfit
 from solvers.messages import gettext, later
 
 LENGTH = Number("length", later("Letters"), later("The level decides if empty."), low=6, high=12)
@@ -29,8 +30,9 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 
 def _has_good_anagram(phrase: str, rank: int, lexicon: Lexicon) -> bool:
-    """Whether the best is made of words up to this rank, none of which can be read in the phrase."""
+    """Whether the best is made of words up to this rank, none of which is unfit or can be read in the phrase."""
     for anagram in find(phrase, lexicon, DEALT_WORDS, limit=1):
         words = filter(None, map(lexicon.find, anagram))
-        return all(word.rank <= rank and lexicon.alphabet.fold(word.spelling) not in phrase for word in words)
+        folded = [lexicon.alphabet.fold(word) for word in anagram]
+        return all(word.rank <= rank for word in words) and not any(each in phrase or is_unfit(each) for each in folded)
     return False

@@ -14,6 +14,7 @@ from solvers.kind.game import Game
 from solvers.kind.review import Review, Target, starts_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import BLOCKED
+from solvers.lexicon.unfit import is_unfit
 from solvers.messages import later, ngettext
 
 ENOUGH = 10  # A long phrase has thousands, and any ten of its targets win.
@@ -35,7 +36,9 @@ def review(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> Review:
 
     as_judged = (sorted(words, key=lambda word: (-len(fold(word)), fold(word))) for words in solution.anagrams)
     answers = list(filter(is_answer, as_judged))
-    wanted = [words for words in answers if all(map(is_common, words))] or answers
+    fit = [words for words in answers if not any(is_unfit(fold(word)) for word in words)]
+    common = [words for words in fit if all(map(is_common, words))]
+    wanted = common or fit or answers
     targets = tuple(Target(" ".join(words), 0, partial(_hints, words[0], lexicon)) for words in wanted)
     own = fault(puzzle.words, puzzle, lexicon) is None  # The solver counts the phrase itself, and a player cannot.
     return Review(
@@ -44,6 +47,8 @@ def review(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> Review:
         unit="anagram",
         targets=targets,
         opening_hint=_look_for(len(fold(wanted[0][0]))) if wanted else "",
+        answers=max(solution.total - own, 0),
+        is_common=bool(common),
         complete=solution.complete,
     )
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle, islice
+from functools import partial
+from itertools import chain, cycle, islice
 from math import isqrt
 from random import Random
 
@@ -13,10 +14,10 @@ from solvers.boggle.notation import LONGEST_SIDE, MIN_LENGTH, read_words, write_
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Choice, Flag, Number, Params, Text
-from solvers.kind.dealer import LEVEL, TRIES, WORD_GOALS, Dealt, cannot_deal, nearest
+from solvers.kind.dealer import FOR_A_SHEET, LEVEL, TRIES, WORD_GOALS, Dealt, cannot_deal, nearest
 from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import BLOCKED, blocked_in
-from solvers.messages import gettext, later, quote
+from solvers.lexicon.unfit import unfit_in
+from solvers.messages import gettext, later
 
 # Each edition's dice. A face starts with a capital, and # is a block.
 EDITIONS = {
@@ -79,8 +80,9 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
     def shake() -> Board:
         if RICH.value(params):
-            generations = climb(lexicon, height, width, fixed, rng, blocked_in(lexicon))
-            board = next(board for board, _, work in generations if work > RICH_WORK or budget.spent)
+            generations = climb(lexicon, height, width, fixed, rng, unfit_in(lexicon))
+            enough = RICH_WORK // (8 if FOR_A_SHEET.value(params) else 1)
+            board = next(board for board, _, work in generations if work > enough or budget.spent)
             dice, tiles = _letter_dice(lexicon, cells), list(board.tiles)
         else:
             dice = _shaken(edition, cells, rng) if lexicon.alphabet.language == "en" else _letter_dice(lexicon, cells)
@@ -131,13 +133,13 @@ def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:
 def _laid(
     words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon, budget: Budget
 ) -> dict[int, str]:
-    if rude := BLOCKED.intersection(words):
-        raise HIDE.error(gettext("{word} is never dealt. Take it out.", word=quote(min(rude))))
+    """So that they spell nothing unfit between them, if that can be done. A person's own words are never refused."""
 
     def is_sound(fixed: dict[int, str]) -> bool:
         return not _faults([fixed.get(cell, HOLE) for cell in range(height * width)], width, words, lexicon)
 
-    for fixed in layouts(words, height, width, rng, budget, is_sound):
+    ways = partial(layouts, words, height, width, rng, budget)
+    for fixed in chain(ways(is_sound), ways()):
         return fixed
     message = gettext("No way was found to fit those words on a {height} × {width} board. Try a larger one.")
     raise HIDE.error(message.format(height=height, width=width))
@@ -154,7 +156,7 @@ def _cleaned(
 ) -> Board:
     """Roll one die of each fault again, until there is none."""
     for _ in range(TRIES):
-        if not (paths := _faults(tiles, width, hidden, lexicon)):
+        if not (paths := [path for path in _faults(tiles, width, hidden, lexicon) if not fixed.keys() >= set(path)]):
             return Board.of(tiles, width)
         for path in paths:
             cell = rng.choice([cell for cell in path if cell not in fixed])
@@ -163,6 +165,8 @@ def _cleaned(
 
 
 def _faults(tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon) -> list[list[int]]:
-    """The paths of blocked words, and those along which a hidden word can be read at a glance."""
-    board = Board.of(tiles, width)
-    return trace(board, blocked_in(lexicon), 3, UNLIMITED).cells(slice(None)) + straight_paths(hidden, board)
+    """The paths of unfit words that are not part of a hidden one, and those that show a hidden one at a glance."""
+    board, unfit = Board.of(tiles, width), unfit_in(lexicon)
+    traces, own = trace(board, unfit, 3, UNLIMITED), " ".join(hidden)
+    found = zip(unfit.spellings(traces.numbers), traces.cells(slice(None)), strict=True)
+    return [path for word, path in found if word not in own and word[::-1] not in own] + straight_paths(hidden, board)

@@ -146,7 +146,7 @@ def read_board(text: str, alphabet: Alphabet) -> Board:
     text = plain_board(alphabet.lower(text.strip()))
     lines = [groups for line in ROW_BREAK.split(text) if (groups := GROUP.findall(line))]
     if not lines:
-        raise BOARD.error(gettext("Type the board, such as pers/latg/sine/ters."), unfinished=True)
+        raise BOARD.error(gettext("Type the board, such as tsed/enil/gras/stem."), unfinished=True)
     if text.count("[") > text.count("]"):
         raise BOARD.error(gettext("Close the bracket to finish that tile, as in [th]."), unfinished=True)
     if ROW_BREAK.search(text):

@@ -10,10 +10,10 @@ import numpy as np
 from solvers.budget import Budget
 from solvers.fields import Params
 from solvers.jit import Ints
-from solvers.kind.dealer import LEVEL, Effort, cannot_deal, some_words
+from solvers.kind.dealer import FOR_A_SHEET, LEVEL, Effort, cannot_deal, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
-from solvers.lexicon.blocklist import BLOCKED, shows_blocked
 from solvers.lexicon.rack import words_in
+from solvers.lexicon.unfit import UNKIND, is_unfit, shows_unfit
 from solvers.messages import gettext
 
 DEALT_LENGTH = 9
@@ -25,21 +25,22 @@ TELLTALES = ("ing", "ed", "ly", "er", "ion")  # Endings that a player tries firs
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     """A familiar word, no plural in -S, that is its letters' only answer, shown as two or three other words."""
-    tiers = [lexicon.of_length(DEALT_LENGTH, up_to=EVERYDAY), lexicon.of_length(DEALT_LENGTH, after=EVERYDAY)]
+    middle, last = (EVERYDAY // 2, lexicon.last_common_rank) if FOR_A_SHEET.value(params) else (EVERYDAY, FAMILIAR)
+    tiers = [lexicon.of_length(DEALT_LENGTH, up_to=middle), lexicon.of_length(DEALT_LENGTH, middle, last)]
     if (level := LEVEL.value(params)) in ("hard", "expert"):
         tiers.reverse()
     effort = Effort(STEPS_A_DEAL, budget)
     # A list with no counts has only one tier, which then serves for every level.
     for answer in chain.from_iterable(_candidates(tier, level, lexicon, rng) for tier in tiers):
         may_be_plural = answer.endswith("s") and not answer.endswith("ss")
-        if may_be_plural or answer in BLOCKED:
+        if may_be_plural or is_unfit(answer):
             continue
         within = words_in(answer, lexicon, 3)
         effort.spend(len(within))
         if np.count_nonzero(lexicon.index.lengths[within] == DEALT_LENGTH) > 1:
             continue
         for rack in _disguises(answer, within, lexicon, rng, effort):
-            if not _gives_away(rack, answer) and not shows_blocked(rack):
+            if not _gives_away(rack, answer) and not shows_unfit(rack):
                 return {"letters": rack}
     message = gettext(
         "This dictionary has no familiar nine-letter word that is its letters' only answer "
@@ -54,10 +55,10 @@ def _candidates(tier: range, level: str, lexicon: Lexicon, rng: Random) -> list[
 
 
 def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort: Effort) -> Iterator[str]:
-    """Familiar words run together that use the answer's letters, two words before three."""
+    """Common words run together that use the answer's letters, two words before three."""
     effort.spend(STEPS_A_PART * len(within))
-    familiar = [word.spelling for word in lexicon.words(within) if word.rank <= FAMILIAR]
-    parts = [lexicon.alphabet.fold(word) for word in familiar if word not in BLOCKED]
+    common = map(lexicon.alphabet.fold, lexicon.spellings(lexicon.common_among(within)))
+    parts = [word for word in common if not is_unfit(word) and word not in UNKIND]
     parts = [part for part in rng.sample(parts, len(parts)) if part not in answer and not _gives_away(part, answer)]
     by_letters = {"".join(sorted(part)): part for part in parts}
     threes = [part for part in parts if len(part) == 3]

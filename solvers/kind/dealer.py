@@ -7,13 +7,15 @@ from random import Random
 import numpy as np
 
 from solvers.budget import Budget
-from solvers.fields import Choice, InputError
+from solvers.fields import Choice, Flag, InputError
 from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import blocked_in, shows_blocked
+from solvers.lexicon.blocklist import blocked_in
 from solvers.lexicon.rack import BLANK, words_in
+from solvers.lexicon.unfit import shows_unfit, unfit_in
 from solvers.messages import gettext, later
 
 TRIES, SHUFFLES = 400, 30
+LONG_ENOUGH_TO_WIN = 6
 
 LEVEL = Choice(
     "level",
@@ -26,6 +28,7 @@ LEVEL = Choice(
         "expert": later("Expert"),
     },
 )
+FOR_A_SHEET = Flag("sheet", later("For a sheet"))  # It is then one of many, and its answer must be a common word.
 USUAL_GAME = {LEVEL.name: "medium"}
 # How many common words there are to find, in a game of finding them all.
 WORD_GOALS = {
@@ -75,14 +78,15 @@ def some_words(numbers: Sequence[int], lexicon: Lexicon, rng: Random) -> Iterato
 
 
 def is_clean(rack: str, lexicon: Lexicon, min_length: int = 3) -> bool:
-    """Whether the tiles neither show nor make a blocked word."""
-    return not shows_blocked(rack) and not len(words_in(rack, blocked_in(lexicon), min_length))
+    """Whether the tiles make no blocked word, and neither show an unfit one nor make one that could be their best."""
+    rude = words_in(rack, blocked_in(lexicon), min_length), words_in(rack, unfit_in(lexicon), LONG_ENOUGH_TO_WIN)
+    return not shows_unfit(rack) and not any(map(len, rude))
 
 
 def scrambled(tiles: str, shows: Callable[[str], bool], rng: Random) -> str:
     """The tiles in an order that `shows` nothing, and nothing rude, if a few shuffles can find one."""
     for _ in range(SHUFFLES):
-        if not shows(tiles) and not shows_blocked(tiles):
+        if not shows(tiles) and not shows_unfit(tiles):
             break
         tiles = "".join(rng.sample(tiles, len(tiles)))
     return tiles

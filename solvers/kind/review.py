@@ -10,6 +10,7 @@ import numpy as np
 from solvers.jit import Ints
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import BLOCKED
+from solvers.lexicon.unfit import is_unfit
 from solvers.messages import gettext, ngettext
 
 Unit = Literal["word", "anagram", "letter", "point", "tile", "pip"]
@@ -31,7 +32,9 @@ class Review:
     unit: Unit
     targets: tuple[Target, ...]  # The best first.
     opening_hint: str = ""  # It tells no more than the goal does.
-    top: str = ""  # The best answer of all, however rare.
+    top: str = ""  # The best answer that is fit to show, however rare.
+    answers: int | None = None  # How many there are in all, if they can be counted.
+    is_common: bool = True  # Whether the targets are common words, and fit for a class.
     complete: bool = True
 
     @property
@@ -51,19 +54,20 @@ def review_words(
 ) -> Review:
     """For a game whose answers are these words, the best first. In words its goal is them all, and otherwise the first.
 
-    The targets are the common ones or, if none is, all of them. A blocked word is never one.
+    The targets are the common ones or, if none is, all of them. An unfit word is one only if there is no other.
     """
     lengths = lexicon.index.lengths[numbers]
     sizes = (lengths if points is None else points).tolist()
 
-    def targets_among(places: Ints) -> tuple[Target, ...]:
+    def targets_among(places: Ints, is_barred: Callable[[str], bool] = is_unfit) -> tuple[Target, ...]:
         words = zip(lexicon.spellings(numbers[places]), places.tolist(), strict=True)
-        clean = ((word, place) for word, place in words if lexicon.alphabet.fold(word) not in BLOCKED)
+        clean = ((word, place) for word, place in words if not is_barred(lexicon.alphabet.fold(word)))
         return tuple(Target(word, sizes[place], partial(word_hints, word, lexicon)) for word, place in clean)
 
     everywhere = np.arange(len(numbers))
     is_common = lexicon.index.ranks[numbers] <= lexicon.last_common_rank
-    if not (targets := targets_among(everywhere[is_common]) or targets_among(everywhere)):
+    common = targets_among(everywhere[is_common])
+    if not (targets := common or targets_among(everywhere) or targets_among(everywhere, BLOCKED.__contains__)):
         return Review(best=best, goal=0, unit=unit, targets=(), complete=complete)
     length = len(lexicon.alphabet.fold(targets[0].answer))
     return Review(
@@ -72,7 +76,9 @@ def review_words(
         unit=unit,
         targets=targets,
         opening_hint=ngettext("Look for a word of {count} letter.", "Look for a word of {count} letters.", length),
-        top=next((target.answer for target in targets_among(everywhere[:1])), ""),
+        top=next((target.answer for target in targets_among(everywhere[:10])), ""),
+        answers=len(numbers),
+        is_common=bool(common),
         complete=complete,
     )
 

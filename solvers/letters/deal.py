@@ -126,9 +126,9 @@ def _piles(lexicon: Lexicon) -> Piles:
 
 
 def _with_hidden_word(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
-    for word in some_words(lexicon.of_length(TILES), lexicon, rng):
+    for word in some_words(lexicon.of_length(TILES, up_to=lexicon.last_common_rank), lexicon, rng):
         vowels = sum(letter in piles["v"] for letter in word)
         can_be_drawn = FEWEST_VOWELS <= vowels <= MOST_VOWELS and Counter(word) <= piles["v"] + piles["c"]
         if can_be_drawn and is_clean(word, lexicon):
             return disguised("".join(rng.sample(word, TILES)), 5, lexicon, rng)
-    raise cannot_deal(gettext("This dictionary has no familiar nine-letter word that the piles can make."))
+    raise cannot_deal(gettext("This dictionary has no common nine-letter word that the piles can make."))

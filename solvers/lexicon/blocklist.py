@@ -1,4 +1,4 @@
-"""Slurs and obscenities. Solvers find every word in a list, but no deal or picture features one of these.
+"""Slurs and obscenities. Solvers find every word in a list, but no deal, picture or name has one of these.
 
 The list is model-labelled: WordNet's usage labels, less the words that are mostly innocent (queen, guinea, spade), with
 what those labels miss added.
@@ -34,12 +34,12 @@ _UNMISTAKABLE = re.compile(
 _DISGUISES = str.maketrans("013457$@", "oieastsa")
 
 
-def _forms(stem: str) -> set[str]:
+def forms_of(stem: str) -> set[str]:
     bases = {stem, stem + stem[-1], stem.removesuffix("e"), re.sub("y$", "i", stem)}
     return {stem, stem + "s"} | {base + end for base in bases for end in ("es", "ed", "er", "ers", "ing", "y")}
 
 
-BLOCKED = frozenset().union(*map(_forms, _STEMS.split())) - frozenset(_INNOCENT.split())
+BLOCKED = frozenset().union(*map(forms_of, _STEMS.split())) - frozenset(_INNOCENT.split())
 
 
 def blocked_in(lexicon: Lexicon) -> Lexicon:
@@ -55,8 +55,12 @@ def shows_blocked(text: str) -> bool:
     """Whether a blocked word can be read in this text. One of three letters counts only if it stands alone."""
     folded = ENGLISH.fold(text)
     letters = "".join(filter(str.isalpha, folded))
-    runs = (letters[start : start + length] for start in range(len(letters) - 3) for length in range(4, 13))
-    return not BLOCKED.isdisjoint([letters, *folded.split(), *runs])
+    return not BLOCKED.isdisjoint([letters, *folded.split(), *runs_in(letters, 4)])
+
+
+def runs_in(letters: str, shortest: int) -> list[str]:
+    starts = range(len(letters) - shortest + 1)
+    return [letters[start : start + length] for start in starts for length in range(shortest, 13)]
 
 
 def says_blocked(text: str) -> bool:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from solvers.jit import Bytes, Ints
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
-from solvers.lexicon.blocklist import blocked_in
+from solvers.lexicon.unfit import unfit_in
 from solvers.wordle import kernel
 from solvers.wordle.kernel import Floats
 from solvers.wordle.notation import COLOURS, Guess
@@ -44,7 +44,7 @@ def _words_of_length(lexicon: Lexicon, length: int) -> Words:
     weights = 1 / (1 + (lexicon.index.ranks[numbers] / EVERYDAY) ** STEEPNESS) + LEAST_WEIGHT
     if lexicon.alphabet.language == "en":
         weights *= [INFLECTED if is_inflected(word, lexicon) else 1 for word in lexicon.spellings(numbers)]
-    are_clean = ~np.isin(numbers, np.array([lexicon.number_of(word) for word in blocked_in(lexicon)]))
+    are_clean = ~np.isin(numbers, np.array([lexicon.number_of(word) for word in unfit_in(lexicon)]))
     order = np.argsort(-np.where(are_clean, weights, 0), kind="stable")
     letters = lexicon.spelt(numbers[order]).codes.reshape(-1, length + 1)[:, :length]
     return Words(numbers[order], letters.T.copy(), weights[order], are_clean[order])

@@ -17,19 +17,19 @@ def test_a_seed_decides_the_deal(british, kind):
 
 PINNED = [
     (letters, {}, {"letters": "fujtenuta"}),
-    (letters, {"nine": True}, {"letters": "gnnerusti"}),
+    (letters, {"nine": True}, {"letters": "otndcemme"}),
     (numbers, {}, {"tiles": "100 25 75 50 3 10", "target": "107"}),
     (numbers, {"solvable": True, "large": 2}, {"tiles": "100 50 2 4 4 3", "target": "400"}),
-    (conundrum, {}, {"letters": "arcsmeant"}),
-    (conundrum, {"level": "hard"}, {"letters": "sensmoles"}),
+    (conundrum, {}, {"letters": "antcreams"}),
+    (conundrum, {"level": "hard"}, {"letters": "lessonmes"}),
     (anagrams, {}, {"phrase": "commented", "max_words": "2"}),
     (honeycomb, {}, {"letters": "lhigukn"}),
-    (boggle, {}, {"board": "aenp/wamt/eesw/ilvh"}),
-    (boggle, {"rich": True}, {"board": "ldns/aeio/strp/seas"}),
+    (boggle, {}, {"board": "aenp/wact/eesw/ilvh"}),
+    (boggle, {"rich": True}, {"board": "sens/tirt/nale/desp"}),
     (
         boggle,
         {"dice": "super", "hide": "zoe"},
-        {"board": "poii.f/zeetni/hrduom/xoliwt/iaanzs/eareqe", "hidden": "zoe", "scoring": "super"},
+        {"board": "yoii.f/zeetci/hrhuom/xoliwt/iaanze/eareqe", "hidden": "zoe", "scoring": "super"},
     ),
     (dominoes, {}, {"tiles": "2-4 6-6 0-1 3-6 0-3 2-2 1-6 1-3 0-0 5-5", "mode": "train"}),
     (dominoes, {"loop": True}, {"tiles": "4-6 3-4 0-6 0-3 2-5 0-2 5-6 0-5 3-6 3-5", "mode": "loop"}),
@@ -38,7 +38,7 @@ PINNED = [
 
 @pytest.mark.parametrize(("kind", "options", "dealt"), PINNED)
 def test_a_seed_deals_what_it_always_has_from_one_edition(british, kind, options, dealt):
-    """Only a new edition of the British list may change these."""
+    """Only a new edition of the British list, or a change to the unfit words, may change these."""
     assert deal(kind, british, b"1", **options) == dealt
 
 
