@@ -13,7 +13,16 @@ from solvers.catalog import KINDS
 from solvers.messages import gettext
 
 # Each of these deals a puzzle, or is one of endlessly many pages.
-NOT_FOR_CRAWLERS = ("/admin/", "/daily/2", "/r/*/", "/*/deal/", "/*/define/", "/worksheet/?", "/spelling/?")
+NOT_FOR_CRAWLERS = (
+    "/admin/",
+    "/daily/2",
+    "/r/*/",
+    "/*/deal/",
+    "/*/define/",
+    "/worksheet/?",
+    "/spelling/?",
+    "/starter/",
+)
 
 
 class Pages(Sitemap[str]):

@@ -24,6 +24,7 @@ urlpatterns = [
     path("manifest.webmanifest", discovery.manifest),
     path("", include("puzzlesite.puzzles.urls")),
     path("", include("puzzlesite.play.urls")),
+    path("starter/", worksheets.starter, name="starter"),
     path("worksheet/", worksheets.worksheet, name="worksheet"),
     path("spelling/", worksheets.spelling, name="spelling"),
     path("api/v1/", api.urls),

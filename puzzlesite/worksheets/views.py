@@ -1,122 +1,113 @@
-"""Sheets to print, with their answers on a page of their own. Nothing is stored."""
+"""Sheets to print, each with a live preview, and a starter for the board. Nothing is stored."""
 
 import secrets
-from collections.abc import Callable, Iterator
-from random import Random
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from puzzlesite.dictionaries.editions import choose, visible_editions
-from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.editions import visible_editions
+from puzzlesite.dictionaries.remembered import remembered
 from puzzlesite.puzzles.answers import url
-from puzzlesite.puzzles.solving import SEED, Solver
-from puzzlesite.web.admission import budget
+from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.solving import SEED
 from puzzlesite.web.headers import fits
+from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.limits import limited
-from solvers.alphabet import is_letter
-from solvers.catalog import KINDS
-from solvers.fields import Choice, InputError, Number, Params, Text
+from puzzlesite.worksheets import making
+from puzzlesite.worksheets.making import CLUES, DEALT, KIND, MIXED, PUZZLES, SEARCH, SPELLERS, STYLE
+from puzzlesite.worksheets.paper import PAPER, TITLE, printed
+from solvers.fields import Choice, InputError, Params
 from solvers.kind import offered
-from solvers.kind.game import Exercise
-from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, quote
+from solvers.kind.dealer import LEVEL, USUAL_GAME
+from solvers.kind.exercise import Sheet
+from solvers.messages import gettext, later
+from solvers.sheets.entries import WORDS
 
-MOST_WORDS, LONGEST_WORD, ANSWERS_EACH = 60, 30, 12
-PATIENCE = 5  # Budgets. A sheet is many puzzles.
-DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
-SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game and kind.game.speller}
-
-KIND = Choice("kind", later("Puzzle"), choices={slug: kind.title for slug, kind in DEALT.items()})
-PUZZLES = Number("puzzles", later("How many"), low=1, high=30, default=10)
-WORDS = Text("words", later("Words"), later("Up to {most}, on lines or between commas.", most=MOST_WORDS))
-STYLE = Choice("style", later("Make them"), choices={slug: speller.title for slug, speller in SPELLERS.items()})
+GRADE = Choice(LEVEL.name, LEVEL.label, choices={level: label for level, label in LEVEL.choices.items() if level})
+CLOCKS = {"30": "0:30", "60": "1:00", "120": "2:00", "180": "3:00", "300": "5:00"}
+CLOCK = Choice("seconds", later("Clock"), choices={"": later("Usual time"), **CLOCKS, "0": later("No clock")})
+LEAST_SECONDS = 60  # A class needs longer than a contestant.
 
 
 @limited("requests")
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
     params = request.GET.dict()
-    kind = DEALT.get(params.get(KIND.name, ""), DEALT[KIND.usual])
-    context: dict[str, Any] = {"sheet_kind": kind, "count": PUZZLES, "title": kind.title}
-    context["params"] = params if PUZZLES.name in params else {**offered(kind.game).deal_params, **params}
-    return _sheet(request, context, PUZZLES.name in params, _dealt)
+    slug = params[KIND.name] if params.get(KIND.name) in KIND.choices else KIND.usual
+    kind, is_asked = DEALT.get(slug), PUZZLES.name in params
+    if not is_asked:
+        usual = offered(kind.game).deal_params if kind else {each.name: "true" for each in making.IN_THE_MIX.values()}
+        params = {KIND.name: slug, PUZZLES.name: PUZZLES.usual, **USUAL_GAME, **usual, **remembered(request), **params}
+    context: dict[str, Any] = {"slug": slug, "dealer": kind, "usual_title": kind.title if kind else gettext("Puzzles")}
+    context |= {"level": LEVEL, "count": PUZZLES, "mix": [] if kind else making.IN_THE_MIX.values()}
+    context["own_options"] = making.own_options([kind] if kind else list(DEALT.values()))
+    return _sheet(request, params, context, making.dealt_sheet, is_asked)
 
 
 @limited("requests")
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
-    params = request.GET.dict()
-    context = {"words": WORDS, "style": STYLE, "title": gettext("Spelling"), "params": params}
-    return _sheet(request, context, WORDS.name in params, _spelt)
+    is_asked = WORDS.name in request.GET
+    params = {**USUAL_GAME, **({} if is_asked else {STYLE.name: SEARCH, **remembered(request)}), **request.GET.dict()}
+    style = params[STYLE.name] if params.get(STYLE.name) in SPELLERS else STYLE.usual
+    context = {"usual_title": gettext("Spelling"), "level": GRADE, "list": WORDS, "style": STYLE, "clues": CLUES}
+    context |= {"spellers": SPELLERS, "meaning": SPELLERS[style].levels.get(params[LEVEL.name])}
+    context["is_example"] = not params.get(WORDS.name, "").strip()
+
+    def make(params: Params) -> Sheet:
+        context["shows"] = making.clues_in(params)
+        example = gettext("rainbow, thunder, breeze, frost, puddle, sunshine, cloud, storm, drizzle, snow")
+        return making.spelling_sheet({**params, WORDS.name: example} if context["is_example"] else params)
+
+    return _sheet(request, params, context, make, is_asked)
+
+
+@limited("requests")
+@require_safe
+def starter(request: HttpRequest) -> HttpResponse:
+    """A seed is one puzzle. With none, it is a new one each time."""
+    params = {KIND.name: MIXED, **USUAL_GAME, **remembered(request), **request.GET.dict()}
+    params[SEED.name] = params.get(SEED.name) or _new_seed()
+    context: dict[str, Any] = {"params": params, "kinds": DEALT.values(), "editions": visible_editions}
+    context |= {"choices": [KIND, GRADE, CLOCK, *making.own_options(list(DEALT.values()))]}
+    try:
+        kinds = making.kinds_in(params)
+        kind = kinds[sum(map(ord, params[SEED.name])) % len(kinds)]
+        context |= {"look": look_of(kind.slug), "slug": kind.slug, "exercise": making.deal(kind, params)}
+        context["seconds"] = int(CLOCK.value(params) or max(offered(kind.game).seconds, LEAST_SECONDS))
+    except InputError as error:
+        context["error"] = error
+    return _live(request, "worksheets/starter.html", params, context)
 
 
 def _sheet(
-    request: HttpRequest, context: dict[str, Any], asked: bool, make: Callable[[Params], Iterator[Exercise]]
+    request: HttpRequest,
+    params: dict[str, str],
+    context: dict[str, Any],
+    make: Callable[[Params], Sheet],
+    is_asked: bool,
 ) -> HttpResponse:
-    params = request.GET.dict()
-    if asked and not params.get(SEED.name):  # With a seed in its address, a sheet can be printed again.
-        params[SEED.name] = secrets.token_hex(4)
-        if fits(address := url(request.path, params)):
+    if not params.get(SEED.name):  # With a seed in its address, a sheet can be printed again.
+        params[SEED.name] = _new_seed()
+        if is_asked and not wants_fragment(request) and fits(address := url(request.path, params)):
             return redirect(address)
-        context["true_address"] = address
-    made: list[Exercise] = []
-    time = budget(PATIENCE)
+    context |= {"params": params, "kinds": KIND.choices, "editions": visible_editions, "title": TITLE, "paper": PAPER}
     try:
-        for exercise in make(params) if asked else ():
-            made.append(exercise)
-            if time.spent:
-                context["cut_short"] = True
-                break
+        context |= printed(make(params), params)
     except InputError as error:
-        context["error"], made = error, []
-    return render(
-        request,
-        "worksheets/sheet.html",
-        context | {"exercises": made, "kinds": DEALT.values(), "editions": visible_editions()},
-    )
+        context["error"] = error
+    return _live(request, "worksheets/sheet.html", params, context)
 
 
-def _dealt(params: Params) -> Iterator[Exercise]:
-    solver = Solver.named_in(params, DEALT[KIND.value(params)])
-    for number in range(PUZZLES.value(params)):
-        dealt = solver.deal({**params, SEED.name: f"{SEED.text(params)[:100]}/{number}"})
-        puzzle = solver.as_game(solver.parse(dealt.params))
-        yield Exercise(solver.lay_out(puzzle), solver.review(puzzle).notable[:ANSWERS_EACH])
+def _live(request: HttpRequest, page: str, params: Params, context: dict[str, Any]) -> HttpResponse:
+    """Either way, the browser's address becomes that of what is shown."""
+    address = url(request.path, params)
+    response = render_live(request, page, f"{page}#shown", context | {"true_address": address})
+    return instruct(response, "HX-Replace-Url", address) if wants_fragment(request) else response
 
 
-def _spelt(params: Params) -> Iterator[Exercise]:
-    speller, lexicon = SPELLERS[STYLE.value(params)], compiled(choose(params)).lexicon
-    written = _read_words(params, lexicon)
-    rng = Random(SEED.text(params).encode(errors="replace"))
-    batches: list[list[str]] = []
-    for word in rng.sample([*written], len(written)):
-        if batches and len("".join([*batches[-1], word])) <= speller.letters_each:
-            batches[-1].append(word)
-        else:
-            batches.append([word])
-    for batch in batches:
-        try:
-            exercise = speller.make(batch, lexicon, rng)
-        except InputError as error:
-            raise WORDS.error(error.message) from None
-        yield Exercise(exercise.layout, tuple(written[word] for word in exercise.answers))
-
-
-def _read_words(params: Params, lexicon: Lexicon) -> dict[str, str]:
-    """Each word's tiles, with the word as it was written. Numbering and bullets are dropped."""
-    entries = [entry.strip(".()-*•") for entry in WORDS.words(params)]
-    written = {}
-    for entry in (entry for entry in entries if entry and not entry.isdigit()):
-        tiles = "".join(c for c in lexicon.alphabet.fold(entry) if is_letter(c) or c.isdigit())
-        WORDS.check_letters(tiles, lexicon.alphabet)
-        if not 2 <= len(tiles) <= LONGEST_WORD:
-            message = gettext("{entry} cannot be used. A word has from 2 to {longest} letters.")
-            raise WORDS.error(message.format(entry=quote(entry), longest=LONGEST_WORD))
-        written[tiles] = entry
-    if not 1 <= len(written) <= MOST_WORDS:
-        message = gettext("That is {count} words. A sheet takes from 1 to {most}.")
-        raise WORDS.error(message.format(count=len(written), most=MOST_WORDS))
-    return written
+def _new_seed() -> str:
+    return secrets.token_hex(4)

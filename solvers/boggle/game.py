@@ -1,24 +1,22 @@
 """Playing a board."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from math import isqrt
-from random import Random
 
-from solvers.boggle.deal import COLUMNS, HIDE, ROWS, deal
-from solvers.boggle.notation import HIDDEN, LONGEST_SIDE, MIN_LENGTH, SCORING, Boggle, lay_out, parse
+from solvers.boggle.deal import COLUMNS, ROWS
+from solvers.boggle.notation import HIDDEN, MIN_LENGTH, SCORING, Boggle
 from solvers.boggle.scoring import score_of
 from solvers.boggle.search import hidden_words
+from solvers.boggle.spelling import SPELLER
 from solvers.boggle.trace import trace
-from solvers.budget import UNLIMITED, Budget
+from solvers.budget import Budget
 from solvers.fields import Params
 from solvers.kind.dealer import USUAL_GAME
-from solvers.kind.game import Exercise, Game, Speller
+from solvers.kind.game import Game
 from solvers.kind.referee import as_read
 from solvers.kind.review import Review, Target, review_words, word_hints
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, listed, ngettext, quote
+from solvers.messages import gettext, later, ngettext, quote
 
 FOUND_HIDDEN = later("You found the hidden word, {answer}!")
 SHORTEST_GOOD_SIDE = 3
@@ -34,10 +32,13 @@ def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
     lengths = {as_read(found.word, lexicon): found.length for found in hidden}
     targets = [Target(word, size, partial(word_hints, word, lexicon), FOUND_HIDDEN) for word, size in lengths.items()]
     targets += [target for target in usual.targets if target.answer not in lengths]
+    answers = len({*lexicon.spellings(traces.numbers), *lengths})
     look_for = ngettext(
         "Look for a hidden word of {count} letter.", "Look for a hidden word of {count} letters.", targets[0].size
     )
-    return replace(usual, best=best, goal=len(targets), targets=tuple(targets), opening_hint=look_for, top="")
+    return replace(
+        usual, best=best, goal=len(targets), targets=tuple(targets), opening_hint=look_for, top="", answers=answers
+    )
 
 
 def winnable(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Boggle:
@@ -58,15 +59,6 @@ def shape(puzzle: Boggle) -> Params:
     return {ROWS.name: str(height), COLUMNS.name: str(width)} if min(height, width) >= SHORTEST_GOOD_SIDE else {}
 
 
-def hide_in_board(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
-    """The board has a cell for every letter and some to spare, so the words always fit."""
-    side = min(max(isqrt(len("".join(words))) + 1, 5), LONGEST_SIDE)
-    params = deal({HIDE.name: " ".join(words), ROWS.name: str(side)}, rng, lexicon, UNLIMITED)
-    layout = lay_out(parse(params, lexicon.alphabet), lexicon.alphabet)
-    task = gettext("Through touching tiles, find words of {lengths} letters.", lengths=listed(sorted(map(len, words))))
-    return Exercise(layout._replace(task=task), tuple(words))
-
-
 GAME = Game(
     review=review,
     pitch=later("Trace every word"),
@@ -79,5 +71,6 @@ GAME = Game(
     winnable=winnable,
     caution=caution,
     spoilers=(HIDDEN.name,),
-    speller=Speller(later("Hidden in boards"), hide_in_board, 20),
+    rubric=later("On a board, tiles touch at their corners too, and a word uses each tile only once."),
+    speller=SPELLER,
 )

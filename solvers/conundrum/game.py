@@ -1,19 +1,18 @@
 """Playing a conundrum."""
 
-from collections.abc import Sequence
 from random import Random
 
 from solvers.budget import Budget
 from solvers.conundrum.check import POINTS
 from solvers.conundrum.notation import Conundrum
-from solvers.kind.dealer import USUAL_GAME, disguised, scrambled
-from solvers.kind.game import Exercise, Game, Speller
-from solvers.kind.layout import Layout, letter_pieces
+from solvers.conundrum.scrambling import SPELLER
+from solvers.kind.dealer import USUAL_GAME, disguised
+from solvers.kind.game import Game
 from solvers.kind.review import Review, review_words
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.messages import gettext, later
+from solvers.messages import later
 
 STEPS_TO_SEE = 2  # Past the disguise, and on to the word.
 
@@ -25,12 +24,6 @@ def review(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> Review:
 
 def disguise(puzzle: Conundrum, lexicon: Lexicon, rng: Random) -> Conundrum:
     return Conundrum(disguised(puzzle.rack, len(puzzle.rack), lexicon, rng))
-
-
-def scramble(words: Sequence[str], lexicon: Lexicon, rng: Random) -> Exercise:
-    (word,) = words
-    rack = scrambled(word, lambda order: order[:2] == word[:2] or order in lexicon, rng)
-    return Exercise(Layout((letter_pieces(rack, lexicon.alphabet),), gettext("Unscramble the word.")), (word,))
 
 
 def attempt(puzzle: Conundrum, skill: Skill, lexicon: Lexicon, rng: Random, budget: Budget) -> str:
@@ -46,5 +39,5 @@ GAME = Game(
     deal_params=USUAL_GAME,
     is_race=True,
     attempt=attempt,
-    speller=Speller(later("Scrambled"), scramble),
+    speller=SPELLER,
 )

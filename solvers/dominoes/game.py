@@ -76,4 +76,5 @@ GAME = Game(
     winnable=winnable,
     brief=lambda verdict: counted(len(verdict.answer.split()), "tile"),
     attempt=attempt,
+    rubric=later("Dominoes can be turned, and ends that touch must match. Write them in order, as in 2-4 4-3."),
 )

@@ -25,4 +25,11 @@ def review(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> Review:
     return replace(usual, targets=tuple(targets))
 
 
-GAME = Game(review=review, pitch=later("Find every word"), adds_up=True, seconds=300, deal_params=USUAL_GAME)
+GAME = Game(
+    review=review,
+    pitch=later("Find every word"),
+    adds_up=True,
+    seconds=300,
+    deal_params=USUAL_GAME,
+    rubric=later("In a honeycomb, a word can use a letter more than once."),
+)

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from solvers.budget import Budget
 from solvers.fields import Field, Params
-from solvers.kind.layout import Layout
+from solvers.kind.exercise import Exercise, Speller
 from solvers.kind.picker import Picker
 from solvers.kind.referee import Verdict
 from solvers.kind.review import Review
@@ -15,21 +15,6 @@ from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 
 Puzzle = TypeVar("Puzzle")
-
-
-@dataclass(frozen=True)
-class Exercise:
-    layout: Layout
-    answers: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Speller:
-    """A way to turn somebody's own words into exercises."""
-
-    title: str
-    make: Callable[[Sequence[str], Lexicon, Random], Exercise]
-    letters_each: int = 0  # How many letters one exercise takes. It always takes one word.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +38,12 @@ class Game(Generic[Puzzle]):
     # What whoever shares the puzzle should know of any such change.
     caution: Callable[[Puzzle, Lexicon, Budget], str] = lambda puzzle, lexicon, budget: ""
     spoilers: tuple[str, ...] = ()  # Parameters that a player is not shown.
+
+    # These are for a sheet.
+    rubric: str = ""  # What a pupil must know that the task does not say. It names what it is about.
     speller: Speller | None = None
+    sheet_options: tuple[Field, ...] = ()
+    exercise: Callable[[Params, Random], Exercise | None] = lambda params, rng: None  # If those ask for no usual deal.
 
     # These are for a match.
     is_race: bool = False  # Whether each player has one guess, and the first that is right wins.

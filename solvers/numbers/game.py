@@ -10,6 +10,7 @@ from solvers.kind.review import Review, Target, step_hints
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.messages import later, ngettext
+from solvers.numbers import young
 from solvers.numbers.deal import PICKER
 from solvers.numbers.hands import Hands
 from solvers.numbers.notation import Numbers, pretty
@@ -58,6 +59,9 @@ GAME = Game(
     deal_params={"solvable": "true", **USUAL_GAME},
     merit=lambda verdict: -verdict.away,
     brief=lambda verdict: str(verdict.value),
+    rubric=later("To make a number, use each card at most once. You need not use them all."),
+    sheet_options=(young.SMALL_ONLY, young.SUMS_ONLY),
+    exercise=young.exercise,
     picker=PICKER,
     attempt=attempt,
 )

@@ -109,7 +109,7 @@ onPart("htmx:finally:request", (part, ctx) => {
 document.addEventListener("input", ({ target }) => {
   for (const part of document.querySelectorAll("[data-follows]")) {
     const { follows } = part.dataset;
-    if (target.closest(follows) || target.form?.matches(follows)) refresh(part, TYPING_PAUSE);
+    if (target.closest(follows) || target.form?.matches(follows)) refresh(part, part.dataset.pause ?? TYPING_PAUSE);
   }
 });
 

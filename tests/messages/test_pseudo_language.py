@@ -10,6 +10,7 @@ from string import ascii_letters
 import pytest
 from django.utils import translation
 
+from puzzlesite.worksheets.making import SPELLERS
 from solvers.messages import later
 from tests.asking import each_kind, kinds
 from tests.messages.prose import Prose
@@ -135,7 +136,10 @@ def test_a_room(english_in, client):
 
 
 def test_worksheets(english_in):
-    assert english_in("/spelling/", {"words": "πιν, ρατσ"}) == []
+    for style, clues in product(SPELLERS, ["bank", "definitions", "none"]):
+        params = {"words": "πιν, πινσ, ρατσ σ, ζ", "style": style, "clues": clues, "level": "easy"}
+        assert english_in("/spelling/", params) == []
+    assert english_in("/starter/", {"kind": "numbers"}) == []
     for kind in kinds("deals_games"):
         assert english_in("/worksheet/", {"kind": kind.slug, "puzzles": "1"}) == []
 

@@ -10,6 +10,7 @@ from django.db import close_old_connections
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlesite.worksheets.making import SPELLERS
 from solvers.budget import Budget
 from solvers.fields import InputError
 from solvers.play.round import Round
@@ -62,8 +63,9 @@ def test_no_page_fails(client, small, settings, kind, data):
     params = {name: value.replace("\ud800", "") for name, value in data.draw(queries(kind)).items()}
     pages = [f"/{kind.slug}/{part}" for part in ["", "deal/", *(f"{tool.slug}/" for tool in kind.tools)]]
     replies = [client.get(page, params) for page in pages]
-    sheet = {"kind": kind.slug, "puzzles": 1, "seed": "s", "words": params["answer"], "style": "boggle"}
-    replies += [client.get(page, params | sheet) for page in ("/worksheet/", "/spelling/")]
+    sheet = {"kind": kind.slug, "puzzles": 1, "seed": "s", "words": params["answer"]}
+    sheet["style"] = data.draw(st.sampled_from(list(SPELLERS)))
+    replies += [client.get(page, params | sheet) for page in ("/worksheet/", "/spelling/", "/starter/")]
     if (saved := client.post(f"/{kind.slug}/save/", params)).status_code == 302:
         api = saved.url.replace("/p/", "/api/v1/puzzles/")
         routes = [saved.url, f"{saved.url}solution/", api[:-1], f"{api}solution"]

@@ -42,5 +42,5 @@ def test_a_program_is_told_that_a_long_address_cannot_be_redirected(client, sett
 def test_a_long_spelling_list_is_made_at_once_and_can_be_made_again(client):
     page = client.get("/spelling/", {"words": "because" + " " * 4_000 + "squirrel"}).text
     again = client.get(unescape(re.search(r'data-address="([^"]+)', page)[1])).text
-    assert "<li>squirrel</li>" in page
+    assert "<span>squirrel</span>" in page
     assert page.partition('id="sheet"')[2] == again.partition('id="sheet"')[2]

@@ -1,0 +1,94 @@
+"""From what a teacher asks for to a sheet's exercises. The same parameters always make the same sheet."""
+
+from itertools import cycle, islice
+from random import Random
+
+from puzzlesite.dictionaries.editions import choose
+from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.puzzles.solving import SEED, Solver
+from puzzlesite.web.admission import budget
+from puzzlesite.worksheets.clues import with_clues
+from solvers.catalog import KINDS
+from solvers.fields import Choice, Field, Flag, Number, Params
+from solvers.kind import AnyKind, offered
+from solvers.kind.exercise import Exercise, Sheet, Speller
+from solvers.messages import gettext, later
+from solvers.sheets import word_search
+from solvers.sheets.dealt import deal_exercise
+from solvers.sheets.entries import read_entries
+
+PATIENCE = 15  # Budgets. A sheet is many puzzles.
+MIXED, SEARCH = "mixed", "search"
+DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
+SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game and kind.game.speller}
+SPELLERS[SEARCH] = word_search.SPELLER
+
+KIND = Choice(
+    "kind", later("Puzzle"), choices={**{slug: kind.title for slug, kind in DEALT.items()}, MIXED: later("Mixed")}
+)
+PUZZLES = Number("puzzles", later("How many"), low=1, high=30, default=10)
+IN_THE_MIX = {slug: Flag(f"with_{slug}", kind.title) for slug, kind in DEALT.items()}
+STYLE = Choice("style", later("Make them"), choices={slug: speller.title for slug, speller in SPELLERS.items()})
+CLUES = Choice(
+    "clues",
+    later("Clues"),
+    choices={
+        "": later("As usual"),
+        "bank": later("A word bank"),
+        "definitions": later("Definitions"),
+        "none": later("None"),
+    },
+)
+
+
+def kinds_in(params: Params) -> list[AnyKind]:
+    """A mix that names none has them all."""
+    if (slug := KIND.value(params)) != MIXED:
+        return [DEALT[slug]]
+    return [kind for slug, kind in DEALT.items() if IN_THE_MIX[slug].value(params)] or list(DEALT.values())
+
+
+def own_options(kinds: list[AnyKind]) -> list[Field]:
+    return [field for kind in kinds for field in offered(kind.game).sheet_options]
+
+
+def deal(kind: AnyKind, params: Params, number: int = 0) -> Exercise:
+    lexicon = Solver.named_in(params, kind).lexicon
+    return deal_exercise(kind, params, _random(params, number), lexicon, budget().unhurried())
+
+
+def dealt_sheet(params: Params) -> Sheet:
+    """A mix has its kinds in turn, and then keeps each together."""
+    kinds, time = kinds_in(params), budget(PATIENCE)
+    made: dict[str, list[Exercise]] = {kind.slug: [] for kind in kinds}
+    for number, kind in enumerate(islice(cycle(kinds), PUZZLES.value(params))):
+        if time.spent and number:
+            message = gettext("There was time to make only {count} of these. Ask for fewer, or for smaller ones.")
+            raise PUZZLES.error(message.format(count=number))
+        made[kind.slug].append(deal(kind, params, number))
+    return Sheet([exercise for each in made.values() for exercise in each])
+
+
+def speller_in(params: Params) -> Speller:
+    return SPELLERS[STYLE.value(params)]
+
+
+def clues_in(params: Params) -> str:
+    return CLUES.value(params) or ("bank" if speller_in(params).needs_bank else "none")
+
+
+def spelling_sheet(params: Params) -> Sheet:
+    edition, wants_clues = choose(params), clues_in(params) == "definitions"
+    lexicon = compiled(edition).lexicon
+    entries, notes = read_entries(params, lexicon.alphabet, wants_clues)
+    if wants_clues:
+        entries = with_clues(entries, edition, notes)
+    elif any(entry.clue for entry in entries):
+        notes.append(gettext("Your own clues are printed only if Clues is set to Definitions."))
+        entries = [entry._replace(clue="") for entry in entries]
+    sheet = speller_in(params).make(entries, params, lexicon, _random(params), budget().unhurried())
+    return Sheet(sheet.exercises, [*notes, *sheet.notes])
+
+
+def _random(params: Params, number: int = 0) -> Random:
+    return Random(f"{SEED.text(params)[:100]}/{number}".encode(errors="replace"))

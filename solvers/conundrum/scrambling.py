@@ -1,0 +1,67 @@
+"""Somebody's own words, each with its letters out of order."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+
+from solvers.budget import Budget
+from solvers.fields import Params
+from solvers.kind.dealer import LEVEL, SHUFFLES
+from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.lexicon import Lexicon
+from solvers.lexicon.unfit import shows_unfit
+from solvers.messages import gettext, later, listed, quote
+
+LONG = 11  # Longer words need a whole line, so they go last.
+
+
+def scramble(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
+    level, letters = LEVEL.value(params), "".join(entry.tiles for entry in entries)
+    exercises, notes = [], []
+    for entry in sorted(rng.sample(entries, len(entries)), key=lambda entry: len(entry.tiles) > LONG):
+        if len(set(entry.tiles)) == 1:
+            message = gettext("{word} is left out, as its letters have no other order.")
+            notes.append(message.format(word=quote(entry.written)))
+            continue
+        spare = rng.choice(letters) if level == "expert" else ""
+        tiles = _jumbled(entry.tiles, spare, level, lexicon, rng)
+        task = gettext("Unscramble each word. One letter is spare.") if spare else gettext("Unscramble each word.")
+        layout = Layout((letter_pieces(tiles, lexicon.alphabet),), task)
+        exercises.append(Exercise(layout, (entry.written,), _hint(entry, level, lexicon), entries=(entry,)))
+    return Sheet(exercises, notes)
+
+
+def _jumbled(word: str, spare: str, level: str, lexicon: Lexicon, rng: Random) -> str:
+    """The best of some shuffles. The word turned by one place is among them, so there is always one that differs."""
+
+    def faults(order: str) -> tuple[int, ...]:
+        kept_pairs = sum(first + second in word for first, second in pairwise(order))
+        hard = kept_pairs if level in ("hard", "expert") else 0
+        return word in order, shows_unfit(order), order in lexicon, order[0] == word[0], hard
+
+    shuffles = ["".join(rng.sample(word + spare, len(word + spare))) for _ in range(SHUFFLES)]
+    return min([*shuffles, word[1:] + spare + word[0]], key=faults)
+
+
+def _hint(entry: Entry, level: str, lexicon: Lexicon) -> str:
+    hints = []
+    if level == "easy":
+        hints.append(gettext("It starts with {letter}.", letter=lexicon.alphabet.upper(entry.tiles[0])))
+    if len(parts := lexicon.alphabet.fold(entry.written).split()) > 1:
+        lengths = listed([sum(map(str.isalpha, part)) for part in parts])
+        hints.append(gettext("Its words have {lengths} letters.", lengths=lengths))
+    return " ".join(hints)
+
+
+SPELLER = Speller(
+    title=later("Scrambled"),
+    make=scramble,
+    levels={
+        "easy": later("The first letter is given."),
+        "medium": later("The letters are shuffled."),
+        "hard": later("Letters that go together are parted."),
+        "expert": later("Each word has one letter too many."),
+    },
+    needs_bank=False,
+)

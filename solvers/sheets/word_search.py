@@ -1,0 +1,125 @@
+"""A word search of somebody's own words, in which each can be read exactly once."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+from random import Random
+
+from solvers.budget import Budget
+from solvers.fields import Number, Params
+from solvers.kind.dealer import LEVEL
+from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
+from solvers.kind.layout import Layout, letter_pieces
+from solvers.lexicon import Lexicon
+from solvers.messages import gettext, later, listed, quote
+from solvers.sheets.entries import WORDS
+from solvers.sheets.grid import Grid, Step
+
+SIZE = Number("size", later("Grid size"), later("From 5 to 30. The words decide if empty."), low=5, high=30)
+USUAL_LEAST, FULLNESS, TRIES = 8, 0.55, 3
+CLUE_LINES, LINE = 28, 45  # So many lines, of so many characters, fit on the page with their grid.
+
+FORWARDS: list[Step] = [(0, 1), (1, 0), (1, 1), (-1, 1)]
+EVERY_WAY = [*FORWARDS, *((-down, -across) for down, across in FORWARDS)]
+STEPS = {"easy": FORWARDS[:2], "medium": FORWARDS, "": FORWARDS, "hard": EVERY_WAY, "expert": EVERY_WAY}
+TASKS = {
+    2: later("Ring each word. They go across and down."),
+    4: later("Ring each word. They go across, down and diagonally."),
+    8: later("Ring each word. They go in any direction, even backwards."),
+}
+
+Places = dict[Entry, tuple[str, range]]  # For each entry, the word to lay and its part of that.
+
+
+def make(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
+    """Many clues are shared out between several grids."""
+    lines = sum(len(entry.clue) // LINE + 1 for entry in entries)
+    count = ceil(lines / CLUE_LINES) if any(entry.clue for entry in entries) else 1
+    entries = sorted(entries, key=lambda entry: len(entry.clue))
+    sheets = [_one(entries[first::count], params, lexicon, rng, budget) for first in range(count)]
+    return Sheet(
+        [each for sheet in sheets for each in sheet.exercises], [each for sheet in sheets for each in sheet.notes]
+    )
+
+
+def _one(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
+    level, size = LEVEL.value(params), SIZE.read(params)
+    too_long = [entry for entry in entries if size and len(entry.tiles) > size]
+    places, notes = _nested([entry for entry in entries if entry not in too_long], STEPS[level] is EVERY_WAY)
+    notes += [_no_room(entry, size) for entry in too_long]
+    grid = _grid(places, size, level, lexicon, rng, budget)
+    notes += [_no_room(entry, grid.side) for entry, (word, _) in places.items() if word not in grid.paths]
+    if not (found := [entry for entry, (word, _) in places.items() if word in grid.paths]):
+        return Sheet([], notes)
+    found.sort(key=lambda entry: entry.tiles)
+    rows = (grid.letters[first : first + grid.side] for first in range(0, grid.side**2, grid.side))
+    pieces = tuple(letter_pieces(row, lexicon.alphabet) for row in rows)
+    exercise = Exercise(
+        Layout(pieces, str(TASKS[len(STEPS[level])]), is_board=True),
+        tuple(entry.written for entry in found),
+        lines=0,
+        entries=tuple(found),
+        paths=tuple(tuple(grid.paths[word][place] for place in part) for word, part in map(places.__getitem__, found)),
+        is_ringed=True,
+    )
+    return Sheet([exercise], notes)
+
+
+def _nested(entries: Sequence[Entry], may_go_back: bool) -> tuple[Places, list[str]]:
+    """An entry that lies within another is not laid again."""
+    outer: dict[str, Entry] = {}
+    places, notes = {}, []
+    for entry in sorted(entries, key=lambda entry: -len(entry.tiles)):
+        if not (within := [(word, part) for word in outer for part in _parts(word, entry.tiles, may_go_back)]):
+            outer[entry.tiles], places[entry] = entry, (entry.tiles, range(len(entry.tiles)))
+            continue
+        if len(within) == 1:
+            places[entry], message = within[0], gettext("{word} is found within {others}.")
+        else:
+            message = gettext("{word} is left out, as it would appear more than once, in {others}.")
+        others = listed([quote(outer[word].written) for word in dict(within)][:3])
+        notes.append(message.format(word=quote(entry.written), others=others))
+    return places, notes
+
+
+def _parts(word: str, inner: str, may_go_back: bool) -> list[range]:
+    """Where one word can be read in another."""
+    spans = [range(start, start + len(inner)) for start in range(len(word) - len(inner) + 1)]
+    ways = spans + [span[::-1] for span in spans if may_go_back and inner != inner[::-1]]
+    return [way for way in ways if "".join(word[place] for place in way) == inner]
+
+
+def _grid(places: Places, size: int | None, level: str, lexicon: Lexicon, rng: Random, budget: Budget) -> Grid:
+    """The smallest that holds every word, or else the fullest. An expert's filler has the words' own letters."""
+    words, sought = list(dict(places.values())), {entry.tiles for entry in places}
+    own, counts = "".join(words), lexicon.letter_counts
+    usual = [letter for letter in counts for _ in range(ceil(200 * counts[letter] / sum(counts.values())))] or list(own)
+    least = min(max(USUAL_LEAST, ceil(sqrt(len(own) / FULLNESS)), *map(len, words)), SIZE.high)
+    grids = []
+    for side in [size] * TRIES if size else [least, *range(least, SIZE.high, 2), SIZE.high][: 2 * TRIES]:
+        if (grid := Grid(side, STEPS[level], sought, rng)).fill(
+            words, own if own and level == "expert" else usual, usual, budget
+        ):
+            grids.append(grid)
+            if len(grid.paths) == len(words):
+                break
+    if not grids:
+        raise WORDS.error(gettext("This dictionary has too few letters to fill a grid without repeating a word."))
+    return max(grids, key=lambda grid: len(grid.paths))
+
+
+def _no_room(entry: Entry, side: int | None) -> str:
+    message = gettext("{word} is left out, as there was no room for it in a {side} × {side} grid.")
+    return message.format(word=quote(entry.written), side=side)
+
+
+SPELLER = Speller(
+    title=later("A word search"),
+    make=make,
+    levels={
+        "easy": later("Words go across and down."),
+        "medium": later("Words go across, down and diagonally."),
+        "hard": later("Words go in all eight directions."),
+        "expert": later("Words go in all eight directions, among their own letters."),
+    },
+    options=(SIZE,),
+)

@@ -1,0 +1,7 @@
+// A form whose puzzle follows from its seed.
+
+export function reseed(form) {
+  const seed = form.querySelector("input[name=seed]");
+  seed.value = Math.random().toString(16).slice(2, 10);
+  seed.dispatchEvent(new Event("input", { bubbles: true }));
+}

@@ -1,0 +1,44 @@
+// A sheet's controls. Its title and paper change no puzzle, so they need no request.
+
+import { reseed } from "./seed.js";
+
+const form = document.getElementById("asking");
+const sheet = document.getElementById("sheet");
+const { title, paper, style } = form.elements;
+let wantsToPrint = false;
+
+function show() {
+  for (const heading of sheet.querySelectorAll("[data-title]")) heading.textContent = title.value.trim() || title.placeholder;
+  sheet.querySelector("[data-paper]")?.setAttribute("data-paper", paper.value);
+  for (const option of form.querySelectorAll("[data-style]")) option.hidden = option.dataset.style !== style.value;
+}
+
+// What prints is never an earlier sheet than the one that was asked for.
+function printWhenReady() {
+  if (!wantsToPrint || sheet.matches('[aria-busy="true"]')) return;
+  wantsToPrint = false;
+  if (sheet.querySelector("[data-paper]")) print();
+  else sheet.scrollIntoView();
+}
+
+form.addEventListener("input", show);
+form.addEventListener("refreshed", () => {
+  show();
+  printWhenReady();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter?.id === "again") reseed(form);
+});
+document.getElementById("print").addEventListener("click", () => {
+  wantsToPrint = true;
+  printWhenReady();
+});
+document.getElementById("heading").addEventListener("input", ({ target }) => {
+  const address = new URL(location);
+  address.searchParams.set(target.name, target.value);
+  history.replaceState(history.state, "", address);
+});
+show();
+const current = document.querySelector(".chip[aria-current]");
+current.parentElement.scrollLeft = current.offsetLeft - current.parentElement.clientWidth / 3;

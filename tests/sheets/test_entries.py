@@ -1,0 +1,73 @@
+import pytest
+
+from solvers.alphabet import ENGLISH
+from solvers.fields import InputError
+from solvers.sheets.entries import read_entries
+
+
+def read(text, **options):
+    entries, notes = read_entries({"words": text}, ENGLISH, **options)
+    return [entry.written for entry in entries], notes
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["{n}.", "{n}. ", "{n})", "({n}) ", "{n}: ", "{n} – ", "{n} - ", "{n} ", "{n}.\t", "{a}) ", "{a}. ", "• ", "- "],
+)
+@pytest.mark.parametrize("between", ["\n", "\r\n\r\n", ", ", " "])
+def test_a_list_reads_the_same_however_it_is_numbered(label, between):
+    words = ["apple", "ice cream", "a lot", "x-ray"]
+    text = between.join(label.format(n=place + 9, a="abcd"[place]) + word for place, word in enumerate(words))
+    assert read(text) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("its\nit's\nNO", ["its", "it's", "NO"]),
+        ("cat dog hen", ["cat", "dog", "hen"]),
+        ("cat dog hen\nfox owl pig", ["cat", "dog", "hen", "fox", "owl", "pig"]),
+        ("cat\nmother in law\ndog", ["cat", "mother in law", "dog"]),
+        ("ice cream", ["ice cream"]),
+        ("cat\tdog\nhen\tfox", ["cat", "dog", "hen", "fox"]),
+        ("\ufeff“cat”; dog.", ["cat", "dog"]),
+        ("iv. T-shirt\nv. Mr. Fox", ["T-shirt", "Mr. Fox"]),
+    ],
+)
+def test_what_parts_entries(text, words):
+    assert read(text) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("I", "“I” is left out, as a word has from 2 to 30 letters."),
+        ("r2d2", "“r2d2” is left out, as “2” is not a letter."),
+        ("дом", "“дом” is left out, as “д” is not in the English alphabet."),
+        ("{word}", "“{word}” is left out, as “{” is not a letter."),
+        ("cat", "“cat” is in the list twice, and is used once."),
+        ("Week 3 spellings", "“Week 3 spellings” is taken for a heading."),
+        ("Animals:", "“Animals” is taken for a heading."),
+    ],
+)
+def test_whatever_is_not_used_is_named(line, note):
+    assert read(f"{line}\ncat\ndog") == (["cat", "dog"], [note])
+
+
+@pytest.mark.parametrize("sign", ["=", " = ", ": ", " – ", "\t"])
+def test_a_clue(sign):
+    (entry,), _ = read_entries({"words": f"1. ice cream{sign}Cold, sweet and 99p"}, ENGLISH, wants_clues=True)
+    assert entry == ("ice cream", "icecream", "Cold, sweet and 99p")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1. 2.", "Type some"),
+        ("I", "“I” is left out"),
+        (",".join(a + b for a in "abcdefgh" for b in "abcdefgh"), "64 words"),
+    ],
+)
+def test_a_list_that_cannot_be_used(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)

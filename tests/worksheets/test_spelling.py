@@ -1,0 +1,105 @@
+"""Sheets of a teacher's own words."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from puzzlesite.worksheets.making import SPELLERS
+from tests.worksheets.plain import DIRECTIONS, Paper, grids_in, is_on_board, places_of, rows_of, text_of
+
+WORDS = [
+    "ABOUT",
+    "above",
+    "separate",
+    "Egypt",
+    "grape",
+    "peacock",
+    "Draper",
+    "Ashita",
+    "ice cream",
+    "a lot",
+    "café",
+    "quiz",
+]
+each_level = pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+
+
+def tiles(written):
+    return re.sub("[^a-z]", "", written.lower().replace("é", "e"))
+
+
+@pytest.fixture
+def page(client, publish):
+    publish("small", "abo rape cock shit sex gyp the quick brown fox jumps over lazy dog otter", is_default=True)
+    return lambda words=WORDS, **params: (
+        client.get("/spelling/", {"words": "\n".join(words), "seed": "s", **params}).text
+    )
+
+
+@pytest.mark.parametrize("style", SPELLERS)
+def test_a_persons_own_words_are_never_blocked_and_stay_text(page, style):
+    paper = Paper(text := page([*WORDS, "bitch", "<i>"], style=style, title="<b>Week 3"))
+    assert all(word in text_of(paper.key) for word in [*WORDS, "bitch"])
+    assert "&lt;b&gt;Week 3" in paper.sheet
+    assert re.findall("“[^”]*” is left out[^<]*", text) == ["“&lt;i” is left out, as “&lt;” is not a letter."]
+
+
+@each_level
+def test_each_scramble_is_its_answer_out_of_order(page, level):
+    paper = Paper(page([*WORDS, "NO", "its", "it's", "aa"], level=level))
+    assert sorted(paper.lines) == sorted([*WORDS, "NO", "its", "it's"])
+    for puzzle, answer in zip(paper.puzzles, paper.lines, strict=True):
+        (row,), word = rows_of(puzzle), tiles(answer)
+        assert word not in "".join(row)
+        assert len(row) == len(word) + (level == "expert")
+        assert all(row.count(letter) >= word.count(letter) for letter in word)
+    assert "separate" not in paper.sheet
+
+
+@each_level
+def test_each_board_has_its_bank_and_the_key_a_path_for_each_word(page, level):
+    paper, found = Paper(page(style="boggle", level=level)), []
+    for puzzle, key in zip(paper.puzzles, paper.key.split('<li class="traced">')[1:], strict=True):
+        rows, bank = rows_of(puzzle), re.findall("<li>(.*?)</li>", puzzle)
+        assert bank == re.findall("<figcaption>(.*?)<", key)
+        for word, points in zip(bank, re.findall('points="([^"]*)', key), strict=True):
+            path = [tuple(int(float(each)) for each in point.split(",")) for point in points.split()]
+            assert "".join(rows[y][x] for x, y in path) == tiles(word)
+            assert all((x - u, y - v) in DIRECTIONS for (x, y), (u, v) in pairwise(path))
+            assert is_on_board(tiles(word), rows)
+        found += bank
+    assert sorted(found) == sorted(WORDS)
+
+
+@each_level
+def test_a_word_search_rings_each_word_where_it_is(page, level):
+    paper = Paper(page(style="search", level=level, size=14))
+    ((grid,), (again,)), bank = map(grids_in, [paper.sheet, paper.key]), re.findall("<li>(.*?)</li>", paper.sheet)
+    assert (grid, len(grid), sorted(bank)) == (again, 14, sorted(WORDS))
+    rings = re.findall(
+        r'"ring" transform="translate\((\d+)\.5 (\d+)\.5\) rotate\((-?\d+)\)" d="M0 \S*?h([\d.]+)', paper.key
+    )
+    angles = {(0, 1): 0, (1, 1): 45, (1, 0): 90, (1, -1): 135, (0, -1): 180, (-1, -1): -135, (-1, 0): -90, (-1, 1): -45}
+    for word, (x, y, angle, length) in zip(map(tiles, bank), rings, strict=True):
+        ((cells, step),) = places_of(word, grid).items()
+        assert ((int(y), int(x)) in cells, grid[int(y)][int(x)], int(angle)) == (True, word[0], angles[step])
+        assert float(length) == pytest.approx((len(word) - 1) * sum(map(abs, step)) ** 0.5, abs=0.01)
+
+
+def test_clues_are_the_teachers_or_a_fit_definition_that_hides_the_word(page):
+    text = page(["otter", "dog = It barks, and bites", "zzxq", "sadly", "screw"], style="search", clues="definitions")
+    clues = re.findall("<li>(.*?)</li>", Paper(text).sheet)
+    assert clues[0] == "It barks, and bites (3)"
+    assert ("mammal" in clues[1], clues[4]) == (True, "It starts with Z. (4)")
+    assert not re.search("otter|sadly|screw|sexual", " ".join(clues))
+    assert "no clue for “zzxq”" in text
+
+
+def test_many_clues_are_shared_between_grids(page):
+    words = [f"{first}{second}{second}{first}q = {'word ' * 20}" for first in "bcdf" for second in "aeiou"]
+    assert len(grids_in(Paper(page(words, style="search", clues="definitions")).sheet)) == 3
+
+
+def test_with_no_words_there_is_an_example(client, small):
+    assert "This is an example" in client.get("/spelling/").text
