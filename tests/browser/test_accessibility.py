@@ -48,7 +48,10 @@ PAGES = {
     "/daily/": [],
     "/dictionaries/?word=colour": [],
     "/spelling/?words=because,friend&style=boggle": [],
-    "/worksheet/?kind=numbers&puzzles=2": [],
+    "/spelling/": ["main summary"],
+    "/worksheet/?kind=mixed": [],
+    "/starter/?kind=numbers": [".menu summary"],
+    "/starter/?kind=boggle": ["text=Reveal"],
     "/credits/": [],
     "/nowhere/": [],
     "/api/v1/docs": [".route summary"],
@@ -77,7 +80,8 @@ def test_no_page_breaks_an_accessibility_rule(visitor, site, theme, device):
     pages[f"{[*pages][-1]}solution/"] = []
     for address in [address for address, clicks in pages.items() if clicks == ["text=Hint"]]:
         pages[f"{address}?"] = ["text=Finish", "text=Join the table", "main summary"]
-    pages[next(each["url"] for each in site.api("daily")["puzzles"])] = [".menu summary", "text=Finish", "text=Finish"]
+    daily = site.api("daily")["puzzles"][0]["url"]
+    pages |= {daily: [".menu summary"], f"{daily}?": ["text=Finish", "text=Finish"]}
     pages["/daily/?"] = []
     for address, clicks in pages.items():
         page.goto(address)

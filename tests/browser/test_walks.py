@@ -104,10 +104,10 @@ def test_twenty_spelling_words_print_with_their_answers_apart(page):
     )
     from_the_menu(page, "Worksheets")
     page.get_by_label("Words", exact=True).fill(words.replace(" ", "\n"))
-    page.get_by_role("button", name="Make the sheet").click()
+    page.get_by_label("Make them").select_option("Scrambled")
     expect(page.locator(".exercises li")).to_have_count(20)
     assert sorted(page.locator(".answers li").all_inner_texts()) == words.split()
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 2
 
 
 def test_every_route_can_be_called_from_the_apis_page_as_it_is_filled_in(page):
@@ -117,4 +117,4 @@ def test_every_route_can_be_called_from_the_apis_page_as_it_is_filled_in(page):
         route.locator("summary").click()
         route.get_by_role("button", name="Send").click()
         expect(route.locator("pre")).to_contain_text(re.compile("\n20[014]\n"))
-    expect(page.locator("pre").first).to_contain_text('"pardon"')
+    expect(page.locator("pre").first).to_contain_text('"vegetable"')

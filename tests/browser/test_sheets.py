@@ -1,0 +1,64 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import settle
+
+PAPERS = {"a4": (595, 842), "letter": (612, 792)}  # In points.
+SIXTY = ",".join(f"{first}{second}wordy{first}" for first in "bcdfghjklm" for second in "aeiouy")
+CLUED = "\n".join(f"{letter}word{letter} = {'WWW mmm ' * 4}{'a long clue ' * 6}" for letter in "bcdfghjkl")
+
+
+def sizes_of(page):
+    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)", page.pdf(prefer_css_page_size=True))
+    return [(round(float(width)), round(float(height))) for width, height in boxes]
+
+
+def test_the_preview_follows_the_controls_and_a_reload_keeps_the_sheet(page):
+    page.goto("/spelling/")
+    page.get_by_label("Words", exact=True).fill("1. otter\n2. badger\n3. r2d2")
+    expect(page.get_by_text("“r2d2” is left out")).to_be_visible()
+    page.get_by_label("Grid size").fill("9")
+    expect(page.locator(".exercises text")).to_have_count(81)
+    page.get_by_label("Title").fill("River animals")
+    expect(page.get_by_role("heading", name="River animals", exact=True)).to_be_visible()
+    first = page.locator(".exercises svg").get_attribute("aria-label")
+    page.reload()
+    expect(page.locator(".exercises svg")).to_have_attribute("aria-label", first)
+    expect(page.get_by_role("heading", name="River animals", exact=True)).to_be_visible()
+    page.get_by_role("button", name="Make another").click()
+    expect(page.locator(".exercises svg")).not_to_have_attribute("aria-label", first)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("words", "clues"), [(SIXTY, "bank"), (CLUED, "definitions")], ids=["bank", "clues"])
+def test_the_largest_word_search_is_one_page_of_the_chosen_paper_and_its_key_another(page, paper, words, clues):
+    page.goto("/spelling/")
+    page.get_by_label("Words", exact=True).fill(words)
+    page.get_by_label("Clues").select_option(clues)
+    page.get_by_label("Grid size").fill("30")
+    page.get_by_label("Paper").select_option(paper)
+    settle(page)
+    assert sizes_of(page) == [pytest.approx(PAPERS[paper], abs=1)] * 2
+
+
+def test_a_long_scramble_keeps_to_one_line(page):
+    page.goto("/spelling/?words=accommodate,pneumonoultramicroscopic")
+    page.emulate_media(media="print")
+    tops = "(row) => new Set([...row.children].map((tile) => tile.offsetTop)).size"
+    assert [row.evaluate(tops) for row in page.locator(".exercises .row").all()] == [1, 1]
+
+
+def test_a_starter_counts_down_and_reveals_and_goes_on_in_the_same_page(page):
+    page.goto("/starter/?kind=numbers")
+    page.evaluate("window.isSamePage = true")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:5\d"))
+    expect(page.locator("#solution")).to_be_hidden()
+    page.get_by_role("link", name="Reveal").click()
+    expect(page.locator("#solution")).to_be_visible()
+    target = re.search(r"\d+", page.get_by_role("heading", level=2).inner_text())[0]
+    expect(page.locator("#solution")).to_contain_text(f"= {target}")
+    page.get_by_role("link", name="Next").click()
+    expect(page.locator("#solution")).to_be_hidden()
+    assert page.evaluate("window.isSamePage")
