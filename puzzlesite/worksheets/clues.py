@@ -1,6 +1,7 @@
 """Definitions as clues."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from textwrap import shorten
 
@@ -9,24 +10,27 @@ from puzzlesite.dictionaries.english import english_senses
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from solvers.kind.exercise import Entry
-from solvers.lexicon.unfit import says_unfit
+from solvers.lexicon.unfit import is_unfit, says_unfit
 from solvers.messages import gettext, listed, quote
 from solvers.sheets.entries import LONGEST_CLUE
 
 BLANK = "___"
+ASIDE = re.compile(r" ?\([^)]*\)")
 WELL_USED = 10  # Short of this, a noun comes first: on a list, a badger is seldom a verb.
-SENSES_TRIED, TELLTALE = 3, 5  # A word that starts with so many of the answer's letters gives it away.
+SENSES_TRIED, TELLTALE = 3, 5  # A word that has so many of the answer's letters gives it away.
 
 
 def with_clues(entries: Sequence[Entry], edition: Edition, notes: list[str]) -> list[Entry]:
-    """A teacher's own clue stands."""
-    clued = [entry._replace(clue=entry.clue or _clue(entry, edition)) for entry in entries]
-    if lacking := [quote(entry.written) for entry in clued if not entry.clue]:
-        message = gettext(
-            "There is no clue for {words}, so the sheet gives a first letter. Add a clue after an = sign."
-        )
+    """A teacher's own clue stands. A definition that would serve for two words serves for neither."""
+    defined = {entry: _clue(entry, edition) for entry in entries if not entry.clue}
+    shared = Counter(defined.values())
+    clues = {entry: clue for entry, clue in defined.items() if clue and shared[clue] == 1}
+    if clues:
+        notes.append(gettext("A dictionary's first sense is not always a child's. To replace one: otter = It swims."))
+    if lacking := [quote(entry.written) for entry in defined if entry not in clues]:
+        message = gettext("There is no clue for {words}, so the sheet gives a first letter. Add one after an = sign.")
         notes.append(message.format(words=listed(lacking)))
-    return [entry._replace(clue=entry.clue or _first_letter(entry)) for entry in clued]
+    return [entry._replace(clue=entry.clue or clues.get(entry) or _first_letter(entry)) for entry in entries]
 
 
 def _first_letter(entry: Entry) -> str:
@@ -35,16 +39,17 @@ def _first_letter(entry: Entry) -> str:
 
 def _clue(entry: Entry, edition: Edition) -> str:
     """The likeliest sense that is fit for a class. One that uses the word itself comes last, with that blanked out."""
-    if not entry.written.isalpha():  # The letters of it's spell another word.
+    if not entry.written.isalpha() or is_unfit(entry.tiles):  # The letters of it's spell another word.
         return ""
     found = look_up(entry.tiles, compiled(edition)) if edition.dictionary.visible else None
     senses = found.senses if found else english_senses(entry.tiles) if edition.language == "en" else ()
     likely = sorted(senses[:SENSES_TRIED], key=lambda sense: sense.uses < WELL_USED and sense.part_of_speech != "noun")
-    texts = [(sense.text.partition(";")[0], sense.word) for sense in likely]
+    texts = [(ASIDE.sub("", sense.text).partition(";")[0].strip(), sense.word) for sense in likely]
     clues = [_blanked(_blanked(text, entry.written), base) for text, base in texts if not says_unfit(text)]
-    return shorten(min(clues, key=lambda clue: BLANK in clue, default=""), LONGEST_CLUE, placeholder="…")
+    telling = [clue for clue in clues if len(clue.split()) >= (5 if BLANK in clue else 2)]
+    return shorten(min(telling, key=lambda clue: BLANK in clue, default=""), LONGEST_CLUE, placeholder="…")
 
 
 def _blanked(text: str, word: str) -> str:
-    ending = r"\w*" if len(word) > 3 else "s?"
-    return re.sub(rf"(?i)\b{re.escape(word[:TELLTALE])}{ending}\b", BLANK, text)
+    stem = re.escape(word[: min(max(len(word) - 2, 4), TELLTALE)])
+    return re.sub(rf"(?i)\w*{stem}\w*" if len(word) > 3 else rf"(?i)\b{stem}s?\b", BLANK, text)

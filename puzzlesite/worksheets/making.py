@@ -9,14 +9,16 @@ from puzzlesite.puzzles.solving import SEED, Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.worksheets.clues import with_clues
 from solvers.catalog import KINDS
-from solvers.fields import Choice, Field, Flag, Number, Params
+from solvers.fields import Choice, Field, Flag, InputError, Number, Params
 from solvers.kind import AnyKind, offered
+from solvers.kind.dealer import LEVEL
 from solvers.kind.exercise import Exercise, Sheet, Speller
 from solvers.messages import gettext, later
 from solvers.sheets import word_search
 from solvers.sheets.dealt import deal_exercise
-from solvers.sheets.entries import read_entries
+from solvers.sheets.entries import WORDS, read_entries
 
+REDEALS = 4  # For a puzzle whose best answer the sheet has already.
 PATIENCE = 15  # Budgets. A sheet is many puzzles.
 MIXED, SEARCH = "mixed", "search"
 DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
@@ -54,7 +56,8 @@ def own_options(kinds: list[AnyKind]) -> list[Field]:
 
 def deal(kind: AnyKind, params: Params, number: int = 0) -> Exercise:
     lexicon = Solver.named_in(params, kind).lexicon
-    return deal_exercise(kind, params, _random(params, number), lexicon, budget().unhurried())
+    usual = {name: text for name, text in offered(kind.game).deal_params.items() if name != LEVEL.name}
+    return deal_exercise(kind, {**params, **usual}, _random(params, number), lexicon, budget().unhurried())
 
 
 def dealt_sheet(params: Params) -> Sheet:
@@ -65,7 +68,11 @@ def dealt_sheet(params: Params) -> Sheet:
         if time.spent and number:
             message = gettext("There was time to make only {count} of these. Ask for fewer, or for smaller ones.")
             raise PUZZLES.error(message.format(count=number))
-        made[kind.slug].append(deal(kind, params, number))
+        for again in range(REDEALS):
+            exercise = deal(kind, params, number + again * PUZZLES.high)
+            if all(exercise.answers[0] != earlier.answers[0] for earlier in made[kind.slug]):
+                break
+        made[kind.slug].append(exercise)
     return Sheet([exercise for each in made.values() for exercise in each])
 
 
@@ -83,11 +90,19 @@ def spelling_sheet(params: Params) -> Sheet:
     entries, notes = read_entries(params, lexicon.alphabet, wants_clues)
     if wants_clues:
         entries = with_clues(entries, edition, notes)
-    elif any(entry.clue for entry in entries):
-        notes.append(gettext("Your own clues are printed only if Clues is set to Definitions."))
-        entries = [entry._replace(clue="") for entry in entries]
     sheet = speller_in(params).make(entries, params, lexicon, _random(params), budget().unhurried())
     return Sheet(sheet.exercises, [*notes, *sheet.notes])
+
+
+def example_sheet(params: Params) -> Sheet:
+    """It is empty for a dictionary in other letters."""
+    words = gettext("rainbow, thunder, breeze, frost, puddle, sunshine, cloud, storm, drizzle, snow")
+    try:
+        return spelling_sheet({**params, WORDS.name: words})
+    except InputError as error:
+        if error.field != WORDS.name:
+            raise
+        return Sheet([])
 
 
 def _random(params: Params, number: int = 0) -> Random:

@@ -59,8 +59,7 @@ def spelling(request: HttpRequest) -> HttpResponse:
 
     def make(params: Params) -> Sheet:
         context["shows"] = making.clues_in(params)
-        example = gettext("rainbow, thunder, breeze, frost, puddle, sunshine, cloud, storm, drizzle, snow")
-        return making.spelling_sheet({**params, WORDS.name: example} if context["is_example"] else params)
+        return making.example_sheet(params) if context["is_example"] else making.spelling_sheet(params)
 
     return _sheet(request, params, context, make, is_asked)
 

@@ -7,6 +7,8 @@ from itertools import chain, cycle, islice
 from math import isqrt
 from random import Random
 
+import numpy as np
+
 from solvers.boggle.board import HOLE, QU, Board
 from solvers.boggle.enrich import climb
 from solvers.boggle.hiding import layouts, straight_paths
@@ -136,7 +138,8 @@ def _laid(
     """So that they spell nothing unfit between them, if that can be done. A person's own words are never refused."""
 
     def is_sound(fixed: dict[int, str]) -> bool:
-        return not _faults([fixed.get(cell, HOLE) for cell in range(height * width)], width, words, lexicon)
+        tiles, own = [fixed.get(cell, HOLE) for cell in range(height * width)], " ".join(words)
+        return all(word and (word in own or word[::-1] in own) for word, _ in _faults(tiles, width, words, lexicon))
 
     ways = partial(layouts, words, height, width, rng, budget)
     for fixed in chain(ways(is_sound), ways()):
@@ -156,7 +159,8 @@ def _cleaned(
 ) -> Board:
     """Roll one die of each fault again, until there is none."""
     for _ in range(TRIES):
-        if not (paths := [path for path in _faults(tiles, width, hidden, lexicon) if not fixed.keys() >= set(path)]):
+        faults = _faults(tiles, width, hidden, lexicon)
+        if not (paths := [cells for _, cells in faults if not fixed.keys() >= set(cells)]):
             return Board.of(tiles, width)
         for path in paths:
             cell = rng.choice([cell for cell in path if cell not in fixed])
@@ -164,9 +168,10 @@ def _cleaned(
     raise cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
 
 
-def _faults(tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon) -> list[list[int]]:
-    """The paths of unfit words that are not part of a hidden one, and those that show a hidden one at a glance."""
+def _faults(tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon) -> list[tuple[str, list[int]]]:
+    """Each unfit word, with the cells of all its paths. A hidden word that can be read at a glance has no name."""
     board, unfit = Board.of(tiles, width), unfit_in(lexicon)
-    traces, own = trace(board, unfit, 3, UNLIMITED), " ".join(hidden)
-    found = zip(unfit.spellings(traces.numbers), traces.cells(slice(None)), strict=True)
-    return [path for word, path in found if word not in own and word[::-1] not in own] + straight_paths(hidden, board)
+    traces = trace(board, unfit, 3, UNLIMITED)
+    touched = np.unpackbits(traces.touched, axis=1, bitorder="little")
+    found = zip(unfit.spellings(traces.numbers), (np.flatnonzero(row).tolist() for row in touched), strict=True)
+    return [*found, *(("", path) for path in straight_paths(hidden, board))]

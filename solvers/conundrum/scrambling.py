@@ -10,6 +10,7 @@ from solvers.kind.dealer import LEVEL, SHUFFLES
 from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon import Lexicon
+from solvers.lexicon.rack import words_in
 from solvers.lexicon.unfit import shows_unfit
 from solvers.messages import gettext, later, listed, quote
 
@@ -28,7 +29,7 @@ def scramble(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Ra
         tiles = _jumbled(entry.tiles, spare, level, lexicon, rng)
         task = gettext("Unscramble each word. One letter is spare.") if spare else gettext("Unscramble each word.")
         layout = Layout((letter_pieces(tiles, lexicon.alphabet),), task)
-        exercises.append(Exercise(layout, (entry.written,), _hint(entry, level, lexicon), entries=(entry,)))
+        exercises.append(Exercise(layout, (entry.written,), _hint(entry, entries, level, lexicon), entries=(entry,)))
     return Sheet(exercises, notes)
 
 
@@ -44,10 +45,19 @@ def _jumbled(word: str, spare: str, level: str, lexicon: Lexicon, rng: Random) -
     return min([*shuffles, word[1:] + spare + word[0]], key=faults)
 
 
-def _hint(entry: Entry, level: str, lexicon: Lexicon) -> str:
-    hints = []
-    if level == "easy":
-        hints.append(gettext("It starts with {letter}.", letter=lexicon.alphabet.upper(entry.tiles[0])))
+def _hint(entry: Entry, entries: Sequence[Entry], level: str, lexicon: Lexicon) -> str:
+    """Enough of its start is given to tell it from any other common word of the same letters."""
+    word, hints = entry.tiles, []
+    common = lexicon.spellings(lexicon.common_among(words_in(word, lexicon, len(word))))
+    alike = {
+        *map(lexicon.alphabet.fold, common),
+        *(each.tiles for each in entries if sorted(each.tiles) == sorted(word)),
+    }
+    starts = (word[:count] for count in range(level == "easy", len(word) + 1))
+    if start := next(each for each in starts if not any(other.startswith(each) for other in alike - {word})):
+        hints.append(gettext("It starts with {letter}.", letter=lexicon.alphabet.upper(start)))
+    if {"'", "’"} & set(entry.written):
+        hints.append(gettext("It has an apostrophe."))
     if len(parts := lexicon.alphabet.fold(entry.written).split()) > 1:
         lengths = listed([sum(map(str.isalpha, part)) for part in parts])
         hints.append(gettext("Its words have {lengths} letters.", lengths=lengths))

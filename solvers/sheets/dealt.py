@@ -51,4 +51,4 @@ def _with_key(layout: Layout, review: Review, adds_up: bool) -> Exercise:
 
 
 def _one_way(exercise: Exercise) -> Exercise:
-    return replace(exercise, lines=2, caveat=gettext("A working or a chain is one way to do it. There may be others."))
+    return replace(exercise, lines=2, caveat=gettext("There may be other ways than the one that is shown."))

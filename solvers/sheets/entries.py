@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from statistics import median
+from typing import NamedTuple
 
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Params, Text
@@ -10,22 +11,33 @@ from solvers.kind.exercise import Entry
 from solvers.messages import gettext, later, quote
 
 MOST_WORDS, SHORTEST, LONGEST, LONGEST_CLUE = 60, 2, 30, 120
-LONGEST_PHRASE = 3  # In words.
+LONGEST_PHRASE = 4  # In words.
 WORDS = Text(
     "words",
     later("Words"),
     later("Up to {most}, on lines or between commas. To give your own clue: otter = It swims.", most=MOST_WORDS),
 )
 
-# As in 1. 1) (1) 1: #1 or 1 – and the same with a letter or a Roman numeral.
-NUMBER = re.compile(r"(?:^|(?<=[\s,;]))[(\[#]?\d{1,3}(?:\s*[.):\]–—-]+|(?=[\s,;]|$))")
-LETTER = re.compile(r"(?i)(?:^|(?<=[\s,;]))\(?(?:[a-z]|[ivx]{2,6})(?:\)|[.:](?=\s+\w|\w\w))|^[a-z]\s[–—-]\s")
+# As in 1. 1) (1) 1: #1 or 1 –, and the same with a letter or a Roman numeral.
+LABEL = re.compile(
+    r"(?:^|(?<=[\s,;]))(?:[(\[#]?\d{1,3}(?:\s*[.):\]–—-]+|(?=[\s,;]|$))"
+    r"|\(?(?:[a-z]|[ivx]{2,6})(?:\)|[.:](?=\s+\w|\w\w))|[a-z]\s[–—-]\s)",
+    re.IGNORECASE,
+)
 BULLETS, DASHES = "*•◦▪●○☐□✓>+\uf0b7", "–—-"
-CLUE = re.compile(r"(.+?) ?([=:]| [–—-] )\s*(.*)")
-TITLE = re.compile(r"[^\W\d]{2}[^\d,;:=\t]* \d+\b[^,;:=\t]*")  # As in Week 3 spellings.
-BETWEEN = re.compile(rf"[,;\t/|{BULLETS}]|\s\s+|\s[–—-]\s")
+SIGN = re.compile(r"(.+?) ?([=:\t]| [–—-] )\s*(.*)")
+NUMBERED = re.compile(r"[^\W\d]{2}[^\d,;:=\t]* \d+\b[^,;:=\t]*")  # As in Week 3 spellings.
+ENDING = re.compile(r"([^\W\d]+)\((\w+)\)")  # As in accident(ally).
+BETWEEN = re.compile(rf",\s*(?:and|or) (?=[^,]*$)|[,;\t/|(){BULLETS}]|\s\s+|\s[–—-]\s")
 NO_TILE = re.compile(r"[\s'’‘`ʼ.‐‑–-]")
-AROUND = ' .!?*"“”„«»()[]'
+AROUND = ' .!?*"“”„«»[]_'
+
+
+class Line(NamedTuple):
+    parts: list[str]
+    clue: str = ""
+    heading: str = ""
+    is_labelled: bool = False
 
 
 def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) -> tuple[list[Entry], list[str]]:
@@ -34,6 +46,10 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
     notes: list[str] = []
     for written, clue in _written(WORDS.text(params), wants_clues, notes):
         entry = Entry(written, NO_TILE.sub("", alphabet.fold(written)), clue)
+        if clue and not wants_clues:
+            message = gettext("{clue} is taken for a clue to {word}. It prints if Clues is set to Definitions.")
+            notes.append(message.format(clue=quote(clue), word=quote(written)))
+            entry = entry._replace(clue="")
         if fault := _fault(entry, alphabet):
             notes.append(fault)
         elif entries.setdefault(written.casefold().replace("’", "'"), entry) is not entry:
@@ -47,37 +63,70 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
 
 
 def _written(text: str, wants_clues: bool, notes: list[str]) -> Iterator[tuple[str, str]]:
-    """Each entry, with any clue. Spaces part words only on a long line, or where most lines are rows of them."""
-    first, *rest = text.splitlines() or [""]
-    if rest and TITLE.fullmatch(first.strip()):
-        notes.append(gettext("{words} is taken for a heading.", words=quote(first.strip(" :"))))
-        first = ""
-    lines = [_read_line(line, wants_clues, notes) for line in (first, *rest)]
-    is_rows = median([len(part.split()) for parts, _ in lines for part in parts] or [0]) >= 3
-    for parts, clue in lines:
-        is_row = len(parts) == 1 and not clue and (is_rows or len(parts[0].split()) > LONGEST_PHRASE)
-        for part in parts[0].split() if is_row else parts:
-            yield " ".join(part.strip(AROUND).split()), clue
+    """Each entry, with any clue."""
+    typed = [line.strip() for line in text.splitlines() if line.strip()]
+    lines = [_read_line(line, wants_clues and len(typed) > 1) for line in typed]
+    are_labelled = sum(line.is_labelled for line in lines) > max(len(lines) / 2, 2)
+    for place, raw in enumerate(typed):
+        is_title = place == 0 and len(typed) > 1 and NUMBERED.fullmatch(raw) and not NUMBERED.fullmatch(typed[1])
+        if is_title or (are_labelled and not lines[place].is_labelled and not raw.isalpha() and "," not in raw):
+            lines[place] = Line([], heading=raw.strip(" :_"))
+    loose = [part.split() for line in lines if not (line.is_labelled or line.clue) for part in line.parts]
+    are_rows = median([1 if _has_tiny(words) else len(words) for words in loose] or [0]) > 2
+    for line in lines:
+        if line.heading:
+            notes.append(gettext("{words} is taken for a heading.", words=quote(line.heading)))
+        parts = line.parts
+        if len(parts) == 1 and not (line.is_labelled or line.clue):
+            parts = _row_or_phrase(parts[0], are_rows, len(lines) == 1, notes)
+        yield from ((_trimmed(part), line.clue) for part in parts)
 
 
-def _read_line(line: str, wants_clues: bool, notes: list[str]) -> tuple[list[str], str]:
-    line = line.strip().lstrip(BULLETS + DASHES + " ")
-    label = NUMBER.match(line) or LETTER.match(line)
-    line = line[label.end() if label else 0 :].strip()
-    if not (split := CLUE.fullmatch(line.replace("\t", "=", 1) if wants_clues else line)):
-        return _parts(line), ""
+def _read_line(line: str, wants_clues: bool) -> Line:
+    bare = line.lstrip(BULLETS + DASHES + " \t")
+    label = LABEL.match(bare)
+    text = bare[label.end() if label else 0 :].strip()
+    whole = Line(_parts(text), is_labelled=text != line)
+    if not (split := SIGN.fullmatch(text)):
+        return whole
     head, sign, rest = split.groups()
-    if label and head[-1].isdigit():
-        return _parts(line), ""  # The sign is the next number's, as in 1: cat 2: dog.
-    is_list = len(_parts(rest)) > 1 and not wants_clues and sign != "="
-    if sign == ":" and (is_list or not rest or head[-1].isdigit()):
-        notes.append(gettext("{words} is taken for a heading.", words=quote(head)))
-        return _parts(rest), ""
-    return (_parts(line), "") if is_list else (_parts(head), rest)
+    if label and sign != "=" and (LABEL.match(rest) or LABEL.match(f"{head.split()[-1]}{sign}")):
+        return whole  # It is a row of labelled words, as in 1: cat 2: dog.
+    parts = _parts(rest)
+    is_list = not wants_clues and len(rest.split()) <= 1.5 * len(parts)
+    if sign == ":" and (not parts or head[-1].isdigit() or (is_list and len(parts) > 1)):
+        return whole._replace(parts=parts, heading=head)
+    is_row = (
+        sign not in ":=" and not wants_clues and (is_list or sign in rest or (sign == "\t" and len(rest.split()) < 3))
+    )
+    return whole if is_row else whole._replace(parts=_parts(head), clue=rest)
 
 
 def _parts(text: str) -> list[str]:
-    return [part for part in BETWEEN.split(LETTER.sub(",", NUMBER.sub(",", text))) if part.strip(AROUND + DASHES)]
+    text = ENDING.sub(r"\1,\1\2", LABEL.sub(",", text))
+    return [part for part in BETWEEN.split(text) if part.strip(AROUND + DASHES)]
+
+
+def _row_or_phrase(text: str, are_rows: bool, is_alone: bool, notes: list[str]) -> list[str]:
+    """Spaces part words on a long line, or where most lines are rows."""
+    words = text.split()
+    if len(words) > LONGEST_PHRASE or (is_alone and len(words) > 2) or (are_rows and not _has_tiny(words)):
+        return words
+    if len(words) > 2 or (is_alone and len(words) == 2):
+        notes.append(
+            gettext("{words} is taken for one entry. Commas would part its words.", words=quote(_trimmed(text)))
+        )
+    return [text]
+
+
+def _has_tiny(words: list[str]) -> bool:
+    """Such a word marks a phrase, as in "in front of"."""
+    return min(map(len, words)) <= 2
+
+
+def _trimmed(part: str) -> str:
+    written = " ".join(part.strip(AROUND).split())
+    return f"{written}." if re.fullmatch(r"(\w\.)+\w", written) else written  # As in a.m.
 
 
 def _fault(entry: Entry, alphabet: Alphabet) -> str:

@@ -12,7 +12,7 @@ Step = tuple[int, int]  # Down, and across.
 Path = tuple[int, ...]
 
 PLACES_TRIED = 6
-MOVING_ROUNDS, ROUNDS = 25, 300  # After the first, a word that is at fault is given up.
+MOVING_ROUNDS, ROUNDS = 25, 60  # After the first, a word that is at fault is given up.
 
 
 class Grid:

@@ -15,6 +15,7 @@ from solvers.sheets.entries import WORDS
 from solvers.sheets.grid import Grid, Step
 
 SIZE = Number("size", later("Grid size"), later("From 5 to 30. The words decide if empty."), low=5, high=30)
+FEWEST_LETTERS = 12  # A dictionary with fewer is no guide to how often each is used.
 USUAL_LEAST, FULLNESS, TRIES = 8, 0.55, 3
 CLUE_LINES, LINE = 28, 45  # So many lines, of so many characters, fit on the page with their grid.
 
@@ -35,25 +36,56 @@ def make(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random
     lines = sum(len(entry.clue) // LINE + 1 for entry in entries)
     count = ceil(lines / CLUE_LINES) if any(entry.clue for entry in entries) else 1
     entries = sorted(entries, key=lambda entry: len(entry.clue))
-    sheets = [_one(entries[first::count], params, lexicon, rng, budget) for first in range(count)]
-    return Sheet(
-        [each for sheet in sheets for each in sheet.exercises], [each for sheet in sheets for each in sheet.notes]
-    )
+    exercises, notes = [], list[str]()
+    batches = [entries[first::count] for first in range(count)]
+    while batches:
+        places, crowded_out = _nested(batches.pop(0), params, notes)
+        batches += [crowded_out] if crowded_out else []
+        if places and (exercise := _exercise(places, params, lexicon, rng, budget, notes)):
+            exercises.append(exercise)
+    return Sheet(exercises, list(dict.fromkeys(notes)))
 
 
-def _one(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
-    level, size = LEVEL.value(params), SIZE.read(params)
-    too_long = [entry for entry in entries if size and len(entry.tiles) > size]
-    places, notes = _nested([entry for entry in entries if entry not in too_long], STEPS[level] is EVERY_WAY)
-    notes += [_no_room(entry, size) for entry in too_long]
-    grid = _grid(places, size, level, lexicon, rng, budget)
-    notes += [_no_room(entry, grid.side) for entry, (word, _) in places.items() if word not in grid.paths]
-    if not (found := [entry for entry, (word, _) in places.items() if word in grid.paths]):
-        return Sheet([], notes)
+def _nested(entries: Sequence[Entry], params: Params, notes: list[str]) -> tuple[Places, list[Entry]]:
+    """An entry that lies within another is not laid again. Any that would lie within several need another grid."""
+    size, may_go_back = SIZE.read(params), STEPS[LEVEL.value(params)] is EVERY_WAY
+    outer: dict[str, Entry] = {}
+    places, crowded_out = {}, []
+    for entry in sorted(entries, key=lambda entry: -len(entry.tiles)):
+        within = [(word, part) for word in outer for part in _parts(word, entry.tiles, may_go_back)]
+        if size and len(entry.tiles) > size:
+            notes.append(_no_room(entry, size))
+        elif len(within) > 1:
+            crowded_out.append(entry)
+            others = listed([quote(outer[word].written) for word in dict(within)][:3])
+            message = gettext("{word} is in a further grid, as it would appear more than once beside {others}.")
+            notes.append(message.format(word=quote(entry.written), others=others))
+        elif within:
+            places[entry] = within[0]
+        else:
+            outer[entry.tiles], places[entry] = entry, (entry.tiles, range(len(entry.tiles)))
+    return places, crowded_out
+
+
+def _exercise(
+    places: Places, params: Params, lexicon: Lexicon, rng: Random, budget: Budget, notes: list[str]
+) -> Exercise | None:
+    level, found, outer = LEVEL.value(params), [], dict[str, Entry]()
+    grid = _grid(places, SIZE.read(params), level, lexicon, rng, budget)
+    for entry, (word, _) in places.items():
+        if word not in grid.paths:
+            notes.append(_no_room(entry, grid.side))
+            continue
+        found.append(entry)
+        if outer.setdefault(word, entry) is not entry:
+            message = gettext("{word} is found within {other}.")
+            notes.append(message.format(word=quote(entry.written), other=quote(outer[word].written)))
+    if not found:
+        return None
     found.sort(key=lambda entry: entry.tiles)
     rows = (grid.letters[first : first + grid.side] for first in range(0, grid.side**2, grid.side))
     pieces = tuple(letter_pieces(row, lexicon.alphabet) for row in rows)
-    exercise = Exercise(
+    return Exercise(
         Layout(pieces, str(TASKS[len(STEPS[level])]), is_board=True),
         tuple(entry.written for entry in found),
         lines=0,
@@ -61,24 +93,6 @@ def _one(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random
         paths=tuple(tuple(grid.paths[word][place] for place in part) for word, part in map(places.__getitem__, found)),
         is_ringed=True,
     )
-    return Sheet([exercise], notes)
-
-
-def _nested(entries: Sequence[Entry], may_go_back: bool) -> tuple[Places, list[str]]:
-    """An entry that lies within another is not laid again."""
-    outer: dict[str, Entry] = {}
-    places, notes = {}, []
-    for entry in sorted(entries, key=lambda entry: -len(entry.tiles)):
-        if not (within := [(word, part) for word in outer for part in _parts(word, entry.tiles, may_go_back)]):
-            outer[entry.tiles], places[entry] = entry, (entry.tiles, range(len(entry.tiles)))
-            continue
-        if len(within) == 1:
-            places[entry], message = within[0], gettext("{word} is found within {others}.")
-        else:
-            message = gettext("{word} is left out, as it would appear more than once, in {others}.")
-        others = listed([quote(outer[word].written) for word in dict(within)][:3])
-        notes.append(message.format(word=quote(entry.written), others=others))
-    return places, notes
 
 
 def _parts(word: str, inner: str, may_go_back: bool) -> list[range]:
@@ -92,12 +106,16 @@ def _grid(places: Places, size: int | None, level: str, lexicon: Lexicon, rng: R
     """The smallest that holds every word, or else the fullest. An expert's filler has the words' own letters."""
     words, sought = list(dict(places.values())), {entry.tiles for entry in places}
     own, counts = "".join(words), lexicon.letter_counts
-    usual = [letter for letter in counts for _ in range(ceil(200 * counts[letter] / sum(counts.values())))] or list(own)
+    total = sum(counts.values()) or 1
+    usual = [*lexicon.alphabet.letters, *own[:1]] + [
+        each for each in counts for _ in range(200 * counts[each] // total)
+    ]
+    usual = usual if len(counts) >= FEWEST_LETTERS else sorted(set(usual))
     least = min(max(USUAL_LEAST, ceil(sqrt(len(own) / FULLNESS)), *map(len, words)), SIZE.high)
     grids = []
     for side in [size] * TRIES if size else [least, *range(least, SIZE.high, 2), SIZE.high][: 2 * TRIES]:
         if (grid := Grid(side, STEPS[level], sought, rng)).fill(
-            words, own if own and level == "expert" else usual, usual, budget
+            words, own if level == "expert" and len(set(own)) > 5 else usual, usual, budget
         ):
             grids.append(grid)
             if len(grid.paths) == len(words):
@@ -107,7 +125,7 @@ def _grid(places: Places, size: int | None, level: str, lexicon: Lexicon, rng: R
     return max(grids, key=lambda grid: len(grid.paths))
 
 
-def _no_room(entry: Entry, side: int | None) -> str:
+def _no_room(entry: Entry, side: int) -> str:
     message = gettext("{word} is left out, as there was no room for it in a {side} × {side} grid.")
     return message.format(word=quote(entry.written), side=side)
 

@@ -1,10 +1,12 @@
 // A sheet's controls. Its title and paper change no puzzle, so they need no request.
 
+import { refresh } from "./live.js";
 import { reseed } from "./seed.js";
 
+const KEPT = "tilewright-spelling";
 const form = document.getElementById("asking");
 const sheet = document.getElementById("sheet");
-const { title, paper, style } = form.elements;
+const { title, paper, style, words } = form.elements;
 let wantsToPrint = false;
 
 function show() {
@@ -34,11 +36,25 @@ document.getElementById("print").addEventListener("click", () => {
   wantsToPrint = true;
   printWhenReady();
 });
-document.getElementById("heading").addEventListener("input", ({ target }) => {
-  const address = new URL(location);
-  address.searchParams.set(target.name, target.value);
-  history.replaceState(history.state, "", address);
+
+// A reload keeps what was typed even before its reply, and a list outlasts a look at another kind of sheet.
+form.addEventListener("input", () => {
+  try {
+    if (words) sessionStorage.setItem(KEPT, words.value);
+    history.replaceState(history.state, "", `?${new URLSearchParams(new FormData(form))}`);
+  } catch {
+    // The browser keeps nothing, or the address has changed too often.
+  }
 });
+try {
+  if (words?.value === "" && sessionStorage.getItem(KEPT)) {
+    words.value = sessionStorage.getItem(KEPT);
+    refresh(form);
+  }
+} catch {
+  // The browser keeps nothing.
+}
+
 show();
 const current = document.querySelector(".chip[aria-current]");
 current.parentElement.scrollLeft = current.offsetLeft - current.parentElement.clientWidth / 3;

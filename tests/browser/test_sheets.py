@@ -62,3 +62,20 @@ def test_a_starter_counts_down_and_reveals_and_goes_on_in_the_same_page(page):
     page.get_by_role("link", name="Next").click()
     expect(page.locator("#solution")).to_be_hidden()
     assert page.evaluate("window.isSamePage")
+
+
+@pytest.mark.parametrize("kind", ["boggle", "honeycomb", "dominoes", "letters"])
+def test_a_starters_whole_key_is_on_the_screen(page, kind):
+    page.goto(f"/starter/?kind={kind}&level=expert&reveal=true")
+    expect(page.locator("#solution")).to_be_in_viewport(ratio=1)
+    assert page.locator("#solution").evaluate(
+        "(key) => key.clientHeight > 40 && key.scrollHeight <= key.clientHeight + 4"
+    )
+
+
+def test_a_list_outlasts_a_look_at_another_sheet(page):
+    page.goto("/spelling/")
+    page.get_by_label("Words", exact=True).fill("otter")
+    page.get_by_role("link", name="Numbers").click()
+    page.get_by_role("link", name="Your own words").click()
+    expect(page.locator(".exercises .bank")).to_have_text("otter")

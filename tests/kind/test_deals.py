@@ -29,7 +29,7 @@ PINNED = [
     (
         boggle,
         {"dice": "super", "hide": "zoe"},
-        {"board": "yoii.f/zeetci/hrhuom/xoliwt/iaanze/eareqe", "hidden": "zoe", "scoring": "super"},
+        {"board": "poii.f/zetuci/hrdeom/xoliwt/iaanzs/eareqe", "hidden": "zoe", "scoring": "super"},
     ),
     (dominoes, {}, {"tiles": "2-4 6-6 0-1 3-6 0-3 2-2 1-6 1-3 0-0 5-5", "mode": "train"}),
     (dominoes, {"loop": True}, {"tiles": "4-6 3-4 0-6 0-3 2-5 0-2 5-6 0-5 3-6 3-5", "mode": "loop"}),

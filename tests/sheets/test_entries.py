@@ -12,7 +12,22 @@ def read(text, **options):
 
 @pytest.mark.parametrize(
     "label",
-    ["{n}.", "{n}. ", "{n})", "({n}) ", "{n}: ", "{n} – ", "{n} - ", "{n} ", "{n}.\t", "{a}) ", "{a}. ", "• ", "- "],
+    [
+        "{n}.",
+        "{n}. ",
+        "{n})",
+        "({n}) ",
+        "{n}: ",
+        "{n} – ",
+        "{n} - ",
+        "{n} ",
+        "{n}.\t",
+        "{a}) ",
+        "{a}. ",
+        "{a} – ",
+        "• ",
+        "- ",
+    ],
 )
 @pytest.mark.parametrize("between", ["\n", "\r\n\r\n", ", ", " "])
 def test_a_list_reads_the_same_however_it_is_numbered(label, between):
@@ -27,8 +42,12 @@ def test_a_list_reads_the_same_however_it_is_numbered(label, between):
         ("its\nit's\nNO", ["its", "it's", "NO"]),
         ("cat dog hen", ["cat", "dog", "hen"]),
         ("cat dog hen\nfox owl pig", ["cat", "dog", "hen", "fox", "owl", "pig"]),
-        ("cat\nmother in law\ndog", ["cat", "mother in law", "dog"]),
-        ("ice cream", ["ice cream"]),
+        ("cat dog hen\npig cow", ["cat", "dog", "hen", "pig", "cow"]),
+        ("1. in front of\n2. once upon a time\n3. cat", ["in front of", "once upon a time", "cat"]),
+        ("accident(ally)\nknight (night)\nsee - sea", ["accident", "accidentally", "knight", "night", "see", "sea"]),
+        ("cat, a.m., and hen", ["cat", "a.m.", "hen"]),
+        ("apple 1\nbanana 2", ["apple", "banana"]),
+        ("1.\tapple\t6.\tpear\n2.\tfig\t7.\tplum", ["apple", "pear", "fig", "plum"]),
         ("cat\tdog\nhen\tfox", ["cat", "dog", "hen", "fox"]),
         ("\ufeff“cat”; dog.", ["cat", "dog"]),
         ("iv. T-shirt\nv. Mr. Fox", ["T-shirt", "Mr. Fox"]),
@@ -54,9 +73,28 @@ def test_whatever_is_not_used_is_named(line, note):
     assert read(f"{line}\ncat\ndog") == (["cat", "dog"], [note])
 
 
+def test_a_guess_at_a_phrase_or_a_heading_is_told():
+    words, notes = read("in front of\nas well as\nice cream")
+    assert (words, len(notes)) == (["in front of", "as well as", "ice cream"], 2)
+    words, notes = read("Week 4: the suffix -ly\n1. sadly\n2. madly\n3. badly\nTest on Friday!")
+    assert (words, len(notes)) == (["sadly", "madly", "badly"], 2)
+    assert read("Animals: cat, dog, hen", wants_clues=True) == (
+        ["cat", "dog", "hen"],
+        ["“Animals” is taken for a heading."],
+    )
+
+
+@pytest.mark.parametrize(
+    "line", ["otter - it swims, and dives", "otter: a swimmer, with fur", "otter\tIt swims, and eats fish"]
+)
+def test_a_clue_never_becomes_words(line):
+    words, (note,) = read(f"{line}\nowl")
+    assert (words, "is taken for a clue to “otter”" in note) == (["otter", "owl"], True)
+
+
 @pytest.mark.parametrize("sign", ["=", " = ", ": ", " – ", "\t"])
 def test_a_clue(sign):
-    (entry,), _ = read_entries({"words": f"1. ice cream{sign}Cold, sweet and 99p"}, ENGLISH, wants_clues=True)
+    (entry,), _ = read_entries({"words": f"1. ice cream{sign}Cold, sweet and 99p\n"}, ENGLISH, wants_clues=True)
     assert entry == ("ice cream", "icecream", "Cold, sweet and 99p")
 
 

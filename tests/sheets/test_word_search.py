@@ -10,14 +10,14 @@ from solvers.kind.exercise import Entry
 from solvers.lexicon.blocklist import runs_in
 from solvers.lexicon.unfit import UNFIT
 from solvers.sheets.word_search import STEPS, make
-from tests.asking import word_lists
+from tests.asking import lexicon, word_lists
 from tests.worksheets.plain import lines_of, places_of
 
 
-def search(words, lexicon, seed=0, **params):
-    sheet = make([Entry(word, word) for word in words], params, lexicon, Random(seed), UNLIMITED)
+def search(words, dictionary, seed=0, **params):
+    sheet = make([Entry(word, word) for word in words], params, dictionary, Random(seed), UNLIMITED)
     grids = [["".join(piece.text for piece in row).lower() for row in each.layout.rows] for each in sheet.exercises]
-    return sheet, *(grids or [[]])
+    return sheet, grids[0] if grids else []
 
 
 @settings(max_examples=settings().max_examples // 2)
@@ -31,9 +31,9 @@ def test_each_word_is_there_once_or_is_named_and_nothing_unfit_is(british, words
     words = [word for word in words if len(word) > 1]
     sheet, grid = search(words, british, level=level, size=size)
     answers = sheet.exercises[0].answers if grid else ()
-    assert {word for word in words for note in sheet.notes if note.startswith(f"“{word}” is left")} == {*words} - {
-        *answers
-    }
+    used = [word for each in sheet.exercises for word in each.answers]
+    named = [word for word in words for note in sheet.notes if note.startswith(f"“{word}” is left")]
+    assert sorted(used + named) == words
     for word in answers:
         forwards = [step for step in places_of(word, grid).values() if step in STEPS[level] or word == word[::-1]]
         is_mirrored = any(word[::-1] in other for other in answers) and len(STEPS[level]) < 8
@@ -53,9 +53,14 @@ def test_sixty_words_all_fit_and_use_every_direction_of_their_level(british, lev
 
 def test_words_within_words_and_words_too_long_are_named(british):
     sheet, _ = search(["play", "played", "playing", "cat", "cats", "extraordinary"], british, size="9")
-    assert sheet.exercises[0].answers == ("cat", "cats", "played", "playing")
+    assert [each.answers for each in sheet.exercises] == [("cat", "cats", "played", "playing"), ("play",)]
     assert sheet.notes == [
-        "“play” is left out, as it would appear more than once, in “playing” and “played”.",
-        "“cat” is found within “cats”.",
         "“extraordinary” is left out, as there was no room for it in a 9 × 9 grid.",
+        "“play” is in a further grid, as it would appear more than once beside “playing” and “played”.",
+        "“cat” is found within “cats”.",
     ]
+
+
+def test_a_dictionary_of_one_letter_still_fills_a_grid():
+    _, grid = search(["aa"], lexicon("aa"), level="expert")
+    assert len(places_of("aa", grid)) == 1

@@ -17,7 +17,7 @@ each_level = pytest.mark.parametrize("level", LEVELS)
 @pytest.fixture(scope="module")
 def words(british):
     """Each word that could be on a sheet, with whether it is common."""
-    found = (british.find(word) for word in british if len(word) < 14 and word.isascii())
+    found = (british.find(word) for word in british if word.isascii())
     return {word.spelling.lower(): word.rank <= british.last_common_rank for word in found}
 
 
@@ -83,7 +83,7 @@ def test_honeycombs(sheet, words, level):
         letters = {letter for row in rows for letter in row}
         every = [word for word in words if len(word) > 3 and rows[1][1] in word and letters >= set(word)]
         answers, count = listed(line, words)
-        assert (set(answers), count >= len(every)) == (fit_and_common(every, words), True)
+        assert (set(answers), count) == (fit_and_common(every, words), len(every))
 
 
 @pytest.mark.parametrize("options", [*({"level": level} for level in LEVELS), {"rich": "true"}], ids=str)
@@ -112,6 +112,12 @@ def test_dominoes(sheet, level):
         chain = [tile.split("-") for tile in line.split()]
         assert sorted(map(sorted, chain)) == sorted(map(sorted, re.findall(r'aria-label="(\d+)-(\d+)"', puzzle)))
         assert is_loop(chain)
+
+
+def test_no_answer_comes_twice_and_every_target_can_be_made(sheet):
+    assert len({line for _, line in sheet("anagrams", 30, level="easy")}) == 30
+    for puzzle, line in sheet("mixed", 30, with_numbers="true", level=""):
+        assert f"Make {line.split()[-1]}." in puzzle
 
 
 def test_a_mixed_sheet_has_the_kinds_that_were_ticked_or_else_all(sheet):

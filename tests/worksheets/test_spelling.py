@@ -1,7 +1,7 @@
 """Sheets of a teacher's own words."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -39,7 +39,7 @@ def page(client, publish):
 
 @pytest.mark.parametrize("style", SPELLERS)
 def test_a_persons_own_words_are_never_blocked_and_stay_text(page, style):
-    paper = Paper(text := page([*WORDS, "bitch", "<i>"], style=style, title="<b>Week 3"))
+    paper = Paper(text := page([*WORDS, "bitch", "<i"], style=style, title="<b>Week 3"))
     assert all(word in text_of(paper.key) for word in [*WORDS, "bitch"])
     assert "&lt;b&gt;Week 3" in paper.sheet
     assert re.findall("“[^”]*” is left out[^<]*", text) == ["“&lt;i” is left out, as “&lt;” is not a letter."]
@@ -88,12 +88,33 @@ def test_a_word_search_rings_each_word_where_it_is(page, level):
 
 
 def test_clues_are_the_teachers_or_a_fit_definition_that_hides_the_word(page):
-    text = page(["otter", "dog = It barks, and bites", "zzxq", "sadly", "screw"], style="search", clues="definitions")
+    text = page(["otter", "dog = It barks, and bites", "zzxq", "sadly", "tit"], style="search", clues="definitions")
     clues = re.findall("<li>(.*?)</li>", Paper(text).sheet)
     assert clues[0] == "It barks, and bites (3)"
-    assert ("mammal" in clues[1], clues[4]) == (True, "It starts with Z. (4)")
-    assert not re.search("otter|sadly|screw|sexual", " ".join(clues))
-    assert "no clue for “zzxq”" in text
+    assert ("mammal" in clues[1], clues[3:]) == (True, ["It starts with T. (3)", "It starts with Z. (4)"])
+    assert not re.search("otter|sadly", " ".join(clues))
+    assert "no clue for “zzxq” and “tit”" in text
+
+
+def test_a_scramble_that_has_two_answers_says_which(page):
+    paper = Paper(page(["god", "stop", "spot", "it's", "fox"]))
+    hints = {line: re.findall('"hint">(.*?)<', puzzle) for puzzle, line in zip(paper.puzzles, paper.lines, strict=True)}
+    assert (hints["god"], hints["stop"], hints["fox"]) == (["It starts with G."], ["It starts with ST."], [])
+    assert hints["it's"] == ["It has an apostrophe."]
+
+
+def test_the_filler_of_a_board_adds_no_path_to_what_lies_within_a_word(page):
+    for seed in range(20):
+        paper = Paper(page(["essex"], style="boggle", seed=seed))
+        own = {
+            tuple(int(float(n)) for n in point.split(","))
+            for point in re.search('points="([^"]*)', paper.key)[1].split()
+        }
+        rows = rows_of(paper.puzzles[0])
+        for (x, y), (u, v) in product(own, DIRECTIONS):
+            is_filler = (x + u, y + v) not in own and 0 <= x + u < 5 and 0 <= y + v < 5
+            beside_s = any(rows[b][a] == "s" and (a - x, b - y) in DIRECTIONS for a, b in own)
+            assert not (is_filler and rows[y][x] == "e" and beside_s and rows[y + v][x + u] == "x")
 
 
 def test_many_clues_are_shared_between_grids(page):

@@ -11,6 +11,10 @@ DATABASE = Path("/usr/share/wordnet")
 PARTS_OF_SPEECH = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 FORM_OF = "="  # Marks an irregular form's base word, in place of a definition.
 ANIMALS, PRODUCTS = "05", ("13", "27")  # WordNet's topics. The products are foods and substances.
+MOSTLY_ANIMALS = """
+    anchovy bunny canary chameleon crane cuckoo dodo donkey mole ostrich piranha prawn shrimp skunk sloth slug tiger
+    tuna turtle weasel whale yak
+"""
 SENSE_CODES = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 # Where WordNet lacks a form, or gives it a base that nobody means. Singe makes singeing.
 CORRECTIONS = {
@@ -59,11 +63,11 @@ def _rows(name: str, part: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _first(word: str, senses: list[tuple[str, str]]) -> str:
-    """An animal comes before its own flesh or fur, which WordNet often has first."""
+    """WordNet often has an animal after its own flesh or fur, or after a person who is like it."""
     texts = [(head.split()[1], re.split(r'[;:] *"', gloss)[0].strip("; ")) for head, gloss in senses]
     animals = [text for topic, text in texts if topic == ANIMALS]
     is_its_product = texts[0][0] in PRODUCTS and re.search(rf"\b({word}|flesh|fur|pelt)\b", texts[0][1])
-    return animals[0] if animals and is_its_product else texts[0][1]
+    return animals[0] if animals and (is_its_product or word in MOSTLY_ANIMALS.split()) else texts[0][1]
 
 
 def _irregular_forms(name: str) -> dict[str, list[str]]:
