@@ -57,7 +57,7 @@ def own_options(kinds: list[AnyKind]) -> list[Field]:
 def deal(kind: AnyKind, params: Params, number: int = 0) -> Exercise:
     lexicon = Solver.named_in(params, kind).lexicon
     usual = {name: text for name, text in offered(kind.game).deal_params.items() if name != LEVEL.name}
-    return deal_exercise(kind, {**params, **usual}, _random(params, number), lexicon, budget().unhurried())
+    return deal_exercise(kind, {**usual, **params}, _random(params, number), lexicon, budget().unhurried())
 
 
 def dealt_sheet(params: Params) -> Sheet:

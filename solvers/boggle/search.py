@@ -13,6 +13,8 @@ from solvers.jit import Ints
 from solvers.lexicon import FAMILIAR, Commonness, Lexicon, commonness
 from solvers.messages import counted, gettext
 
+STEPS_FOR_HIDDEN = 2_000_000  # AAAAAAAA… has countless paths, and a seeded deal has no clock to stop it.
+
 
 @dataclass(frozen=True)
 class BoardWord:
@@ -81,7 +83,7 @@ def hidden_words(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> tuple[tupl
     if not spellable:
         return (), True
     own = Lexicon.from_ranks(spellable, lexicon.alphabet)
-    traces = trace(puzzle.board, own, 1, budget)
+    traces = trace(puzzle.board, own, 1, budget, most_steps=STEPS_FOR_HIDDEN)
     return _board_words(traces, np.arange(len(traces.numbers)), puzzle, own), traces.complete
 
 

@@ -1,13 +1,13 @@
 """Somebody's own words, hidden a few at a time in boards."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from math import isqrt
 from random import Random
 
-from solvers.boggle.deal import HIDE, ROWS, deal
-from solvers.boggle.notation import LONGEST_SIDE, lay_out, parse
-from solvers.boggle.search import hidden_words
+from solvers.boggle.board import Board
+from solvers.boggle.deal import HIDE, ROWS, STEPS_A_BOARD, deal
+from solvers.boggle.notation import lay_out, parse
+from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import InputError, Params
 from solvers.kind.dealer import LEVEL
@@ -17,6 +17,7 @@ from solvers.messages import gettext, later, listed, quote
 
 # The most letters that one board hides, unless one word has more, and its least side.
 BOARDS = {"easy": (10, 4), "medium": (20, 5), "": (20, 5), "hard": (28, 6), "expert": (38, 7)}
+SIZES_TRIED = 3
 
 
 def hide(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
@@ -39,12 +40,14 @@ def hide(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random
 
 def _board(entries: Sequence[Entry], side: int, lexicon: Lexicon, rng: Random, budget: Budget) -> Exercise | None:
     words = [entry.tiles for entry in entries]
-    for rows in range(max(isqrt(len("".join(words))) + 1, side), LONGEST_SIDE):
-        with suppress(InputError):
-            puzzle = parse(
-                deal({HIDE.name: " ".join(words), ROWS.name: str(rows)}, rng, lexicon, budget), lexicon.alphabet
-            )
-            found = {each.word: each.path for each in hidden_words(puzzle, lexicon, UNLIMITED)[0]}
+    least = max(isqrt(len("".join(words))) + 1, side)
+    for rows in range(least, least + SIZES_TRIED):
+        try:
+            dealt = deal({HIDE.name: " ".join(words), ROWS.name: str(rows)}, rng, lexicon, budget)
+        except InputError:
+            continue
+        puzzle = parse(dealt, lexicon.alphabet)
+        if all(paths := tuple(_path(word, puzzle.board, lexicon) for word in words)):
             task = gettext("Find each word through touching tiles, in any direction. A word uses a tile only once.")
             return Exercise(
                 lay_out(puzzle, lexicon.alphabet)._replace(task=task),
@@ -52,9 +55,15 @@ def _board(entries: Sequence[Entry], side: int, lexicon: Lexicon, rng: Random, b
                 hint=gettext("Letters in its words: {lengths}.", lengths=listed(sorted(map(len, words)))),
                 lines=0,
                 entries=tuple(entries),
-                paths=tuple(tuple(row * rows + column for row, column in found[word]) for word in words),
+                paths=paths,
             )
     return None
+
+
+def _path(word: str, board: Board, lexicon: Lexicon) -> tuple[int, ...]:
+    """A word of one letter over and over has too many paths to try, and then this may find none."""
+    traces = trace(board, lexicon.only(word), 1, UNLIMITED, most_steps=STEPS_A_BOARD)
+    return tuple(cell for path in traces.cells(slice(1)) for cell in path)
 
 
 SPELLER = Speller(

@@ -27,6 +27,7 @@ LABEL = re.compile(
 BULLETS, DASHES = "*•◦▪●○☐□✓>+\uf0b7", "–—-"
 SIGN = re.compile(r"(.+?) ?([=:\t]| [–—-] )\s*(.*)")
 NUMBERED = re.compile(r"[^\W\d]{2}[^\d,;:=\t]* \d+\b[^,;:=\t]*")  # As in Week 3 spellings.
+INSTRUCTION = re.compile(r"[:!\t_]|^[A-Z][^\s,]*( [^\s,]+){2,}$")  # As in Test on Friday.
 ENDING = re.compile(r"([^\W\d]+)\((\w+)\)")  # As in accident(ally).
 BETWEEN = re.compile(rf",\s*(?:and|or) (?=[^,]*$)|[,;\t/|(){BULLETS}]|\s\s+|\s[–—-]\s")
 NO_TILE = re.compile(r"[\s'’‘`ʼ.‐‑–-]")
@@ -69,7 +70,7 @@ def _written(text: str, wants_clues: bool, notes: list[str]) -> Iterator[tuple[s
     are_labelled = sum(line.is_labelled for line in lines) > max(len(lines) / 2, 2)
     for place, raw in enumerate(typed):
         is_title = place == 0 and len(typed) > 1 and NUMBERED.fullmatch(raw) and not NUMBERED.fullmatch(typed[1])
-        if is_title or (are_labelled and not lines[place].is_labelled and not raw.isalpha() and "," not in raw):
+        if is_title or (are_labelled and not lines[place].is_labelled and INSTRUCTION.search(raw)):
             lines[place] = Line([], heading=raw.strip(" :_"))
     loose = [part.split() for line in lines if not (line.is_labelled or line.clue) for part in line.parts]
     are_rows = median([1 if _has_tiny(words) else len(words) for words in loose] or [0]) > 2

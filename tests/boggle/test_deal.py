@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from solvers import boggle
@@ -5,6 +7,7 @@ from solvers.boggle.deal import dice_of
 from solvers.budget import UNLIMITED
 from solvers.fields import InputError
 from solvers.lexicon.blocklist import BLOCKED
+from solvers.play.dealing import deal_game
 from tests.asking import check, deal, parse, solve, spellings
 
 SEEDS = range(25)
@@ -52,3 +55,8 @@ def test_words_that_cannot_fit_say_so(british):
 
 def test_the_search_finds_the_best_three_by_three(enable):
     assert boggle.rich_board(enable, UNLIMITED, 3, 3, seed=0, goal=545)[1] == 545
+
+
+def test_a_hidden_word_with_countless_paths_is_dealt_with_no_clock(british):
+    options = {"hide": "a" * 28, "rows": "6", "level": "easy"}
+    assert deal_game(boggle.KIND, options, Random(1), british, UNLIMITED)["hidden"] == "a" * 28

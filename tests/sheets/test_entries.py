@@ -40,6 +40,7 @@ def test_a_list_reads_the_same_however_it_is_numbered(label, between):
     ("text", "words"),
     [
         ("its\nit's\nNO", ["its", "it's", "NO"]),
+        ("1.fig\n2) pear\n3: plum\n4 – kiwi\nice cream\nit's", ["fig", "pear", "plum", "kiwi", "ice cream", "it's"]),
         ("cat dog hen", ["cat", "dog", "hen"]),
         ("cat dog hen\nfox owl pig", ["cat", "dog", "hen", "fox", "owl", "pig"]),
         ("cat dog hen\npig cow", ["cat", "dog", "hen", "pig", "cow"]),

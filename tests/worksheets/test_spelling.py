@@ -117,6 +117,11 @@ def test_the_filler_of_a_board_adds_no_path_to_what_lies_within_a_word(page):
             assert not (is_filler and rows[y][x] == "e" and beside_s and rows[y + v][x + u] == "x")
 
 
+def test_a_word_with_countless_paths_is_hidden_or_named(page):
+    text = page(["a" * 30, "ab" * 15, "fox"], style="boggle")
+    assert len(re.findall("<figcaption>|is left out", text)) == 3
+
+
 def test_many_clues_are_shared_between_grids(page):
     words = [f"{first}{second}{second}{first}q = {'word ' * 20}" for first in "bcdf" for second in "aeiou"]
     assert len(grids_in(Paper(page(words, style="search", clues="definitions")).sheet)) == 3
