@@ -1,5 +1,7 @@
 // The clock counts the time that a game has been in view or, against the clock, what is left.
 
+import { asClock } from "./page.js";
+
 const face = document.getElementById("clock");
 let counted = 0; // In milliseconds.
 let last = Date.now();
@@ -24,7 +26,7 @@ export function show({ deadline, finished, seconds }) {
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   const isCountdown = Boolean(deadline) && !finished;
   const shown = finished ? seconds : isCountdown ? left : elapsed();
-  face.textContent = `${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, "0")}`;
+  face.textContent = asClock(shown);
   face.classList.toggle("counting-down", isCountdown);
   return isCountdown && !left;
 }

@@ -7,6 +7,7 @@ export function announce(text) {
 }
 
 // A message from the page, with its {names} filled in.
+export const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 export const worded = (message, values) => message.replace(/{(\w+)}/g, (_, name) => values[name]);
 
 document.addEventListener("refreshed", ({ target: part }) => {

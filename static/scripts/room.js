@@ -2,6 +2,7 @@
 
 import { send, wasTooLate } from "./line.js";
 import { keepMatches, keepPlace, showRecord } from "./matches.js";
+import { asClock } from "./page.js";
 
 const room = document.getElementById("room");
 const pace = document.getElementById("pace");
@@ -15,9 +16,8 @@ function tick() {
   if (!pace.dataset.left) return;
   const left = Math.max(ends - Date.now(), 0) / 1000;
   const whole = Math.ceil(left);
-  const long = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
   for (const face of document.querySelectorAll("[role=timer]")) {
-    face.textContent = face.id === "clock" || whole >= 60 ? long : whole;
+    face.textContent = face.id === "clock" || whole >= 60 ? asClock(whole) : whole;
     face.closest("[hidden]")?.removeAttribute("hidden");
     face.classList.toggle("counting-down", whole <= 5);
   }

@@ -1,5 +1,6 @@
 // A starter's clock and buttons. The next puzzle comes without a new page, so the screen stays full.
 
+import { asClock } from "./page.js";
 import { reseed } from "./seed.js";
 
 const TICK = 100;
@@ -19,7 +20,7 @@ function tick() {
   lastTick = Date.now();
   if (!ring) return;
   const whole = Math.ceil(left);
-  ring.firstElementChild.textContent = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  ring.firstElementChild.textContent = asClock(whole);
   ring.classList.toggle("run-out", whole === 0);
   ring.style.setProperty("--left", left / scene().dataset.seconds);
 }
