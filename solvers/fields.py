@@ -28,6 +28,12 @@ class Stored(str):
     """Text that was accepted once and kept. It opens whatever its length, since folding œ to oe can double that."""
 
 
+def check_length(field: str, text: str, most: int) -> None:
+    if len(text) > most:
+        message = gettext("That is {count:,} characters, and the most is {most:,}.")
+        raise InputError(field, message.format(count=len(text), most=most))
+
+
 @dataclass(frozen=True)
 class Field:
     name: str
@@ -47,9 +53,8 @@ class Field:
 
     def text(self, params: Params) -> str:
         typed = params.get(self.name, "")
-        if len(typed) > self.most_characters and not isinstance(typed, Stored):
-            message = gettext("That is {count:,} characters, and the most is {most:,}.")
-            raise self.error(message.format(count=len(typed), most=self.most_characters))
+        if not isinstance(typed, Stored):
+            check_length(self.name, typed, self.most_characters)
         return INVISIBLE.sub("", normalize(typed)).strip()
 
     def error(self, message: str, *, unfinished: bool = False) -> InputError:

@@ -3,9 +3,9 @@
 from math import atan2, degrees, hypot
 from typing import Any, NamedTuple
 
-from solvers.fields import Choice, Params, Text
+from solvers.fields import Choice, Params, Text, check_length
 from solvers.kind.exercise import Exercise, Sheet
-from solvers.messages import gettext, later
+from solvers.messages import later
 
 LONGEST_TITLE = 60
 TITLE = Text("title", later("Title"))
@@ -32,9 +32,8 @@ class Printed(NamedTuple):
 
 
 def printed(sheet: Sheet, params: Params) -> dict[str, Any]:
-    if len(title := " ".join(TITLE.text(params).split())) > LONGEST_TITLE:
-        message = gettext("That is {count:,} characters, and the most is {most:,}.")
-        raise TITLE.error(message.format(count=len(title), most=LONGEST_TITLE))
+    title = " ".join(TITLE.text(params).split())
+    check_length(TITLE.name, title, LONGEST_TITLE)
     exercises = sheet.exercises
     task = exercises[0].layout.task if len({each.layout.task for each in exercises}) == 1 else ""
     loose = [entry for each in exercises if not each.layout.is_board for entry in each.entries]

@@ -172,6 +172,6 @@ def _faults(tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexico
     """Each unfit word, with the cells of all its paths. A hidden word that can be read at a glance has no name."""
     board, unfit = Board.of(tiles, width), unfit_in(lexicon)
     traces = trace(board, unfit, 3, UNLIMITED)
-    touched = np.unpackbits(traces.touched, axis=1, bitorder="little")
+    touched = traces.touches(len(tiles))
     found = zip(unfit.spellings(traces.numbers), (np.flatnonzero(row).tolist() for row in touched), strict=True)
     return [*found, *(("", path) for path in straight_paths(hidden, board))]

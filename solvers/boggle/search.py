@@ -58,7 +58,7 @@ def find_words(board: str, words: Lexicon, min_length: int | None = None) -> dic
 def solve(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> BoggleSolution:
     board, index = puzzle.board, lexicon.index
     traces = trace(board, lexicon, puzzle.min_length, budget, puzzle.through)
-    touched = np.unpackbits(traces.touched, axis=1, count=len(board.tiles), bitorder="little")
+    touched = traces.touches(len(board.tiles))
     rows = np.arange(len(touched)) if puzzle.through is None else np.flatnonzero(touched[:, puzzle.through])
     lengths = index.lengths[traces.numbers[rows]].astype(np.int64)
     alphabetical = index.alphabetical[traces.numbers[rows]]

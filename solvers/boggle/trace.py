@@ -26,6 +26,10 @@ class Traces:
     complete: bool
     steps: int  # How many the search took.
 
+    def touches(self, cells: int) -> Bytes:
+        """A row a word, with a 1 for each cell that is on any of its paths."""
+        return np.unpackbits(self.touched, axis=1, count=cells, bitorder="little")
+
     def cells(self, rows: Ints | slice) -> list[list[int]]:
         return [path[1 : path[0] + 1] for path in self.paths[rows].tolist()]
 

@@ -43,12 +43,12 @@ BLOCKED = frozenset().union(*map(forms_of, _STEMS.split())) - frozenset(_INNOCEN
 
 
 def blocked_in(lexicon: Lexicon) -> Lexicon:
-    """The blocked words that a lexicon has. It shares that lexicon's letter codes."""
-    return lexicon.derive(_blocked_in)
+    return lexicon.derive(those_of, BLOCKED)
 
 
-def _blocked_in(lexicon: Lexicon) -> Lexicon:
-    return Lexicon.from_ranks({word: 0 for word in BLOCKED if word in lexicon}, lexicon.alphabet)
+def those_of(lexicon: Lexicon, words: frozenset[str]) -> Lexicon:
+    """Those of these words that a lexicon has. It shares that lexicon's letter codes."""
+    return Lexicon.from_ranks({word: 0 for word in words if word in lexicon}, lexicon.alphabet)
 
 
 def shows_blocked(text: str) -> bool:

@@ -7,7 +7,7 @@ Some are proper words for people and their bodies, and are here only because a c
 import re
 
 from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import BLOCKED, forms_of, runs_in
+from solvers.lexicon.blocklist import BLOCKED, forms_of, runs_in, those_of
 
 _SEX = """
     abortion adulterer adulterous adultery affaire amatory amorous amour anal anally anus aphrodisiac arousal arouse
@@ -94,9 +94,4 @@ def says_unfit(sentence: str) -> bool:
 
 
 def unfit_in(lexicon: Lexicon) -> Lexicon:
-    """The listed words that a lexicon has. It shares that lexicon's letter codes."""
-    return lexicon.derive(_unfit_in)
-
-
-def _unfit_in(lexicon: Lexicon) -> Lexicon:
-    return Lexicon.from_ranks({word: 0 for word in UNFIT if word in lexicon}, lexicon.alphabet)
+    return lexicon.derive(those_of, UNFIT)
