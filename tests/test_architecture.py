@@ -41,7 +41,7 @@ def test_only_the_catalog_imports_a_kind(slug):
 def test_solvers_hold_a_package_a_kind_and_few_loose_modules():
     held = {path.name for path in (ROOT / "solvers").iterdir() if not path.name.startswith(("_", "py.typed"))}
     loose = {f"{name}.py" for name in ("alphabet", "budget", "catalog", "fields", "jit", "messages")}
-    assert held == {*loose, "lexicon", "kind", "play", "sheets", *KINDS}
+    assert held == {*loose, "languages", "lexicon", "kind", "play", "sheets", *KINDS}
 
 
 def test_solvers_hold_no_markup_or_colour():
@@ -67,7 +67,7 @@ def test_a_kind_goes_by_one_name_everywhere():
 
 
 LAYERS = {
-    "solvers": [["lexicon"], ["kind"], ["play"], ["sheets"], [*KINDS], ["catalog"]],
+    "solvers": [["languages"], ["lexicon"], ["kind"], ["play"], ["sheets"], [*KINDS], ["catalog"]],
     "puzzlesite": [["web"], ["dictionaries"], ["puzzles"], ["play", "worksheets"], ["operations"]],
 }
 

@@ -5,9 +5,12 @@ import re
 import secrets
 import unicodedata
 
+from django.utils.translation import get_language
+
+from puzzlesite.dictionaries.models import Edition
 from puzzlesite.play.models import LONGEST_NAME
 from solvers.fields import Text
-from solvers.lexicon.blocklist import says_blocked
+from solvers.languages import is_offensive
 from solvers.messages import gettext, later
 
 TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
@@ -21,7 +24,8 @@ def new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
-def read_name(typed: str) -> str:
+def read_name(typed: str, edition: Edition | None) -> str:
+    """It must be fit to show in the language of the page, and in that of the game."""
     name = " ".join(FILLERS.sub(" ", NAME.text({NAME.name: typed})).split())
     if len(name) > LONGEST_NAME:
         raise NAME.error(
@@ -31,7 +35,7 @@ def read_name(typed: str) -> str:
         raise NAME.error(gettext("That name has a character that cannot be shown. Remove it."))
     if not any(unicodedata.category(character)[0] in "LNS" for character in name):
         raise NAME.error(gettext("Type a name."), unfinished=True)
-    if says_blocked(name):
+    if is_offensive(name, get_language() or "", *([edition.language] if edition else [])):
         raise NAME.error(gettext("That name cannot be shown to others. Choose another."))
     return name
 

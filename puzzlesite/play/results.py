@@ -32,7 +32,7 @@ class Row:
 def post(saved: SavedPuzzle, token: str, name: str, result: Result, seconds: int | None, hints: int) -> PostedResult:
     """A player's first result stands, so sending it again changes nothing."""
     is_daily = Daily.date_of(saved) is not None
-    name = "" if is_daily else read_name(name)
+    name = "" if is_daily else read_name(name, saved.edition)
     if result.unjudged:
         raise InputError("answers", gettext("There was no time to judge all those answers. Send fewer."))
     with transaction.atomic():

@@ -45,7 +45,8 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
-    return HttpResponse(draw_preview(_look(saved), saved.layout), "image/png", headers=FOR_A_DAY)
+    picture = draw_preview(_look(saved), saved.layout, saved.solver.lexicon.language)
+    return HttpResponse(picture, "image/png", headers=FOR_A_DAY)
 
 
 @limited("requests")

@@ -14,7 +14,7 @@ from puzzlesite.puzzles.looks import Look
 from puzzlesite.puzzles.pieces import spots
 from puzzlesite.web.colours import EDGE, FELTS, INK, IVORY, MARKS
 from solvers.kind.layout import Layout, Piece
-from solvers.lexicon.blocklist import says_blocked, shows_blocked
+from solvers.languages.language import Language
 
 RUBIK = settings.ASSETS / "static/vendor/rubik/rubik-latin-wght-normal.woff2"
 DEJAVU = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # For whatever is not plain Latin.
@@ -26,10 +26,10 @@ SMOOTHING = 2  # Pillow does not smooth shapes, so draw large and shrink.
 Rows = list[tuple[Piece, ...]]
 
 
-def draw_preview(look: Look, layout: Layout) -> bytes:
+def draw_preview(look: Look, layout: Layout, language: Language) -> bytes:
     image = _felt(look.felt)
     canvas = ImageDraw.Draw(image)
-    rude = _reads_rudely(layout)
+    rude = _reads_rudely(layout, language)
     task = "" if rude else textwrap.shorten(layout.task, 75, placeholder="…")
     _write(canvas, f"{look.name} · Tilewright", WIDTH / 2, 76, 40, "white")
     _write(canvas, task, WIDTH / 2, HEIGHT - 66, 52, "white", room=WIDTH - 100)
@@ -57,16 +57,17 @@ def _felt(name: str) -> Image.Image:
     return cloth
 
 
-def _reads_rudely(layout: Layout) -> bool:
+def _reads_rudely(layout: Layout, language: Language) -> bool:
     """Tiles are read along each row, and either down each column of a board or through all the rows."""
 
     def text(line: Iterable[Piece]) -> str:
         return "".join(piece.text or " " for piece in line)
 
     if layout.has_words:
-        return says_blocked(" ".join([layout.task, *map(text, layout.rows)]))
+        return language.says_blocked(" ".join([layout.task, *map(text, layout.rows)]))
     others = zip(*layout.rows, strict=True) if layout.is_board else [chain(*layout.rows)]
-    return says_blocked(layout.task) or any(shows_blocked(text(line)) for line in [*layout.rows, *others])
+    lines = map(text, [*layout.rows, *others])
+    return language.says_blocked(layout.task) or any(map(language.shows_blocked, lines))
 
 
 def _fit(layout: Layout, width: int, height: int) -> tuple[float, Rows]:

@@ -10,7 +10,7 @@ from puzzlesite.dictionaries.english import english_senses
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from solvers.kind.exercise import Entry
-from solvers.lexicon.unfit import is_unfit, says_unfit
+from solvers.languages import language_of
 from solvers.messages import gettext, listed, quote
 from solvers.sheets.entries import LONGEST_CLUE
 
@@ -39,13 +39,14 @@ def _first_letter(entry: Entry) -> str:
 
 def _clue(entry: Entry, edition: Edition) -> str:
     """The likeliest sense that is fit for a class. One that uses the word itself comes last, with that blanked out."""
-    if not entry.written.isalpha() or is_unfit(entry.tiles):  # The letters of it's spell another word.
+    language = language_of(edition.language)
+    if not entry.written.isalpha() or language.is_unfit(entry.tiles):  # The letters of it's spell another word.
         return ""
     found = look_up(entry.tiles, compiled(edition)) if edition.dictionary.visible else None
     senses = found.senses if found else english_senses(entry.tiles) if edition.language == "en" else ()
     likely = sorted(senses[:SENSES_TRIED], key=lambda sense: sense.uses < WELL_USED and sense.part_of_speech != "noun")
     texts = [(ASIDE.sub("", sense.text).partition(";")[0].strip(), sense.word) for sense in likely]
-    clues = [_blanked(_blanked(text, entry.written), base) for text, base in texts if not says_unfit(text)]
+    clues = [_blanked(_blanked(text, entry.written), base) for text, base in texts if not language.says_unfit(text)]
     telling = [clue for clue in clues if len(clue.split()) >= (5 if BLANK in clue else 2)]
     return shorten(min(telling, key=lambda clue: BLANK in clue, default=""), LONGEST_CLUE, placeholder="…")
 

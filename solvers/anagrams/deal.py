@@ -8,7 +8,6 @@ from solvers.fields import Number, Params
 from solvers.kind.dealer import LEVEL, Effort, cannot_deal, is_clean, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.lexicon.unfit import is_unfit
 from solvers.messages import gettext, later
 
 LENGTH = Number("length", later("Letters"), later("The level decides if empty."), low=6, high=12)
@@ -34,5 +33,6 @@ def _has_good_anagram(phrase: str, rank: int, lexicon: Lexicon) -> bool:
     for anagram in find(phrase, lexicon, DEALT_WORDS, limit=1):
         words = filter(None, map(lexicon.find, anagram))
         folded = [lexicon.alphabet.fold(word) for word in anagram]
-        return all(word.rank <= rank for word in words) and not any(each in phrase or is_unfit(each) for each in folded)
+        is_spoilt = any(each in phrase or lexicon.language.is_unfit(each) for each in folded)
+        return all(word.rank <= rank for word in words) and not is_spoilt
     return False

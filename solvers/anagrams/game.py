@@ -13,8 +13,6 @@ from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
 from solvers.kind.review import Review, Target, starts_of
 from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import BLOCKED
-from solvers.lexicon.unfit import is_unfit
 from solvers.messages import later, ngettext
 
 ENOUGH = 10  # A long phrase has thousands, and any ten of its targets win.
@@ -32,11 +30,11 @@ def review(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> Review:
 
     def is_answer(words: list[str]) -> bool:
         folded = sorted(map(fold, words))
-        return folded != sorted(puzzle.words) and BLOCKED.isdisjoint(folded)
+        return folded != sorted(puzzle.words) and lexicon.language.blocked.isdisjoint(folded)
 
     as_judged = (sorted(words, key=lambda word: (-len(fold(word)), fold(word))) for words in solution.anagrams)
     answers = list(filter(is_answer, as_judged))
-    fit = [words for words in answers if not any(is_unfit(fold(word)) for word in words)]
+    fit = [words for words in answers if not any(lexicon.language.is_unfit(fold(word)) for word in words)]
     common = [words for words in fit if all(map(is_common, words))]
     wanted = common or fit or answers
     targets = tuple(Target(" ".join(words), 0, partial(_hints, words[0], lexicon)) for words in wanted)

@@ -18,7 +18,7 @@ from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Choice, Flag, Number, Params, Text
 from solvers.kind.dealer import FOR_A_SHEET, LEVEL, TRIES, WORD_GOALS, Dealt, cannot_deal, nearest
 from solvers.lexicon import Lexicon
-from solvers.lexicon.unfit import unfit_in
+from solvers.lexicon.blocklist import unfit_in
 from solvers.messages import gettext, later
 
 # Each edition's dice. A face starts with a capital, and # is a block.

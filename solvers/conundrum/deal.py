@@ -13,14 +13,11 @@ from solvers.jit import Ints
 from solvers.kind.dealer import FOR_A_SHEET, LEVEL, Effort, cannot_deal, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.lexicon.unfit import UNKIND, is_unfit, shows_unfit
 from solvers.messages import gettext
 
 DEALT_LENGTH = 9
 STEPS_A_DEAL = 1_000_000  # About half a second.
 STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise is this many.
-
-TELLTALES = ("ing", "ed", "ly", "er", "ion")  # Endings that a player tries first.
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
@@ -33,14 +30,14 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     # A list with no counts has only one tier, which then serves for every level.
     for answer in chain.from_iterable(_candidates(tier, level, lexicon, rng) for tier in tiers):
         may_be_plural = answer.endswith("s") and not answer.endswith("ss")
-        if may_be_plural or is_unfit(answer):
+        if may_be_plural or lexicon.language.is_unfit(answer):
             continue
         within = words_in(answer, lexicon, 3)
         effort.spend(len(within))
         if np.count_nonzero(lexicon.index.lengths[within] == DEALT_LENGTH) > 1:
             continue
         for rack in _disguises(answer, within, lexicon, rng, effort):
-            if not _gives_away(rack, answer) and not shows_unfit(rack):
+            if not _gives_away(rack, answer) and not lexicon.language.shows_unfit(rack):
                 return {"letters": rack}
     message = gettext(
         "This dictionary has no familiar nine-letter word that is its letters' only answer "
@@ -51,14 +48,16 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 def _candidates(tier: range, level: str, lexicon: Lexicon, rng: Random) -> list[str]:
     words = list(some_words(tier, lexicon, rng))
-    return sorted(words, key=lambda word: word.endswith(TELLTALES)) if level in ("medium", "expert") else words
+    if level in ("medium", "expert"):
+        words.sort(key=lambda word: word.endswith(lexicon.language.telltales))
+    return words
 
 
 def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort: Effort) -> Iterator[str]:
     """Common words run together that use the answer's letters, two words before three."""
     effort.spend(STEPS_A_PART * len(within))
     common = map(lexicon.alphabet.fold, lexicon.spellings(lexicon.common_among(within)))
-    parts = [word for word in common if not is_unfit(word) and word not in UNKIND]
+    parts = [word for word in common if not lexicon.language.is_unfit(word) and word not in lexicon.language.unkind]
     parts = [part for part in rng.sample(parts, len(parts)) if part not in answer and not _gives_away(part, answer)]
     by_letters = {"".join(sorted(part)): part for part in parts}
     threes = [part for part in parts if len(part) == 3]

@@ -11,7 +11,6 @@ from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.lexicon.unfit import shows_unfit
 from solvers.messages import gettext, later, listed, quote
 
 LONG = 11  # Longer words need a whole line, so they go last.
@@ -39,7 +38,7 @@ def _jumbled(word: str, spare: str, level: str, lexicon: Lexicon, rng: Random) -
     def faults(order: str) -> tuple[int, ...]:
         kept_pairs = sum(first + second in word for first, second in pairwise(order))
         hard = kept_pairs if level in ("hard", "expert") else 0
-        return word in order, shows_unfit(order), order in lexicon, order[0] == word[0], hard
+        return word in order, lexicon.language.shows_unfit(order), order in lexicon, order[0] == word[0], hard
 
     shuffles = ["".join(rng.sample(word + spare, len(word + spare))) for _ in range(SHUFFLES)]
     return min([*shuffles, word[1:] + spare + word[0]], key=faults)

@@ -10,8 +10,8 @@ from solvers.fields import Params
 from solvers.honeycomb.notation import CELLS, SHORTEST
 from solvers.kind.dealer import LEVEL, WORD_GOALS, Dealt, Effort, cannot_deal, nearest, scrambled, some_words
 from solvers.lexicon import Lexicon
+from solvers.lexicon.blocklist import unfit_in
 from solvers.lexicon.fitting import words_of
-from solvers.lexicon.unfit import unfit_in
 from solvers.messages import gettext
 
 BARRED = "s"  # Or half the answers would be plurals.
@@ -28,7 +28,7 @@ def _combs(rng: Random, lexicon: Lexicon, budget: Budget) -> Iterator[tuple[Deal
     """Each with its count of common words."""
     effort = Effort(STEPS, budget)
     for pangram in some_words(lexicon.derive(_pangrams), lexicon, rng):
-        letters = scrambled("".join(rng.sample(sorted(set(pangram)), CELLS)), lexicon.__contains__, rng)
+        letters = scrambled("".join(rng.sample(sorted(set(pangram)), CELLS)), lexicon.__contains__, lexicon, rng)
         centre = letters[0]
         if len(words_of(pangram, unfit_in(lexicon), SHORTEST, contains=centre)):
             continue

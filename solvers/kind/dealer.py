@@ -9,9 +9,8 @@ import numpy as np
 from solvers.budget import Budget
 from solvers.fields import Choice, Flag, InputError
 from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import blocked_in
+from solvers.lexicon.blocklist import blocked_in, unfit_in
 from solvers.lexicon.rack import BLANK, words_in
-from solvers.lexicon.unfit import shows_unfit, unfit_in
 from solvers.messages import gettext, later
 
 TRIES, SHUFFLES = 400, 30
@@ -80,13 +79,13 @@ def some_words(numbers: Sequence[int], lexicon: Lexicon, rng: Random) -> Iterato
 def is_clean(rack: str, lexicon: Lexicon, min_length: int = 3) -> bool:
     """Whether the tiles make no blocked word, and neither show an unfit one nor make one that could be their best."""
     rude = words_in(rack, blocked_in(lexicon), min_length), words_in(rack, unfit_in(lexicon), LONG_ENOUGH_TO_WIN)
-    return not shows_unfit(rack) and not any(map(len, rude))
+    return not lexicon.language.shows_unfit(rack) and not any(map(len, rude))
 
 
-def scrambled(tiles: str, shows: Callable[[str], bool], rng: Random) -> str:
+def scrambled(tiles: str, shows: Callable[[str], bool], lexicon: Lexicon, rng: Random) -> str:
     """The tiles in an order that `shows` nothing, and nothing rude, if a few shuffles can find one."""
     for _ in range(SHUFFLES):
-        if not shows(tiles) and not shows_unfit(tiles):
+        if not shows(tiles) and not lexicon.language.shows_unfit(tiles):
             break
         tiles = "".join(rng.sample(tiles, len(tiles)))
     return tiles
@@ -103,4 +102,4 @@ def disguised(rack: str, shortest: int, lexicon: Lexicon, rng: Random) -> str:
     def shows(order: str) -> bool:
         return any(is_word(order[start:stop]) for stop in range(len(order) + 1) for start in range(stop - shortest + 1))
 
-    return scrambled(rack, shows, rng)
+    return scrambled(rack, shows, lexicon, rng)

@@ -9,8 +9,6 @@ import numpy as np
 
 from solvers.jit import Ints
 from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import BLOCKED
-from solvers.lexicon.unfit import is_unfit
 from solvers.messages import gettext, ngettext
 
 Unit = Literal["word", "anagram", "letter", "point", "tile", "pip"]
@@ -56,10 +54,10 @@ def review_words(
 
     The targets are the common ones or, if none is, all of them. An unfit word is one only if there is no other.
     """
-    lengths = lexicon.index.lengths[numbers]
+    lengths, language = lexicon.index.lengths[numbers], lexicon.language
     sizes = (lengths if points is None else points).tolist()
 
-    def targets_among(places: Ints, is_barred: Callable[[str], bool] = is_unfit) -> tuple[Target, ...]:
+    def targets_among(places: Ints, is_barred: Callable[[str], bool] = language.is_unfit) -> tuple[Target, ...]:
         words = zip(lexicon.spellings(numbers[places]), places.tolist(), strict=True)
         clean = ((word, place) for word, place in words if not is_barred(lexicon.alphabet.fold(word)))
         return tuple(Target(word, sizes[place], partial(word_hints, word, lexicon)) for word, place in clean)
@@ -67,7 +65,8 @@ def review_words(
     everywhere = np.arange(len(numbers))
     is_common = lexicon.index.ranks[numbers] <= lexicon.last_common_rank
     common = targets_among(everywhere[is_common])
-    if not (targets := common or targets_among(everywhere) or targets_among(everywhere, BLOCKED.__contains__)):
+    targets = common or targets_among(everywhere) or targets_among(everywhere, language.blocked.__contains__)
+    if not targets:
         return Review(best=best, goal=0, unit=unit, targets=(), complete=complete)
     length = len(lexicon.alphabet.fold(targets[0].answer))
     return Review(

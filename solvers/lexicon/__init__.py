@@ -13,6 +13,8 @@ import numpy as np
 
 from solvers.alphabet import ALPHABETS, ENGLISH, NO_LETTER, OTHER, Alphabet, alphabet_of, normalize
 from solvers.jit import Bytes, Ints
+from solvers.languages import language_of
+from solvers.languages.language import Language
 from solvers.lexicon import trie
 from solvers.lexicon.index import Index, build_index, gather
 
@@ -150,6 +152,10 @@ class Lexicon:
                 if key not in self._derived:
                     self._derived[key] = build(self, *options)
         return cast(Derived, self._derived[key])
+
+    @cached_property
+    def language(self) -> Language:
+        return language_of(self.alphabet.language)
 
     @cached_property
     def letter_counts(self) -> dict[str, int]:

@@ -14,8 +14,8 @@ from solvers.kind.dealer import LEVEL
 from solvers.kind.game import Game
 from solvers.kind.review import Unit
 from solvers.kind.skill import Skill
+from solvers.languages import is_offensive
 from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import says_blocked
 from solvers.messages import gettext
 from solvers.play.computer import attempt
 from solvers.play.dealing import deal_game
@@ -194,7 +194,8 @@ class Contest:
             if verdict.valid:
                 return Ruling(verdict.answer, game.brief(verdict), True, "", verdict.points, game.merit(verdict))
             shown = "".join(filter(str.isprintable, verdict.answer))[:LONGEST_MISTAKE]
-            if says_blocked(typed) or says_blocked(shown):  # A mistake can be any text, and the whole room sees it.
+            # A mistake can be any text, and the whole room sees it.
+            if any(is_offensive(text, setting.lexicon.alphabet.language) for text in (typed, shown)):
                 return Ruling("•••", "•••", fault=gettext("That cannot be shown to others."))
             return Ruling(shown, shown, fault=verdict.summary)
 

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from solvers.budget import Budget
-from solvers.lexicon.unfit import SHORTEST, UNFIT
+from solvers.languages.language import SHORTEST_UNFIT, Language
 
 Step = tuple[int, int]  # Down, and across.
 Path = tuple[int, ...]
@@ -18,8 +18,8 @@ MOVING_ROUNDS, ROUNDS = 25, 60  # After the first, a word that is at fault is gi
 class Grid:
     """The `sought` words are those that are laid, and any that lie within them. None is spelt anywhere else."""
 
-    def __init__(self, side: int, steps: Sequence[Step], sought: Set[str], rng: Random) -> None:
-        self.side, self.steps, self.sought, self.rng = side, steps, sought, rng
+    def __init__(self, side: int, steps: Sequence[Step], sought: Set[str], language: Language, rng: Random) -> None:
+        self.side, self.steps, self.sought, self.language, self.rng = side, steps, sought, language, rng
         self.paths: dict[str, Path] = {}
         self.letters: list[str] = []
         self._turn = rng.randrange(len(steps))
@@ -71,7 +71,8 @@ class Grid:
 
     def _faults(self) -> Iterator[Path]:
         """Where an unfit word, or one that is sought, can be read other than within a word that was laid."""
-        laid, unfit_starts = [set(path) for path in self.paths.values()], _unfit_starts()
+        laid = [set(path) for path in self.paths.values()]
+        unfit, unfit_starts = self.language.unfit, self.language.unfit_starts
         own_starts = {word[:end] for word in self.sought for end in range(1, len(word) + 1)}
         for line in _lines(self.side):
             text = "".join(self.letters[cell] for cell in line)
@@ -79,7 +80,7 @@ class Grid:
                 for stop in range(start + 1, len(line) + 1):
                     if (run := text[start:stop]) not in unfit_starts and run not in own_starts:
                         break
-                    matters = run in self.sought or (run in UNFIT and len(run) >= SHORTEST)
+                    matters = run in self.sought or (run in unfit and len(run) >= SHORTEST_UNFIT)
                     if matters and not any(cells.issuperset(line[start:stop]) for cells in laid):
                         yield line[start:stop]
 
@@ -101,8 +102,3 @@ def _lines(side: int) -> list[Path]:
         for line in enumerate([row, column, row + column, row - column]):
             lines.setdefault(line, []).append(cell)
     return [tuple(line[::way]) for line in lines.values() for way in (1, -1)]
-
-
-@cache
-def _unfit_starts() -> frozenset[str]:
-    return frozenset(word[:end] for word in UNFIT for end in range(1, len(word) + 1))

@@ -114,9 +114,8 @@ def _grid(places: Places, size: int | None, level: str, lexicon: Lexicon, rng: R
     least = min(max(USUAL_LEAST, ceil(sqrt(len(own) / FULLNESS)), *map(len, words)), SIZE.high)
     grids = []
     for side in [size] * TRIES if size else [least, *range(least, SIZE.high, 2), SIZE.high][: 2 * TRIES]:
-        if (grid := Grid(side, STEPS[level], sought, rng)).fill(
-            words, own if level == "expert" and len(set(own)) > 5 else usual, usual, budget
-        ):
+        grid = Grid(side, STEPS[level], sought, lexicon.language, rng)
+        if grid.fill(words, own if level == "expert" and len(set(own)) > 5 else usual, usual, budget):
             grids.append(grid)
             if len(grid.paths) == len(words):
                 break

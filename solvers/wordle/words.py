@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from solvers.jit import Bytes, Ints
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
-from solvers.lexicon.unfit import unfit_in
+from solvers.lexicon.blocklist import unfit_in
 from solvers.wordle import kernel
 from solvers.wordle.kernel import Floats
 from solvers.wordle.notation import COLOURS, Guess

@@ -6,7 +6,6 @@ from solvers import boggle
 from solvers.boggle.deal import dice_of
 from solvers.budget import UNLIMITED
 from solvers.fields import InputError
-from solvers.lexicon.blocklist import BLOCKED
 from solvers.play.dealing import deal_game
 from tests.asking import check, deal, parse, solve, spellings
 
@@ -35,7 +34,7 @@ def test_a_board_is_shaken_from_its_editions_dice(british, edition, count):
     for seed in SEEDS:
         dealt = deal(boggle, british, seed, dice=edition)
         assert shows_each_die_once(parse(boggle, **dealt).board.tiles, dice_of(edition))
-        assert BLOCKED.isdisjoint(spellings(solve(boggle, british, **dealt, limit=10_000)))
+        assert british.language.blocked.isdisjoint(spellings(solve(boggle, british, **dealt, limit=10_000)))
 
 
 def test_a_rich_board_is_rich_clean_and_hides_the_words_asked_for(british):
@@ -44,7 +43,7 @@ def test_a_rich_board_is_rich_clean_and_hides_the_words_asked_for(british):
     assert solution.score > 3 * max(
         solve(boggle, british, **deal(boggle, british, s, hide="zoe quiz")).score for s in range(3)
     )
-    assert BLOCKED.isdisjoint(spellings(solution))
+    assert british.language.blocked.isdisjoint(spellings(solution))
     assert all(check(boggle, word, british, **dealt).valid for word in ("zoe", "quiz"))
 
 

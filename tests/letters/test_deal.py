@@ -2,7 +2,6 @@ import pytest
 
 from solvers import letters
 from solvers.fields import InputError
-from solvers.lexicon.blocklist import BLOCKED
 from tests.asking import deal
 
 SEEDS = range(25)
@@ -13,7 +12,7 @@ def test_letters_come_from_the_piles_and_spell_nothing_blocked(british):
         rack = deal(letters, british, seed)["letters"]
         assert (len(rack), 3 <= sum(tile in "aeiou" for tile in rack) <= 5) == (9, True)
         assert all(rack.count(single) <= 1 for single in "jkqvwxyz")
-        assert BLOCKED.isdisjoint(letters.find_words(rack, british))
+        assert british.language.blocked.isdisjoint(letters.find_words(rack, british))
 
 
 def test_letters_can_be_picked_one_at_a_time(british):

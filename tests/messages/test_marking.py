@@ -12,7 +12,7 @@ from tests.sites import ROOT
 MARKERS = {"gettext": 1, "later": 1, "gettext_lazy": 1, "ngettext": 2}  # Each with how many messages it takes.
 # Commands, settings, logs, the reader's report, misuse of the library and the API's description are in English.
 ENGLISH_FILES = (
-    r"/(migrations|management|operations|builtin|reading)/|/(settings|environment|setup|blocklist|hunspell)\.py"
+    r"/(migrations|management|operations|builtin|reading|languages)/|/(settings|environment|setup|hunspell)\.py"
 )
 ENGLISH_CALLS = r"ValueError|TypeError|log\.\w+|re\.\w+|NinjaAPI|add_route"
 SENTENCE = re.compile(r"(?<![<\w])[A-Z][a-z']*[,:]? \W*[a-z]+|[a-z]{2} [a-z]+[.?]$")

@@ -7,6 +7,7 @@ from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.preview import draw_preview
 from solvers.alphabet import ENGLISH
 from solvers.kind.layout import Layout, letter_pieces
+from solvers.languages import language_of
 from tests.asking import each_kind
 
 pytestmark = pytest.mark.usefixtures("small")
@@ -22,7 +23,7 @@ def test_a_link_unfolds_into_a_picture(client, save, kind):
 
 
 def picture_of(text):
-    return draw_preview(look_of("letters"), Layout((letter_pieces(text, ENGLISH),), ""))
+    return draw_preview(look_of("letters"), Layout((letter_pieces(text, ENGLISH),), ""), language_of("en"))
 
 
 def test_a_picture_has_latin_greek_and_cyrillic_letters():

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from solvers.budget import UNLIMITED
 from solvers.kind.exercise import Entry
-from solvers.lexicon.blocklist import runs_in
-from solvers.lexicon.unfit import UNFIT
+from solvers.languages.english import LANGUAGE as ENGLISH
+from solvers.languages.language import runs_in
 from solvers.sheets.word_search import STEPS, make
 from tests.asking import lexicon, word_lists
 from tests.worksheets.plain import lines_of, places_of
@@ -39,7 +39,7 @@ def test_each_word_is_there_once_or_is_named_and_nothing_unfit_is(british, words
         is_mirrored = any(word[::-1] in other for other in answers) and len(STEPS[level]) < 8
         assert len(places_of(word, grid)) == len(forwards) == 1 or (is_mirrored and forwards)
     own = " ".join([*answers, *(word[::-1] for word in answers)])
-    assert [run for line in lines_of(grid) for run in runs_in(line, 3) if run in UNFIT and run not in own] == []
+    assert [run for line in lines_of(grid) for run in runs_in(line, 3) if run in ENGLISH.unfit and run not in own] == []
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from puzzlesite.puzzles.solving import Solver
-from solvers.lexicon.unfit import is_unfit, shows_unfit
+from solvers.languages.english import LANGUAGE as ENGLISH
 from tests.asking import kinds
 from tests.worksheets.plain import Paper, is_loop, is_on_board, rows_of, text_of, value_of
 
@@ -36,7 +36,7 @@ def sheet(client, small, british, monkeypatch):
 def listed(line, words):
     """The answers of a line, which are all fit and common, and how many it says there are."""
     answers, count = re.fullmatch(r"(.*?)(?: \([\d,]+ of ([\d,]+)\))?", line).groups()
-    assert all(words[word] and not is_unfit(word) for word in answers.replace(",", "").split())
+    assert all(words[word] and not ENGLISH.is_unfit(word) for word in answers.replace(",", "").split())
     return answers.split(", "), int(count.replace(",", "")) if count else answers.count(",") + 1
 
 
@@ -46,7 +46,7 @@ def made_from(tiles, words, shortest=3):
 
 
 def fit_and_common(answers, words):
-    return {word for word in answers if words[word] and not is_unfit(word)}
+    return {word for word in answers if words[word] and not ENGLISH.is_unfit(word)}
 
 
 @each_level
@@ -55,14 +55,14 @@ def test_letters(sheet, words, level):
         (answers, count), every = listed(line, words), made_from(rack := "".join(rows_of(puzzle)[0]), words)
         longest = max(map(len, common := fit_and_common(every, words)))
         assert {word for word in common if len(word) == longest} <= set(answers) <= common
-        assert (count, shows_unfit(rack)) == (len(every), False)
+        assert (count, ENGLISH.shows_unfit(rack)) == (len(every), False)
 
 
 @each_level
 def test_conundrums(sheet, words, level):
     for puzzle, line in sheet("conundrum", 8, level=level):
         assert listed(line, words) == (made_from(rack := "".join(rows_of(puzzle)[0]), words, 9), 1)
-        assert not shows_unfit(rack)
+        assert not ENGLISH.shows_unfit(rack)
 
 
 @each_level

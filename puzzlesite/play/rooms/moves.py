@@ -25,7 +25,7 @@ def status_of(error: InputError) -> int:
 
 def join(visit: Visit, name: str) -> Match:
     """Asking twice takes one seat."""
-    return visit.match.joined(read_name(name)) if visit.seat is None else visit.match
+    return visit.match.joined(read_name(name, visit.room.edition)) if visit.seat is None else visit.match
 
 
 def make(visit: Visit, move: str, answer: str) -> Match:

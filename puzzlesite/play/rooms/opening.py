@@ -71,9 +71,9 @@ def in_order(counts: Mapping[str, int]) -> tuple[str, ...]:
 
 def open_room(rules: Rules, params: Params, name: str, token: str) -> Room:
     """The host plays too, if they give a name."""
-    match = Match.of(rules).joined(read_name(name)) if name.strip() else Match.of(rules)
     uses_words = any(KINDS[slug].uses_words for slug in rules.rounds)
     edition = choose(params) if uses_words or DICTIONARY.text(params) else None
+    match = Match.of(rules).joined(read_name(name, edition)) if name.strip() else Match.of(rules)
     for slug in dict.fromkeys(rules.rounds):  # Better to be refused now than in the last round.
         Contest(slug, all_score=False).dealt(rules.level, store.setting_for(edition))
     return store.create(match, edition, token)

@@ -1,15 +1,26 @@
-"""Words that a teacher would have to explain. The site never brings one up, though a person may, and solvers find all.
+"""English.
 
-The list is model-labelled, from a reading of the built-in common words. Rarer ones came from WordNet's definitions.
-Some are proper words for people and their bodies, and are here only because a class would make a joke of them.
+The blocked words are WordNet's usage labels, less those that are mostly innocent (queen, guinea, spade), with what the
+labels miss added. The awkward ones came from a reading of the built-in common words, and of WordNet's definitions. Some
+are proper words for people and their bodies, and are here only because a class would make a joke of them.
 """
 
 import re
 
-from solvers.lexicon import Lexicon
-from solvers.lexicon.blocklist import BLOCKED, forms_of, runs_in, those_of
+from solvers.alphabet import ENGLISH
+from solvers.languages.language import Language, inflected
 
-_SEX = """
+BLOCKED = """
+    abo arse arsehole asshole bastard bitch blackamoor blowjob boche bollock boong bugger bulldyke bullshit caffre
+    chinaman chinamen chink chinky clit cock cocksucker coolie cooly coon crap cum cunt dago darkey darkie darky
+    dick dickhead dildo dyke fag faggot fagot fuck fuckwit ginzo golliwog gollywog gook goy goyim greaseball gyp gyppo
+    handjob hebe homo honkey honkie honky horseshit injun jap jew jigaboo jism jizz kaffir kafir kike kraut lesbo lez
+    lezzie minge mongoloid motherfucker mulatto nazi negress negro negroid nig nigga nigger nigra nookie nooky paki
+    paleface papist picaninny piccaninny pickaninny pikey piss poof poofter pussy quim raghead rape rapist redskin
+    retard sambo shag sheeny shegetz shiksa shikse shit shite shithead skank slut spastic spaz spic spick spik squaw
+    titty tits towelhead tranny turd twat wank wetback whitey whore whoreson wog wop yid
+"""
+SEX = """
     abortion adulterer adulterous adultery affaire amatory amorous amour anal anally anus aphrodisiac arousal arouse
     asexual backside bawd bawdiness bawdry bawdy bestiality bidet bisexual bondage boner bonk boob booby booty bordello
     bosom bra brassiere breast brothel busty butt buttock buxom carnal castrate castration catamite cathouse celibacy
@@ -31,20 +42,20 @@ _SEX = """
     tribadism trollop underpants undress urethra uterus vagina vaginal venereal vibrator virgin virginal virginity
     virile virility voluptuous voyeur vulva wanton wench willy womaniser womanizer zoophilia
 """
-_DRUGS = """
+DRUGS = """
     addict addiction addictive alcohol alcoholic alcoholism amphetamine barbiturate bong booze cannabis cigar cigarette
     cocaine cokehead crackhead doobie dope dopey drug druggie drunk drunkard drunken drunkenly drunkenness ecstasy ganja
     hangover hashish heroin inebriate intoxicate intoxication junkie laudanum liquor marihuana marijuana mescaline meth
     methadone morphia morphine narcotic nicotine opiate opioid opium overdose peyote pothead psilocybin psychedelic
     reefer scag skag spliff stoned stoner tipsy tobacco toke vape vodka whiskey whisky wino
 """
-_HARM = """
+HARM = """
     anorexia anorexic asphyxiate asphyxiation assassin assassinate assassination behead bulimia bulimic decapitate
     decapitation dismember euthanasia extremist genocide hanged harakiri harikari holocaust homicidal homicide lynch
     manslaughter massacre murder murderous mutilate mutilation noose seppuku strangle strangulation suicidal suicide
     terrorism terrorist torture
 """
-_INSULTS = """
+INSULTS = """
     airhead ass berk bimbo blockhead bloody bonehead bozo brainless buffoon bum crackpot cretin cripple crone crybaby
     dammit damn degenerate deviant dike dimwit dolt doofus dork dotard dullard dumb dumbass dumbest dunce dunderhead
     dweeb effeminate fathead fatso fattest fatty freak geek gipsy git goddam goddamn goon gringo gypsy hag halfwit
@@ -54,44 +65,46 @@ _INSULTS = """
     psycho psychopath putz redneck retardation schmuck scum scumbag simpleton sissy slag slattern slob sod stupid
     stupidest stupidity stupidly suck tosser twerp twit uglier ugliest ugly wally weirdo wimp yokel
 """
-_THE_TOILET = "defecate excrement faecal faeces fart fecal feces pee pis poo poop puke urinal urinate urination urine"
-# What the usual endings would otherwise catch.
-_INNOCENT = """
+THE_TOILET = "defecate excrement faecal faeces fart fecal feces pee pis poo poop puke urinal urinate urination urine"
+UNKIND = """
+    acid ale ape beer brat cow creep crime dead die dog fat filth fool germ gin gun hate inept kill maggot pig pot rat
+    rum runt smell stink tart tramp weed wine witch
+"""
+# What the endings below would otherwise catch.
+INNOCENT = """
+    cocked cocker cockers cocking cocky dicker dickers dicky japed japer japers japes japing niger rapier
+    retarder retarders shaggy spiced spicer spicers spices spicing spicy spiked spiker spikers spikes spiking
+    spiky
     booties braes bray bummer butted butter butters buttes butting butty chaster crony fondly heroines hoed hoer hoers
     hoy jerked jerking jerky luster lusters peer peers prated prater praters prates prating pricked pricking slobber
     slobbers sucked sucking titer titers titter titters twites twitter twitters vibratory
 """
-# Any word that holds one of these is unfit, however rare.
-_ROOTS = re.compile(
+UNMISTAKABLE = (
+    "fuck|bitch|whore|faggot|bastard|a(ss|rse)hole|(dick|shit)(head|face|bag|hole|wad)|cocksuck|(bull|dip)shit"
+    "|(?<!s)(cunt|wanker|nigg(er|a(?!rd)))"
+)
+ROOTS = (
     "^(over|under|un)?sex(?!t[aeiou])|sexual|porn|(?<!scl)erotic|whore|fuck|shit$|masturbat|orgasm|fornicat|copulat"
     "|ejaculat|(?<!con)genital|clitor|vagina|sodom|prostitut|^molest|menstrua|nymphoman|pa?edophil|pederast|necrophil"
     "|fellat|cunniling|masochis|transvest|fetishis|voyeuris|hallucinogen|amphetamine"
 )
 
-SHORTEST = 3  # No row of letters could avoid every shorter one.
-_STEMS = " ".join([_SEX, _DRUGS, _HARM, _INSULTS, _THE_TOILET]).split()
-UNFIT = BLOCKED | frozenset().union(*map(forms_of, _STEMS)) - frozenset(_INNOCENT.split())
 
-# Harmless alone, but not beside another word, as the parts of a conundrum are.
-_UNKIND = """
-    acid ale ape beer brat cow creep crime dead die dog fat filth fool germ gin gun hate inept kill maggot pig pot rat
-    rum runt smell stink tart tramp weed wine witch
-"""
-UNKIND = frozenset().union(*map(forms_of, _UNKIND.split()))
+def forms_of(stem: str) -> set[str]:
+    bases = {stem, stem + stem[-1], stem.removesuffix("e"), re.sub("y$", "i", stem)}
+    return {stem, stem + "s"} | {base + end for base in bases for end in ("es", "ed", "er", "ers", "ing", "y")}
 
 
-def is_unfit(folded: str) -> bool:
-    return folded in UNFIT or _ROOTS.search(folded) is not None
+def _every_form(*stems: str) -> frozenset[str]:
+    return inflected(" ".join(stems), forms_of, ENGLISH) - set(INNOCENT.split())
 
 
-def shows_unfit(tiles: str) -> bool:
-    """Whether such a word can be read along some tiles."""
-    return not UNFIT.isdisjoint(runs_in(tiles, SHORTEST))
-
-
-def says_unfit(sentence: str) -> bool:
-    return any(map(is_unfit, re.findall(r"[^\W\d_]+", sentence.lower())))
-
-
-def unfit_in(lexicon: Lexicon) -> Lexicon:
-    return lexicon.derive(those_of, UNFIT)
+LANGUAGE = Language(
+    alphabet=ENGLISH,
+    blocked=_every_form(BLOCKED),
+    unmistakable=re.compile(UNMISTAKABLE),
+    awkward=_every_form(SEX, DRUGS, HARM, INSULTS, THE_TOILET),
+    roots=re.compile(ROOTS),
+    unkind=_every_form(UNKIND),
+    telltales=("ing", "ed", "ly", "er", "ion"),
+)

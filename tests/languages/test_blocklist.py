@@ -1,6 +1,6 @@
 import pytest
 
-from solvers.lexicon.blocklist import says_blocked
+from solvers.languages.english import LANGUAGE as ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -8,11 +8,11 @@ from solvers.lexicon.blocklist import says_blocked
     ["the therapist", "Hancock", "Nazir", "Yoshito", "Scunthorpe", "sniggers", "Class 4B", "McNiger", "basic until"],
 )
 def test_a_blocked_run_within_a_name_is_an_accident(text):
-    assert not says_blocked(text)
+    assert not ENGLISH.says_blocked(text)
 
 
 @pytest.mark.parametrize(
     "text", ["Oh SHIT", "sh1t", "shit99", "s h i t", "Mr F.U.C.K", "xxfuckxx", "Fück", "shitface", "BigDick", "fu ck"]
 )
 def test_a_blocked_word_is_known_however_it_is_written(text):
-    assert says_blocked(text)
+    assert ENGLISH.says_blocked(text)

@@ -4,7 +4,7 @@ import pytest
 
 from solvers import boggle, conundrum, letters
 from solvers.budget import UNLIMITED
-from solvers.lexicon.unfit import is_unfit
+from solvers.languages.english import LANGUAGE as ENGLISH
 from tests.asking import check, deal, each_kind, parse, solve, spellings
 
 
@@ -12,21 +12,21 @@ from tests.asking import check, deal, each_kind, parse, solve, spellings
     "word", ["perverted", "genital", "orgies", "molest", "moron", "heroin", "suicidal", "idiots", "fellatio"]
 )
 def test_unfit(word):
-    assert is_unfit(word)
+    assert ENGLISH.is_unfit(word)
 
 
 @pytest.mark.parametrize(
     "word", ["grape", "peacock", "butter", "butcher", "heroine", "sextant", "congenital", "peer", "title"]
 )
 def test_fit(word):
-    assert not is_unfit(word)
+    assert not ENGLISH.is_unfit(word)
 
 
 def test_a_solver_finds_an_unfit_word_and_a_game_never_asks_for_it_or_hints_at_it(british):
     assert "perverted" in spellings(solve(letters, british, letters="detrevrep"))
     review = letters.KIND.game.review(parse(letters, british, letters="detrevrep"), british, UNLIMITED)
     assert review.goal < 9
-    assert not any(map(is_unfit, review.notable))
+    assert not any(map(ENGLISH.is_unfit, review.notable))
 
 
 def test_a_persons_own_conundrum_can_still_be_won(british):
@@ -42,4 +42,4 @@ def test_a_persons_own_word_can_be_hidden(british, name):
 @each_kind("uses_words")
 def test_no_example_has_an_unfit_answer(british, kind):
     solution = kind.solve(kind.parse({**kind.example, "limit": "10000"}, british.alphabet), british, UNLIMITED)
-    assert [word for word in re.findall("[a-z]+", str(solution)) if is_unfit(word)] == []
+    assert [word for word in re.findall("[a-z]+", str(solution)) if ENGLISH.is_unfit(word)] == []

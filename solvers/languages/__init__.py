@@ -1,0 +1,19 @@
+"""The languages that the games know, a module each. Their lists of words are model-labelled."""
+
+from solvers.languages import dutch, english, french, spanish
+from solvers.languages.language import Language
+
+_KNOWN = english.LANGUAGE, french.LANGUAGE, spanish.LANGUAGE, dutch.LANGUAGE
+LANGUAGES = {language.alphabet.language: language for language in _KNOWN}
+
+
+def language_of(tag: str) -> Language:
+    """Any other is held to the English lists."""
+    return LANGUAGES.get(tag.partition("-")[0], english.LANGUAGE)
+
+
+def is_offensive(text: str, *tags: str) -> bool:
+    """For a name or a guess that others will see. One language's obscenity can be a name in the next, as Con is."""
+    if any(language.unmistakable.search(language.alphabet.fold(text)) for language in LANGUAGES.values()):
+        return True
+    return any(language_of(tag).says_blocked(text) for tag in tags)

@@ -1,0 +1,78 @@
+"""What the games need to know of a language, beyond its alphabet."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from solvers.alphabet import Alphabet
+
+SHORTEST_UNFIT = 3  # No row of letters could avoid every shorter one.
+DISGUISES = str.maketrans("013457$@", "oieastsa")
+# English words that people everywhere know, and that are nothing innocent elsewhere.
+BORROWED = frozenset({"bitch", "cunt", "dildo", "fuck", "nazi", "nigga", "nigger", "porn", "pussy", "shit", "slut"})
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Language:
+    """Its words are all folded. Solvers find every word, whatever is said of it here."""
+
+    alphabet: Alphabet
+
+    blocked: frozenset[str]  # Slurs and obscenities. No deal, picture or name has one.
+    unmistakable: re.Pattern[str]  # Those that are no accident, even within a longer word.
+    awkward: frozenset[str]  # Words that a teacher would have to explain. The site never brings one up.
+    roots: re.Pattern[str]  # Any word that holds one of these is as unfit, however rare.
+    unkind: frozenset[str]  # Harmless alone, but not beside another word, as the parts of a conundrum are.
+
+    telltales: tuple[str, ...]  # Endings that a player tries first.
+    rack: int = 9  # The tiles of its show's letters round.
+
+    @cached_property
+    def unfit(self) -> frozenset[str]:
+        return self.blocked | self.awkward
+
+    @cached_property
+    def unfit_starts(self) -> frozenset[str]:
+        return frozenset(word[:end] for word in self.unfit for end in range(1, len(word) + 1))
+
+    def is_unfit(self, folded: str) -> bool:
+        return folded in self.unfit or self.roots.search(folded) is not None
+
+    def shows_unfit(self, tiles: str) -> bool:
+        """Whether such a word can be read along some tiles."""
+        return not self.unfit.isdisjoint(runs_in(tiles, SHORTEST_UNFIT))
+
+    def says_unfit(self, sentence: str) -> bool:
+        return any(map(self.is_unfit, _words_in(self.alphabet.fold(sentence))))
+
+    def shows_blocked(self, text: str) -> bool:
+        """Whether a blocked word can be read in this text. One of three letters counts only if it stands alone."""
+        folded = self.alphabet.fold(text)
+        letters = "".join(filter(str.isalpha, folded))
+        return not self.blocked.isdisjoint([letters, *folded.split(), *runs_in(letters, 4)])
+
+    def says_blocked(self, text: str) -> bool:
+        """For words that somebody wrote, in which most blocked runs are accidents: the therapist, this hit, Hancock."""
+        folded = self.alphabet.fold(text)
+        words, undisguised = _words_in(folded), _words_in(folded.translate(DISGUISES))
+        humps = self.alphabet.fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", text)).split()  # As in BigName.
+        split = [one + other for one, other in pairwise(words) if self.unmistakable.fullmatch(one + other)]
+        spelt_out = "".join(word for word in words if len(word) == 1)
+        suspects = [*words, *undisguised, *humps, *split, spelt_out]
+        return not self.blocked.isdisjoint(suspects) or any(map(self.unmistakable.search, suspects))
+
+
+def inflected(stems: str, forms_of: Callable[[str], set[str]], alphabet: Alphabet) -> frozenset[str]:
+    """Every form of some stems. Most that the rules make are not words, which does no harm."""
+    return frozenset().union(*map(forms_of, alphabet.fold(stems).split()))
+
+
+def runs_in(letters: str, shortest: int) -> list[str]:
+    starts = range(len(letters) - shortest + 1)
+    return [letters[start : start + length] for start in starts for length in range(shortest, 13)]
+
+
+def _words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text)
