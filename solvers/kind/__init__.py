@@ -87,6 +87,7 @@ class Kind(Generic[Puzzle, Solution]):
     in_an_answer: Callable[[Puzzle, str, Lexicon, Budget], bool] | None = None
 
     deal_options: tuple[Field, ...] = ()
+    api_deal: Params = field(default_factory=dict)  # The API's own defaults, which programs rely on.
     # It counts its steps, so that a seed repeats.
     deal: Callable[[Params, Random, Lexicon, Budget], dict[str, str]] | None = None
     game: Game[Puzzle] | None = None

@@ -49,7 +49,7 @@ class Game(Generic[Puzzle]):
     is_race: bool = False  # Whether each player has one guess, and the first that is right wins.
     merit: Callable[[Any], int] = lambda verdict: verdict.points  # Of two valid answers, the greater wins.
     brief: Callable[[Any], str] = lambda verdict: verdict.answer  # A valid answer, as its player would declare it.
-    picker: Picker | None = None
+    picker: Callable[[Lexicon], Picker] | None = None
     # What the computer finds, if that is not a matter of spotting words.
     attempt: Callable[[Puzzle, Skill, Lexicon, Random, Budget], str] | None = None
 

@@ -5,7 +5,7 @@ from solvers.kind import Kind
 from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
 from solvers.letters.check import check
-from solvers.letters.deal import DRAWN, HIDDEN, PICKS, deal
+from solvers.letters.deal import DRAWN, HIDDEN, PICKS, RACK, deal
 from solvers.letters.game import GAME
 from solvers.letters.notation import BOARD, LETTERS, MIN_LENGTH, PATTERN, describe, lay_out, parse, recognise
 from solvers.letters.scoring import SCORING
@@ -32,7 +32,8 @@ KIND = Kind(
     answer=WORD,
     example_answer="vegetable",
     check=check,
-    deal_options=(LEVEL, HIDDEN, PICKS, DRAWN, SCORING),
+    deal_options=(LEVEL, RACK, HIDDEN, PICKS, DRAWN, SCORING),
+    api_deal={RACK.name: "9"},
     deal=deal,
     game=GAME,
 )

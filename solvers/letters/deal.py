@@ -1,12 +1,11 @@
-"""Dealing nine letters from the vowel pile and the consonant pile."""
+"""Dealing nine or ten letters from the vowel pile and the consonant pile."""
 
-import re
 from collections import Counter
 from random import Random
 
 from solvers.alphabet import can_be_vowel
 from solvers.budget import Budget
-from solvers.fields import Flag, InputError, Params, Text
+from solvers.fields import Choice, Flag, InputError, Params, Text
 from solvers.kind.dealer import LEVEL, TRIES, Dealt, cannot_deal, disguised, is_clean, nearest, some_words
 from solvers.kind.picker import Picker
 from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
@@ -14,76 +13,84 @@ from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import read_rack, words_in
 from solvers.messages import gettext, later
 
-TILES, FEWEST_VOWELS, MOST_VOWELS = 9, 3, 5
+FEWEST_VOWELS, FEWEST_CONSONANTS = 3, 4
+# English has the show's. The others are in the proportions of their common words, with one of each scarce letter.
 PILES = {
-    "v": "a15 e21 i13 o13 u5",
-    "c": "b2 c3 d6 f2 g3 h2 j1 k1 l5 m4 n8 p4 q1 r9 s9 t9 v1 w1 x1 y1 z1",
+    "en": ("a15 e21 i13 o13 u5", "b2 c3 d6 f2 g3 h2 j1 k1 l5 m4 n8 p4 q1 r9 s9 t9 v1 w1 x1 y1 z1"),
+    "fr": ("a11 e23 i12 o8 u6 y1", "b2 c6 d3 f2 g2 h2 j1 l6 m4 n11 p4 q1 r12 s11 t11 v2 x1 z1"),
+    "es": ("a19 e15 i12 o13 u4", "b2 c7 d6 f1 g2 h1 j1 l6 m4 n10 ñ1 p4 q1 r12 s10 t7 v2 x1 y1 z1"),
+    "nl": ("a10 e24 i10 o9 u3", "b3 c3 d6 f2 g5 h3 j2 k4 l6 m3 n11 p3 r11 s8 t9 v3 w2 z1"),
 }
-PILE_TILES = 141
-# How many tiles the longest common word uses, of nine. A shorter rack leaves as many over.
+PILE_TILES, SMALLEST_PILE = 141, 18
+# How many tiles the longest common word uses, of nine. Any other rack leaves as many over.
 LONGEST_WORDS = {"easy": range(5, 7), "medium": range(7, 8), "hard": range(8, 9), "expert": range(9, 10)}
 
+RACK = Choice(
+    "rack",
+    later("Tiles"),
+    later("Usually ten in French and Spanish, as on their shows, and otherwise nine."),
+    choices={"": later("As usual"), "9": later("Nine"), "10": later("Ten")},
+)
 PICKS = Text(
-    "picks", later("Picks"), later("v for a vowel and c for a consonant, such as cvc. Nine at random if empty.")
+    "picks", later("Picks"), later("v for a vowel and c for a consonant, such as cvc. All at random if empty.")
 )
 DRAWN = Text(
-    "letters", later("Drawn already"), later("Tiles that the picks are added to. Nine or more start a new round.")
+    "letters", later("Drawn already"), later("Tiles that the picks are added to. A full rack starts a new round.")
 )
-HIDDEN = Flag("nine", later("Hide a nine-letter word"), later("When all nine are dealt at once."))
+HIDDEN = Flag("nine", later("Hide a word that uses every tile"), later("When all are dealt at once."))
 
 Piles = dict[str, Counter[str]]
 
 
-def _may_follow(picks: str) -> str:
-    most = {"v": MOST_VOWELS, "c": TILES - FEWEST_VOWELS}
-    return "".join(pick for pick in most if picks.count(pick) < most[pick] and len(picks) < TILES)
-
-
-PICKER = Picker(
-    prompt=later("Pick nine letters, with three to five vowels."),
-    labels={"v": later("Vowel"), "c": later("Consonant")},
-    words={"vowel": "v", "consonant": "c"},
-    likely="vvccc",
-    pieces=TILES,
-    allowed=_may_follow,
-    options=lambda drawn, picks: {**drawn, PICKS.name: picks},
-)
+def picker(lexicon: Lexicon) -> Picker:
+    tiles = lexicon.language.rack
+    most = {"v": tiles - FEWEST_CONSONANTS, "c": tiles - FEWEST_VOWELS}
+    prompt = gettext("Pick {tiles} letters, with {fewest} to {most} vowels.")
+    return Picker(
+        prompt=prompt.format(tiles=tiles, fewest=FEWEST_VOWELS, most=most["v"]),
+        labels={"v": later("Vowel"), "c": later("Consonant")},
+        words={"vowel": "v", "consonant": "c"},
+        likely="vvccc",
+        pieces=tiles,
+        allowed=lambda picks: "".join(pick for pick in most if picks.count(pick) < most[pick] and len(picks) < tiles),
+        options=lambda drawn, picks: {**drawn, PICKS.name: picks},
+    )
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     """A level only chooses among honest draws. It has no say over a few picks, or a word that is hidden."""
-    piles, level = _piles(lexicon), LEVEL.value(params)
-    if not level or HIDDEN.value(params) or 0 < len("".join(PICKS.words(params))) < TILES:
-        return _draw(params, piles, rng, lexicon)
+    piles, level, tiles = _piles(lexicon), LEVEL.value(params), int(RACK.value(params) or lexicon.language.rack)
+    if not level or HIDDEN.value(params) or 0 < len("".join(PICKS.words(params))) < tiles:
+        return _draw(params, tiles, piles, rng, lexicon)
 
     def with_longest(dealt: Dealt) -> tuple[Dealt, int]:
         budget.give_way()
         common = lexicon.common_among(words_in(dealt["letters"], lexicon, 3))
         longest = int(lexicon.index.lengths[common].max(initial=0))
-        return dealt, longest and longest + TILES - len(dealt["letters"])
+        return dealt, longest and longest + 9 - len(dealt["letters"])
 
-    draws = (_draw(params, piles, rng, lexicon) for _ in range(TRIES))
+    draws = (_draw(params, tiles, piles, rng, lexicon) for _ in range(TRIES))
     return nearest(map(with_longest, draws), LONGEST_WORDS[level]) or {}
 
 
-def _draw(params: Params, piles: Piles, rng: Random, lexicon: Lexicon) -> Dealt:
+def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexicon) -> Dealt:
     picks = "".join(PICKS.words(params)).lower()
-    if not re.fullmatch("[vc]{0,9}", picks):
-        raise PICKS.error(gettext("Give up to nine picks, each v for a vowel or c for a consonant."))
+    if picks.strip("vc") or len(picks) > tiles:
+        raise PICKS.error(gettext("Give up to {most} picks, each v for a vowel or c for a consonant.", most=tiles))
     if (scoring := scoring_of(SCORING.value(params), lexicon.alphabet)).values and not picks:
         return {"letters": _full_rack(piles, rng, lexicon), "scoring": scoring.name}
     if HIDDEN.value(params) and not picks:
-        return {"letters": _with_hidden_word(piles, rng, lexicon)}
+        return {"letters": _with_hidden_word(tiles, piles, rng, lexicon)}
     drawn = read_rack(DRAWN.text(params), lexicon.alphabet, DRAWN) if picks else ""
-    if len(drawn) >= TILES:
+    if len(drawn) >= tiles:
         drawn = ""
     if not picks:
-        vowels = rng.randint(FEWEST_VOWELS, MOST_VOWELS)
-        picks = "".join(rng.sample("v" * vowels + "c" * (TILES - vowels), TILES))
-    _check_picks("".join("v" if tile in piles["v"] else "c" for tile in drawn) + picks)
+        vowels = rng.randint(FEWEST_VOWELS, tiles - FEWEST_CONSONANTS)
+        picks = "".join(rng.sample("v" * vowels + "c" * (tiles - vowels), tiles))
+    _check_picks("".join("v" if tile in piles["v"] else "c" for tile in drawn) + picks, tiles)
     left = {name: list((pile - Counter(drawn)).elements()) for name, pile in piles.items()}
     for _ in range(TRIES):
-        taken = {name: rng.sample(tiles, picks.count(name)) for name, tiles in left.items()}
+        taken = {name: rng.sample(pile, picks.count(name)) for name, pile in left.items()}
         rack = drawn + "".join(taken[pick].pop() for pick in picks)
         if is_clean(rack, lexicon) or not is_clean(drawn, lexicon):
             return {"letters": rack}
@@ -104,31 +111,33 @@ def _always_rude() -> InputError:
     return cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
 
 
-def _check_picks(picks: str) -> None:
-    if len(picks) > TILES:
-        raise PICKS.error(gettext("That makes {count} tiles, and a round has {tiles}.", count=len(picks), tiles=TILES))
-    if picks.count("v") > MOST_VOWELS:
-        raise PICKS.error(gettext("A round has at most {most} vowels. Pick a consonant.", most=MOST_VOWELS))
-    if picks.count("c") > TILES - FEWEST_VOWELS:
+def _check_picks(picks: str, tiles: int) -> None:
+    if len(picks) > tiles:
+        raise PICKS.error(gettext("That makes {count} tiles, and a round has {tiles}.", count=len(picks), tiles=tiles))
+    if picks.count("v") > (most := tiles - FEWEST_CONSONANTS):
+        raise PICKS.error(gettext("A round has at most {most} vowels. Pick a consonant.", most=most))
+    if picks.count("c") > tiles - FEWEST_VOWELS:
         raise PICKS.error(gettext("A round has at least {fewest} vowels. Pick a vowel.", fewest=FEWEST_VOWELS))
 
 
 def _piles(lexicon: Lexicon) -> Piles:
-    """The show's piles for English. For another language, piles in the proportions of its word list."""
-    if lexicon.alphabet.language == "en":
-        return {name: Counter({each[0]: int(each[1:]) for each in pile.split()}) for name, pile in PILES.items()}
+    """A language that has none of its own gets piles in the proportions of its word list."""
+    if own := PILES.get(lexicon.alphabet.language):
+        piles = (Counter({each[0]: int(each[1:]) for each in pile.split()}) for pile in own)
+        return dict(zip("vc", piles, strict=True))
     total = sum(lexicon.letter_counts.values())
     tiles = Counter({letter: round(PILE_TILES * count / total) for letter, count in lexicon.letter_counts.items()})
     vowels = Counter({letter: count for letter, count in tiles.items() if can_be_vowel(letter)})
-    if min(vowels.total(), (tiles - vowels).total()) < 2 * TILES:
+    if min(vowels.total(), (tiles - vowels).total()) < SMALLEST_PILE:
         raise cannot_deal(gettext("This dictionary has too few vowels or consonants to make the two piles."))
     return {"v": vowels, "c": tiles - vowels}
 
 
-def _with_hidden_word(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
-    for word in some_words(lexicon.of_length(TILES, up_to=lexicon.last_common_rank), lexicon, rng):
+def _with_hidden_word(tiles: int, piles: Piles, rng: Random, lexicon: Lexicon) -> str:
+    for word in some_words(lexicon.of_length(tiles, up_to=lexicon.last_common_rank), lexicon, rng):
         vowels = sum(letter in piles["v"] for letter in word)
-        can_be_drawn = FEWEST_VOWELS <= vowels <= MOST_VOWELS and Counter(word) <= piles["v"] + piles["c"]
+        can_be_drawn = FEWEST_VOWELS <= vowels <= tiles - FEWEST_CONSONANTS and Counter(word) <= piles["v"] + piles["c"]
         if can_be_drawn and is_clean(word, lexicon):
-            return disguised("".join(rng.sample(word, TILES)), 5, lexicon, rng)
-    raise cannot_deal(gettext("This dictionary has no common nine-letter word that the piles can make."))
+            return disguised("".join(rng.sample(word, tiles)), 5, lexicon, rng)
+    message = gettext("This dictionary has no common word of {tiles} letters that the piles can make.")
+    raise cannot_deal(message.format(tiles=tiles))

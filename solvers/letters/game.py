@@ -7,7 +7,7 @@ from solvers.budget import Budget
 from solvers.kind.dealer import disguised
 from solvers.kind.game import Game
 from solvers.kind.review import Review, review_words
-from solvers.letters.deal import PICKER
+from solvers.letters.deal import picker
 from solvers.letters.notation import MIN_LENGTH, Letters
 from solvers.letters.scoring import SCORING
 from solvers.letters.search import find_plays
@@ -37,5 +37,5 @@ GAME = Game(
     pitch=later("Find the longest word"),
     disguise=disguise,
     rules=(SCORING, MIN_LENGTH),
-    picker=PICKER,
+    picker=picker,
 )

@@ -62,6 +62,6 @@ GAME = Game(
     rubric=later("To make a number, use each card at most once. You need not use them all."),
     sheet_options=(young.SMALL_ONLY, young.SUMS_ONLY),
     exercise=young.exercise,
-    picker=PICKER,
+    picker=lambda lexicon: PICKER,
     attempt=attempt,
 )

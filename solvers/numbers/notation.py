@@ -22,7 +22,7 @@ ALL = Flag("all", later("Every distinct solution"))
 
 WITH_TARGET = re.compile(
     r"""(?P<tiles> [^:=>→]* [\d)\]}] )
-        (?: [\s,;]* (?P<sign> : | => | = | -> | → | target\s*:? ) \s* | (?<=\]) [\s,;]+ )
+        (?: [\s,;]* (?P<sign> : | => | = | -> | → | (?:target|cible|objetivo|doel)\s*:? ) \s* | (?<=\]) [\s,;]+ )
         (?P<target> \d{1,2},\d{3} | \d* )
     """,
     re.VERBOSE | re.IGNORECASE,

@@ -12,6 +12,7 @@ from solvers.fields import InputError, Stored, check_length
 from solvers.kind import AnyKind, offered
 from solvers.kind.dealer import LEVEL
 from solvers.kind.game import Game
+from solvers.kind.picker import Picker
 from solvers.kind.review import Unit
 from solvers.kind.skill import Skill
 from solvers.languages import is_offensive
@@ -107,9 +108,12 @@ class Contest:
     def entry(self, seat: int) -> Entry:
         return self.entries.get(seat, Entry())
 
+    def way_to_pick(self, setting: Setting) -> Picker:
+        return offered(self.game(setting).picker)(setting.lexicon)
+
     def choices(self, setting: Setting) -> str:
         """What may be picked next."""
-        return "" if self.picker is None else offered(self.game(setting).picker).allowed(self.picks)
+        return "" if self.picker is None else self.way_to_pick(setting).allowed(self.picks)
 
     def dealt(self, level: str, setting: Setting) -> Self:
         """With no picks. A game that could be picked is still an honest draw, unless it has a level."""
@@ -122,7 +126,7 @@ class Contest:
         return replace(self, params=kind.describe(game.winnable(game.disguise(puzzle, lexicon, rng), lexicon, budget)))
 
     def picked(self, picks: str, setting: Setting) -> Self:
-        deal, picker = offered(setting.kinds[self.kind].deal), offered(self.game(setting).picker)
+        deal, picker = offered(setting.kinds[self.kind].deal), self.way_to_pick(setting)
         try:
             params = deal(picker.options(self.params, picks), setting.rng, setting.lexicon, setting.budget)
         except InputError:  # No tile can join these without spelling something rude, so all are drawn again.

@@ -179,7 +179,7 @@ class Match:
             raise NotNow("move", gettext("It is not your turn to pick."))
         if typed.strip().lower() == ANY:
             return match._cut_short(setting)
-        picks = offered(contest.game(setting).picker).read(typed, contest.picks)
+        picks = contest.way_to_pick(setting).read(typed, contest.picks)
         return match._picking(contest.picked(picks, setting), setting)
 
     def answered(self, seat: int, typed: str, setting: Setting) -> Self:
@@ -242,7 +242,7 @@ class Match:
         """The rest of the picks are made at random, or the round ends. The computer keeps nobody waiting."""
         contest = self._contest
         if self.phase == "picking":
-            picks = offered(contest.game(setting).picker).at_random(contest.picks, setting.rng)
+            picks = contest.way_to_pick(setting).at_random(contest.picks, setting.rng)
             return self._begun(contest.picked(picks, setting), setting)
         if not contest.is_won(setting):
             contest = _computer_declares(contest)

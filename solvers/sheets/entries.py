@@ -29,7 +29,7 @@ SIGN = re.compile(r"(.+?) ?([=:\t]| [–—-] )\s*(.*)")
 NUMBERED = re.compile(r"[^\W\d]{2}[^\d,;:=\t]* \d+\b[^,;:=\t]*")  # As in Week 3 spellings.
 INSTRUCTION = re.compile(r"[:!\t_]|^[A-Z][^\s,]*( [^\s,]+){2,}$")  # As in Test on Friday.
 ENDING = re.compile(r"([^\W\d]+)\((\w+)\)")  # As in accident(ally).
-BETWEEN = re.compile(rf",\s*(?:and|or) (?=[^,]*$)|[,;\t/|(){BULLETS}]|\s\s+|\s[–—-]\s")
+BETWEEN = re.compile(rf",\s*(?:and|or|et|ou|y|o|en|of) (?=[^,]*$)|[,;\t/|(){BULLETS}]|\s\s+|\s[–—-]\s")
 NO_TILE = re.compile(r"[\s'’‘`ʼ.‐‑–-]")
 AROUND = ' .!?*"“”„«»[]_'
 

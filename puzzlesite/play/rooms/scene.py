@@ -9,7 +9,6 @@ from typing import Any
 from puzzlesite.play.rooms.store import Visit
 from puzzlesite.puzzles.looks import look_of
 from solvers.catalog import KINDS
-from solvers.kind import offered
 from solvers.kind.layout import Layout, Piece
 from solvers.play.contest import Contest, Ruling
 from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS
@@ -146,8 +145,9 @@ def _puzzle(visit: Visit, contest: Contest, seat: int | None) -> dict[str, Any]:
         "answers": () if seat is None else contest.entry(seat).rulings,
     }
     if visit.match.phase == "picking":
-        picker, drawn = offered(contest.game(setting).picker), layout.rows[0]
+        picker, drawn = contest.way_to_pick(setting), layout.rows[0]
         context["layout"] = layout._replace(rows=((*drawn, *[Piece()] * (picker.pieces - len(drawn))),))
+        context["way_to_pick"] = picker
         context |= {"picks": contest.picks, "choices": contest.choices(setting), "is_picker": seat == contest.picker}
     return context
 

@@ -14,7 +14,7 @@ from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, re
 from puzzlesite.puzzles.solving import SEED, Deal, Solver, params_of, readings_of
 from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
-from solvers.fields import Field, Text
+from solvers.fields import Field, Params, Text
 from solvers.kind import AnyKind
 from solvers.messages import later
 
@@ -53,13 +53,17 @@ def example_of(kind: AnyKind) -> dict[str, str]:
     return example
 
 
+def _deal(solver: Solver, params: Params) -> Deal:
+    return solver.deal({**solver.kind.api_deal, **{name: text for name, text in params.items() if text}})
+
+
 def add_routes(kind: AnyKind) -> None:
     add_route(kind, "", kind.blurb, kind.fields, kind.reply, Solver.solve)
     if kind.has_referee:
         fields = (*kind.inputs, *kind.options, kind.answer)
         add_route(kind, "check", "Judge an answer", fields, kind.verdict, Solver.check)
     if kind.has_dealer:
-        add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, Solver.deal)
+        add_route(kind, "deal", "Deal a puzzle", (SEED, *kind.deal_options), Deal, _deal)
     for tool in kind.tools:
         add_route(kind, tool.slug, tool.title, tool.fields, tool.reply, partial(Solver.use, tool=tool))
 
