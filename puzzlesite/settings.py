@@ -85,6 +85,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -183,6 +184,10 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 LANGUAGE_CODE = "en-gb"
+LOCALE_PATHS = [environment.PACKAGE / "locale"]
+_translated = sorted(path.parts[-3].lower().replace("_", "-") for path in LOCALE_PATHS[0].glob("*/*/django.mo"))
+LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *_translated)]  # Django knows their names.
+LANGUAGE_COOKIE_NAME, LANGUAGE_COOKIE_AGE, LANGUAGE_COOKIE_SAMESITE = "language", 365 * 24 * 60 * 60, "Lax"
 TIME_ZONE = os.environ.get("TILEWRIGHT_TIME_ZONE") or "UTC"
 
 LOGGING = {

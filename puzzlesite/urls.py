@@ -31,6 +31,7 @@ urlpatterns = [
     path("dictionaries/", dictionaries.index, name="dictionaries"),
     path("dictionaries/<str:slug>/define/", dictionaries.define, name="define"),
     path("dictionaries/<str:slug>/words.txt", dictionaries.download, name="download"),
+    path("language/", dictionaries.switch_language),
     path("credits/", dictionaries.credits_page, name="credits"),
     # The login view checks its own token, and here it does so after the attempt has been counted.
     path("admin/login/", csrf_exempt(limited("logins", only="POST")(admin.site.login))),

@@ -4,7 +4,7 @@ A message is one whole sentence with named values, as no other language can foll
 It is in English until a program binds a translator.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from gettext import NullTranslations
 from typing import Any, Protocol
 
@@ -15,21 +15,36 @@ class Translator(Protocol):
 
 
 _translator: Translator = NullTranslations()
+_grouped: Callable[[int], str] = "{:,}".format
 
 
-def bind(translator: Translator) -> None:
-    global _translator
-    _translator = translator
+def bind(translator: Translator, grouped: Callable[[int], str]) -> None:
+    """`grouped` writes a number with its thousands set apart, wherever a message has `{name:,}`."""
+    global _translator, _grouped
+    _translator, _grouped = translator, grouped
+
+
+class Figure(int):
+    def __format__(self, spec: str) -> str:
+        return _grouped(int(self)) if spec == "," else format(int(self), spec)
+
+
+class Message(str):
+    """It has been translated, and its values are still to come."""
+
+    def format(self, *_: object, **values: object) -> str:
+        large = {name: Figure(value) for name, value in values.items() if isinstance(value, int) and value >= 1_000}
+        return self.format_map(values | large)
 
 
 def gettext(message: str, /, **values: object) -> str:
-    translated = _translator.gettext(message)
-    return translated.format_map(values) if values else translated
+    translated = Message(_translator.gettext(message))
+    return translated.format(**values) if values else translated
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """For a sentence in which `{count}` can be 1."""
-    return _translator.ngettext(singular, plural, count).format(count=count, **values)
+    return Message(_translator.ngettext(singular, plural, count)).format(count=count, **values)
 
 
 class Later(str):

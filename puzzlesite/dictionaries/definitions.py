@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from puzzlesite.dictionaries.compiling import Compiled
 from puzzlesite.dictionaries.english import Sense, english_senses
+from solvers.alphabet import OTHER
 from solvers.lexicon import Commonness, commonness
 from solvers.messages import later
 
@@ -26,18 +27,20 @@ class Definition:
     other_spellings: tuple[str, ...]
     commonness: Commonness
     senses: tuple[Sense, ...]
+    language: str
 
     @property
     def wiktionary(self) -> str:
-        return f"https://en.wiktionary.org/wiki/{quote(self.word)}"
+        language = "en" if self.language == OTHER else self.language
+        return f"https://{language}.wiktionary.org/wiki/{quote(self.word)}"
 
 
 def look_up(word: str, index: Compiled) -> Definition | None:
     """What the edition says of a word, or None if it lacks the word."""
     if (found := index.lexicon.find(word)) is None:
         return None
-    folded = index.lexicon.alphabet.fold(word)
+    folded, language = index.lexicon.alphabet.fold(word), index.lexicon.alphabet.language
     senses = [Sense(spelling, "", text) for spelling, text in index.glossary[folded]]
-    if not senses and index.lexicon.alphabet.language == "en":
+    if not senses and language == "en":
         senses = english_senses(folded)
-    return Definition(found.spelling, found.other_spellings, commonness(found.rank), tuple(senses))
+    return Definition(found.spelling, found.other_spellings, commonness(found.rank), tuple(senses), language)

@@ -3,7 +3,9 @@
 from django.db import DEFAULT_DB_ALIAS
 from django.http import Http404
 
-from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.dictionaries.builtin import BUILTINS, Builtin
+from puzzlesite.dictionaries.indexes import NotReady
+from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
 from solvers.fields import InputError, Params, Text
 from solvers.messages import gettext, later, quote
 
@@ -26,6 +28,19 @@ def visible_editions() -> list[Edition]:
     return _editions(VISIBLE, "")
 
 
+def still_to_come() -> dict[str, Builtin]:
+    """The built-in dictionaries that are being made ready, by slug."""
+    due = set(Delivery.objects.filter(is_due=True).values_list("slug", flat=True))
+    return {slug: shipped for slug, shipped in BUILTINS.items() if slug in due}
+
+
+def choices() -> dict[str, str]:
+    """What a visitor can pick from, by slug."""
+    ready = {each.dictionary.slug: each.dictionary.title for each in visible_editions()}
+    coming = {slug: shipped.name for slug, shipped in still_to_come().items() if slug not in ready}
+    return ready | {slug: gettext("{name} (nearly ready)", name=name) for slug, name in coming.items()}
+
+
 def choose(params: Params) -> Edition:
     """The edition that a request names."""
     return visible_edition(DICTIONARY.text(params).lower())
@@ -36,6 +51,8 @@ def visible_edition(slug: str) -> Edition:
     # The database cannot be asked about a NUL.
     if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug)):
         return found[0]
+    if slug in still_to_come():
+        raise NotReady
     if slugs := ", ".join(each.dictionary.slug for each in visible_editions()):
         message = gettext("There is no dictionary called {slug}. Choose from: {slugs}.")
         raise NoSuchDictionary(DICTIONARY.name, message.format(slug=quote(slug), slugs=slugs))

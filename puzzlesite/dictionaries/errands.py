@@ -4,12 +4,16 @@ import logging
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from threading import Event, Lock, Semaphore, Thread
+
+import psutil
 
 from puzzlesite.web.admission import spare_the_connection
 
 log = logging.getLogger(__name__)
 
+PROGRAM = sys.executable, "-m", "puzzlesite"
 REST = 60  # Seconds before an errand that failed is tried again.
 
 _under_way: dict[str, Event] = {}
@@ -20,7 +24,15 @@ _places_to_wait = Semaphore(2)  # The worker's other threads go on serving.
 
 def run(arguments: list[str], given: bytes = b"") -> bool:
     """Whether the command succeeded."""
-    return not subprocess.run([sys.executable, "-m", "puzzlesite", *arguments], input=given).returncode
+    return not subprocess.run([*PROGRAM, *arguments], input=given).returncode
+
+
+def launch(arguments: list[str]) -> subprocess.Popen[bytes]:
+    """A command that runs on beside the site, and gives way to it."""
+    process = subprocess.Popen([*PROGRAM, *arguments], stdin=subprocess.DEVNULL)
+    with suppress(psutil.Error):
+        psutil.Process(process.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
+    return process
 
 
 def is_under_way(name: str) -> bool:

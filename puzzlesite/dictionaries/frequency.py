@@ -7,7 +7,8 @@ from itertools import islice, pairwise, repeat
 from solvers.lexicon import EVERYDAY, FAMILIAR, RARE
 
 # A Zipf frequency is the logarithm of a word's uses in a billion words. Those that wordfreq knows lie between 1 and 8.
-COMMON_ZIPF, HIGHEST_ZIPF = 2.5, 8
+FAMILIAR_ZIPF, COMMON_ZIPF, HIGHEST_ZIPF = 2.2, 2.5, 8
+STRAY_ENGLISH = 1.5  # A word that is so much commoner in English owes its count to quoted English, as French ARE does.
 UNUSUAL = 115_000  # The last rank of the less obscure of English's rare words.
 ALIASES = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}  # Where wordfreq files a language.
 
@@ -57,3 +58,12 @@ def _place_in(tier: int, zipf: float) -> int:
         return place_of(zipf)
     after, last = next(span for span in pairwise([EVERYDAY, FAMILIAR, UNUSUAL, RARE]) if tier <= span[1])
     return round(last - 1 - (last - after) * zipf / HIGHEST_ZIPF)
+
+
+def at_best(tiers: Mapping[str, int], language: str) -> dict[str, int]:
+    """The ranks of another language's words. One that is not of the everyday tier is never common."""
+    ranks = {}
+    for word, own, english in zip(tiers, zipfs(tiers, language), zipfs(tiers, "en"), strict=True):
+        is_misleading = tiers[word] > EVERYDAY or english - own >= STRAY_ENGLISH
+        ranks[word] = place_of(min(own, FAMILIAR_ZIPF) if is_misleading else own)
+    return ranks

@@ -5,6 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from puzzlesite.dictionaries.builtin import as_shipped
 from puzzlesite.dictionaries.wordlist import Packed
 from solvers.alphabet import OTHER, Alphabet, alphabet_of
 from solvers.messages import gettext
@@ -33,6 +34,14 @@ class Dictionary(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def title(self) -> str:
+        return as_shipped(self.name)
+
+    @property
+    def credit(self) -> dict[str, str]:
+        return {"source": as_shipped(self.source), "licence": as_shipped(self.licence)}
 
     @property
     def full_name(self) -> str:
@@ -166,3 +175,17 @@ class Draft(models.Model):
     @property
     def replaces(self) -> Edition | None:
         return self.dictionary.current if self.dictionary else None
+
+
+class Delivery(models.Model):
+    """A built-in dictionary that comes after the first start. The row outlives it, so a deleted one stays deleted."""
+
+    slug = models.SlugField(unique=True)
+    is_due = models.BooleanField(default=True)
+
+    class Meta:
+        default_permissions = []
+        verbose_name_plural = "deliveries"
+
+    def __str__(self) -> str:
+        return self.slug

@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.dictionaries.wordlist import Packed
 from puzzlesite.environment import no_site_in
 
 ADVISORY_LOCK = 0x7117E
@@ -47,22 +48,25 @@ def open_existing_site() -> None:
     prepare_database(with_builtins=False)
 
 
+def install(slug: str, words: Packed) -> None:
+    shipped = builtin.BUILTINS[slug]
+    details = {"name": str(shipped.name), "source": str(shipped.source), "licence": str(shipped.licence)}
+    Dictionary(slug=slug, is_default=slug == builtin.DEFAULT, downloadable=True, **details).publish(words, "Built in")
+
+
 @transaction.atomic
 def _install_builtins() -> None:
-    source, licence = "SCOWL, by Kevin Atkinson and others", "Free to use and share, with its notices"
-    for slug, name in builtin.NAMES.items():
-        dictionary = Dictionary(slug=slug, name=name, source=source, licence=licence, downloadable=True)
-        dictionary.is_default = slug == builtin.DEFAULT
-        dictionary.publish(builtin.packed(slug), "Built in")
+    for slug in builtin.FIRST:
+        install(slug, builtin.packed(slug))
 
 
 @transaction.atomic
 def _renew_builtins(say: Callable[[str], None]) -> None:
     """An admin who has changed the words, or has gone back to the old ones, keeps them."""
     Dictionary.wait_for_other_admins()
-    for slug, former in builtin.FORMER.items():
-        dictionary = Dictionary.objects.filter(slug=slug, current__digest__in=former).first()
-        if dictionary and not dictionary.editions.filter(digest=builtin.DIGESTS[slug]).exists():
+    for slug, shipped in builtin.BUILTINS.items():
+        dictionary = Dictionary.objects.filter(slug=slug, current__digest__in=shipped.former).first()
+        if dictionary and not dictionary.editions.filter(digest=shipped.digest).exists():
             say(f"Moving {dictionary} to its new edition…")
             dictionary.publish(builtin.packed(slug), "Built in")
 

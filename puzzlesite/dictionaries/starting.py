@@ -1,31 +1,49 @@
-"""The dictionary that a visitor last chose. It is only where a new puzzle starts: an address always says its own."""
+"""The dictionary that a new puzzle starts with: the visitor's last choice, or else that of their language.
+
+It is only a start: an address always says its own.
+"""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
-from puzzlesite.dictionaries.editions import DICTIONARY, NoSuchDictionary, visible_edition
+from puzzlesite.dictionaries.builtin import BUILTINS
+from puzzlesite.dictionaries.editions import DICTIONARY, choices, still_to_come, visible_editions
+from puzzlesite.web.languages import ENGLISH, page_language
 
 COOKIE = "dictionary"  # The page's script sets it, as only that can tell a choice from a friend's link.
 YEAR = 365 * 24 * 60 * 60
 
 
-def remembered(request: HttpRequest) -> dict[str, str]:
-    """As a parameter, if there is one and it is still there."""
-    if not (slug := request.COOKIES.get(COOKIE)):
-        return {}
-    try:
-        return {DICTIONARY.name: visible_edition(slug).dictionary.slug}
-    except NoSuchDictionary:
-        return {}
+def starting(request: HttpRequest) -> dict[str, str]:
+    """As a parameter. With none, it is the site's default."""
+    slug = _remembered(request) or slug_for(page_language())
+    return {DICTIONARY.name: slug} if slug else {}
+
+
+def slug_for(language: str) -> str:
+    """A language's own dictionary, the built-in one first. It is empty where the site's default serves."""
+    if language == ENGLISH:  # The language of everyone whose own the site lacks.
+        return ""
+    editions = visible_editions()
+    slugs = [each.dictionary.slug for each in editions if each.language.partition("-")[0] == language]
+    if slugs and slugs[0] == editions[0].dictionary.slug:
+        return ""
+    slugs = slugs or [slug for slug, shipped in still_to_come().items() if shipped.language == language]
+    return min(slugs, key=lambda slug: slug not in BUILTINS, default="")
 
 
 def renew(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     """Safari keeps a script's cookie for a week, and a server's for as long as it asks."""
     patch_vary_headers(response, ["Cookie"])
-    if choice := remembered(request):
-        remember(response, choice[DICTIONARY.name])
+    if slug := _remembered(request):
+        remember(response, slug)
     return response
 
 
 def remember(response: HttpResponse, slug: str) -> None:
     response.set_cookie(COOKIE, slug, max_age=YEAR, samesite="Lax")
+
+
+def _remembered(request: HttpRequest) -> str:
+    slug = request.COOKIES.get(COOKIE, "")
+    return slug if slug and slug in choices() else ""

@@ -3,15 +3,18 @@ from collections.abc import Callable
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+from django.views.i18n import set_language
 
-from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries import builtin, starting
 from puzzlesite.dictionaries.definitions import look_up
-from puzzlesite.dictionaries.editions import visible_edition, visible_editions
+from puzzlesite.dictionaries.editions import still_to_come, visible_edition, visible_editions
 from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
+from puzzlesite.web.languages import page_language
 from puzzlesite.web.limits import limited
 from solvers.alphabet import normalize
 from solvers.lexicon.neighbours import neighbours_of
@@ -23,9 +26,12 @@ MOST_WORDS = 10  # As many as an anagram has.
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     """Every dictionary, and whether each has a word."""
+    first = starting.slug_for(page_language())
     word = normalize(request.GET.get("word", "")[:200]).strip()
-    rows = [_row(word, edition) for edition in visible_editions()]
-    return render_live(request, "dictionaries/index.html", "dictionaries/cards.html", {"word": word, "rows": rows})
+    editions = sorted(visible_editions(), key=lambda edition: edition.dictionary.slug != first)
+    rows = [_row(word, edition) for edition in editions]
+    context = {"word": word, "rows": rows, "coming": still_to_come().values()}
+    return render_live(request, "dictionaries/index.html", "dictionaries/cards.html", context)
 
 
 def _row(word: str, edition: Edition) -> dict[str, object]:
@@ -68,6 +74,16 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
     for block in edition.packed.spelling_blocks():
         time.give_way()  # Millions of words take as long as a costly search.
         response.write(block)
+    return response
+
+
+@limited("requests")
+@csrf_exempt  # Every page has this form, even one that no cookie reaches, and a forgery could do no harm.
+@require_POST
+def switch_language(request: HttpRequest) -> HttpResponse:
+    """Back to the same page. New puzzles then start with that language's dictionary."""
+    response = set_language(request)
+    response.delete_cookie(starting.COOKIE, samesite="Lax")
     return response
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from django.conf import settings
 from filelock import FileLock
 
-from puzzlesite.dictionaries import drafts, indexes
+from puzzlesite.dictionaries import deliveries, drafts, indexes
 from puzzlesite.dictionaries.editions import visible_editions
 from puzzlesite.dictionaries.english import prepare_wordnet
 from puzzlesite.dictionaries.setup import prepare_database
@@ -17,13 +17,14 @@ from solvers.lexicon import Lexicon
 
 def prepare(say: Callable[[str], None]) -> None:
     prepare_database(say)
+    deliveries.order()
     drafts.drop_expired()
     with FileLock(settings.DATA_DIR / "start.lock"):
         caches.drop_other_versions()
         indexes.drop_unused()
         caches.collect_static(say)
         for edition in visible_editions():
-            if not indexes.is_built(edition):
+            if not deliveries.can_wait(edition) and not indexes.is_built(edition):
                 say(f"Indexing {edition.dictionary}…")
                 indexes.compile_here(edition)
         prepare_wordnet()

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 from typing import Annotated
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Schema
 from ninja.decorators import decorate_view
@@ -18,10 +19,18 @@ from puzzlesite.puzzles.api.replies import REFUSALS, documented, reply, with_exa
 from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import Refused, refuse_as_json
-from solvers.messages import gettext
+from solvers.fields import Choice
+from solvers.messages import gettext, later
 from solvers.play.round import Round, Seat
 
 router = Router(tags=["Playing"])
+
+LANGUAGE = Choice(
+    "language",
+    later("Language"),
+    later("Whose puzzles these are. The browser's language has no say here."),
+    choices={code.partition("-")[0]: name for code, name in settings.LANGUAGES},
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +46,7 @@ class Day:
     puzzles: list[DailyPuzzle]
 
 
-@router.get("/daily", response={200: Day} | REFUSALS, openapi_extra=documented([DATE], {}))
+@router.get("/daily", response={200: Day} | REFUSALS, openapi_extra=documented([DATE, LANGUAGE], {}))
 @decorate_view(limited("requests"))
 def get_day(request: HttpRequest) -> HttpResponse:
     """A day's puzzles, from 2020 up to the latest date that it is anywhere."""
@@ -45,7 +54,7 @@ def get_day(request: HttpRequest) -> HttpResponse:
         date = read_day(DATE.text(request.GET.dict()))
     except NoSuchDay as error:
         return refuse_as_json(404, error.field, error.message)
-    dealt = [saved for _, saved in puzzles_for(date) if saved]
+    dealt = [saved for _, saved in puzzles_for(date, LANGUAGE.value(request.GET.dict())) if saved]
     puzzles = [DailyPuzzle(each.kind, each.code, request.build_absolute_uri(each.get_absolute_url())) for each in dealt]
     return reply(Day(date, puzzles))
 

@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
-from puzzlesite.dictionaries.remembered import YEAR, remember, remembered
+from puzzlesite.dictionaries.editions import DICTIONARY, choices
+from puzzlesite.dictionaries.starting import YEAR, remember, starting
 from puzzlesite.play.models import Rematch
 from puzzlesite.play.rooms.hosting import OPPONENT
 from puzzlesite.puzzles.links import saved_or_404
@@ -121,9 +121,11 @@ def _last(request: HttpRequest, kind: AnyKind) -> dict[str, str]:
 
 
 def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputError | None = None) -> HttpResponse:
+    start = starting(request)
+
     def card(kind: AnyKind) -> dict[str, Any]:
         usual = offered(kind.game).deal_params
-        params = {**usual, **remembered(request), **(request.POST.dict() if kind is refused else _last(request, kind))}
+        params = {**usual, **start, **(request.POST.dict() if kind is refused else _last(request, kind))}
         levels = {level: label for level, label in LEVEL.choices.items() if level or LEVEL.name not in usual}
         return {
             "kind": kind,
@@ -137,8 +139,8 @@ def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputErro
 
     cards = [card(kind) for kind in KINDS.values() if kind.deals_games]
     opponent = request.COOKIES.get(OPPONENT)
-    context = {"cards": cards, "editions": visible_editions(), "error": error, "skills": SKILLS}
-    context |= {"opponent": opponent if opponent in SKILLS else "medium", **remembered(request)}
+    context: dict[str, Any] = {"cards": cards, "dictionaries": choices(), "error": error, "skills": SKILLS}
+    context |= {"opponent": opponent if opponent in SKILLS else "medium", **start}
     return render(request, "play/choose.html", context, status=400 if error else 200)
 
 

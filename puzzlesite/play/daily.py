@@ -1,4 +1,7 @@
-"""One puzzle of each kind a day, dealt on first request and then stored. A player's day is that of their own clock."""
+"""One puzzle of each kind a day in each language, dealt on first request and then stored.
+
+A player's day is that of their own clock.
+"""
 
 import datetime
 from calendar import Calendar
@@ -10,12 +13,15 @@ from django.utils import timezone
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from puzzlesite.dictionaries.editions import DICTIONARY
+from puzzlesite.dictionaries.starting import slug_for
 from puzzlesite.play.models import Daily
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
+from puzzlesite.web.languages import page_language
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
@@ -49,7 +55,7 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
     except InputError as error:
         return refuse(request, 404, gettext("No puzzles for that day"), error.message)
     context = {"date": wanted, "today": today, "is_named": bool(asked), **_calendar(wanted, max(today, wanted))}
-    context["games"] = [_game(kind, saved) for kind, saved in puzzles_for(wanted)]
+    context["games"] = [_game(kind, saved) for kind, saved in puzzles_for(wanted, page_language())]
     return render_live(request, "play/daily.html", "play/daily.html#day", context)
 
 
@@ -65,18 +71,23 @@ def read_day(text: str) -> datetime.date:
     return date
 
 
-def puzzles_for(date: datetime.date) -> list[tuple[AnyKind, SavedPuzzle | None]]:
-    return [(kind, _puzzle_for(date, kind)) for kind in KINDS.values() if kind.deals_games]
+def puzzles_for(date: datetime.date, language: str) -> list[tuple[AnyKind, SavedPuzzle | None]]:
+    """A language that has no dictionary here shares those of the site's default."""
+    slug = slug_for(language)
+    return [
+        (kind, _puzzle_for(date, kind, language if slug else "", slug)) for kind in KINDS.values() if kind.deals_games
+    ]
 
 
-def _puzzle_for(date: datetime.date, kind: AnyKind) -> SavedPuzzle | None:
-    """None if the default dictionary cannot deal this kind."""
-    if (daily := Daily.objects.filter(date=date, kind=kind.slug).first()) is None:
+def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) -> SavedPuzzle | None:
+    """None if the dictionary cannot deal this kind."""
+    which = {"date": date, "kind": kind.slug, "language": language}
+    if (daily := Daily.objects.filter(**which).first()) is None:
         try:
-            dealt = SavedPuzzle.deal(Solver.named_in({}, kind))
+            dealt = SavedPuzzle.deal(Solver.named_in({DICTIONARY.name: slug}, kind))
         except InputError:
             return None
-        daily, _ = Daily.objects.get_or_create(date=date, kind=kind.slug, defaults={"puzzle": dealt})
+        daily, _ = Daily.objects.get_or_create({"puzzle": dealt}, **which)
     return SavedPuzzle.find(daily.puzzle.code)
 
 

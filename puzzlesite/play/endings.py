@@ -4,7 +4,6 @@ import datetime
 from typing import Any
 
 from django.http import HttpRequest
-from django.utils.formats import date_format
 
 from puzzlesite.play import results
 from puzzlesite.play.models import LONGEST_NAME, Daily, Rematch
@@ -13,7 +12,7 @@ from puzzlesite.play.progress import Progress
 from puzzlesite.play.results import Row
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.templatetags.answers import clock
+from puzzlesite.puzzles.templatetags.answers import clock, full_date
 from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import too_many
 from puzzlesite.web.rates import seconds_to_wait
@@ -86,7 +85,7 @@ def _boast(saved: SavedPuzzle, solo: Solo, seconds: int, day: datetime.date | No
     if solo.hints_used:
         figures.append(ngettext("{count:,} hint", "{count:,} hints", solo.hints_used))
     if day:
-        title = gettext("Tilewright daily {kind}, {date}", kind=name, date=date_format(day, "j F Y"))
+        title = gettext("Tilewright daily {kind}, {date}", kind=name, date=full_date(day))
     else:
         title = gettext("Tilewright {kind}", kind=name)
     filled = solo.percent // 20
@@ -101,5 +100,6 @@ def _onward(saved: SavedPuzzle, day: datetime.date | None) -> list[tuple[AnyKind
     others = games[place + 1 :] + games[:place]
     if day is None:
         return [(kind, "") for kind in others]
-    codes = dict(Daily.objects.filter(date=day).values_list("kind", "puzzle__code"))
+    language = Daily.objects.filter(date=day, puzzle=saved).values("language")[:1]
+    codes = dict(Daily.objects.filter(date=day, language=language).values_list("kind", "puzzle__code"))
     return [(kind, codes[kind.slug]) for kind in others if kind.slug in codes]

@@ -13,15 +13,16 @@ LONGEST_NAME = 24
 
 
 class Daily(models.Model):
-    """The puzzle of one kind for one date. Being unique, it is the same whichever server deals it first."""
+    """The puzzle of one kind, date and language. Being unique, it is the same whichever server deals it first."""
 
     date = models.DateField()
     kind = models.CharField(max_length=40)
+    language = models.CharField(max_length=20, blank=True)  # Empty for those of the site's default dictionary.
     puzzle = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
 
     class Meta:
         app_label = "puzzles"  # Released tables and backups know it by this.
-        constraints = [models.UniqueConstraint(fields=["date", "kind"], name="one_daily_a_kind")]
+        constraints = [models.UniqueConstraint(fields=["date", "kind", "language"], name="one_daily_each")]
         default_permissions = []
         verbose_name = "daily puzzle"
 

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import translation
 
 from solvers import messages
@@ -8,4 +9,4 @@ class PuzzlesConfig(AppConfig):
     name = "puzzlesite.puzzles"
 
     def ready(self) -> None:
-        messages.bind(translation)
+        messages.bind(translation, intcomma)

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzlesite.dictionaries.views import show_definitions
@@ -18,6 +19,7 @@ from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live, wants_fragment
+from puzzlesite.web.languages import is_offered
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from puzzlesite.web.sharing import FOR_A_DAY, as_qr_code, is_own_computer
@@ -44,7 +46,10 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @limited("requests")
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
-    saved = saved_or_404(code)
+    """Its address names its language, as whatever fetches it for a chat has none of its own."""
+    saved, language = saved_or_404(code), request.GET.get("language", "")
+    if is_offered(language):
+        translation.activate(language)
     picture = draw_preview(_look(saved), saved.layout, saved.solver.lexicon.language)
     return HttpResponse(picture, "image/png", headers=FOR_A_DAY)
 

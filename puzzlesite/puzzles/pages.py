@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
-from puzzlesite.dictionaries.remembered import remembered, renew
+from puzzlesite.dictionaries.editions import DICTIONARY, choices
+from puzzlesite.dictionaries.starting import renew, starting
 from puzzlesite.puzzles.answers import answer, url, words_context
 from puzzlesite.puzzles.chips import chips_for
 from puzzlesite.puzzles.looks import look_of, template_of
@@ -29,7 +29,7 @@ def solve(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     params = request.GET.dict()
     if has_input(kind, params) or wants_fragment(request):
         return _solver_page(request, kind, params)
-    return renew(request, _solver_page(request, kind, remembered(request) | params))
+    return renew(request, _solver_page(request, kind, starting(request) | params))
 
 
 def has_input(kind: AnyKind, params: Params) -> bool:
@@ -42,7 +42,7 @@ def _solver_page(
     path, address = f"/{kind.slug}/", _address(kind, params)
     look = look_of(kind.slug).for_puzzle(params)
     # Only a whole page lists the dictionaries, so they are fetched when the template asks.
-    context: dict[str, Any] = {"kind": kind, "look": look, "params": params, "editions": visible_editions}
+    context: dict[str, Any] = {"kind": kind, "look": look, "params": params, "dictionaries": choices}
     context |= {"error": error, "true_address": true_address, "state": address, "is_covered": DEALT in address}
     try:
         solver = Solver.named_in(params, kind)

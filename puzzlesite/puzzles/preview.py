@@ -18,7 +18,7 @@ from solvers.languages.language import Language
 
 RUBIK = settings.ASSETS / "static/vendor/rubik/rubik-latin-wght-normal.woff2"
 DEJAVU = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # For whatever is not plain Latin.
-IN_RUBIK = re.compile("[\x20-\xff‘’“”…]*")
+IN_RUBIK = re.compile("[\x20-\xffœŒ‘’“”…]*")
 WIDTH, HEIGHT = 1200, 630
 STAGE = (60, 140, WIDTH - 60, HEIGHT - 120)  # Where the pieces go.
 SMOOTHING = 2  # Pillow does not smooth shapes, so draw large and shrink.
@@ -30,8 +30,8 @@ def draw_preview(look: Look, layout: Layout, language: Language) -> bytes:
     image = _felt(look.felt)
     canvas = ImageDraw.Draw(image)
     rude = _reads_rudely(layout, language)
-    task = "" if rude else textwrap.shorten(layout.task, 75, placeholder="…")
-    _write(canvas, f"{look.name} · Tilewright", WIDTH / 2, 76, 40, "white")
+    task = "" if rude else textwrap.shorten(layout.task, 90, placeholder="…")
+    _write(canvas, f"{look.name} · Tilewright", WIDTH / 2, 76, 40, "white", room=WIDTH - 100)
     _write(canvas, task, WIDTH / 2, HEIGHT - 66, 52, "white", room=WIDTH - 100)
 
     left, top, right, bottom = STAGE

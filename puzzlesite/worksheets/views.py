@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from puzzlesite.dictionaries.editions import visible_editions
-from puzzlesite.dictionaries.remembered import remembered
+from puzzlesite.dictionaries.editions import choices
+from puzzlesite.dictionaries.starting import starting
 from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import SEED
@@ -40,7 +40,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     kind, is_asked = DEALT.get(slug), PUZZLES.name in params
     if not is_asked:
         usual = offered(kind.game).deal_params if kind else {each.name: "true" for each in making.IN_THE_MIX.values()}
-        params = {KIND.name: slug, PUZZLES.name: PUZZLES.usual, **USUAL_GAME, **usual, **remembered(request), **params}
+        params = {KIND.name: slug, PUZZLES.name: PUZZLES.usual, **USUAL_GAME, **usual, **starting(request), **params}
     context: dict[str, Any] = {"slug": slug, "dealer": kind, "usual_title": kind.title if kind else gettext("Puzzles")}
     context |= {"level": LEVEL, "count": PUZZLES, "mix": [] if kind else making.IN_THE_MIX.values()}
     context["own_options"] = making.own_options([kind] if kind else list(DEALT.values()))
@@ -51,7 +51,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
     is_asked = WORDS.name in request.GET
-    params = {**USUAL_GAME, **({} if is_asked else {STYLE.name: SEARCH, **remembered(request)}), **request.GET.dict()}
+    params = {**USUAL_GAME, **({} if is_asked else {STYLE.name: SEARCH, **starting(request)}), **request.GET.dict()}
     style = params[STYLE.name] if params.get(STYLE.name) in SPELLERS else STYLE.usual
     context = {"usual_title": gettext("Spelling"), "level": GRADE, "list": WORDS, "style": STYLE, "clues": CLUES}
     context |= {"spellers": SPELLERS, "meaning": SPELLERS[style].levels.get(params[LEVEL.name])}
@@ -68,9 +68,9 @@ def spelling(request: HttpRequest) -> HttpResponse:
 @require_safe
 def starter(request: HttpRequest) -> HttpResponse:
     """A seed is one puzzle. With none, it is a new one each time."""
-    params = {KIND.name: MIXED, **USUAL_GAME, **remembered(request), **request.GET.dict()}
+    params = {KIND.name: MIXED, **USUAL_GAME, **starting(request), **request.GET.dict()}
     params[SEED.name] = params.get(SEED.name) or _new_seed()
-    context: dict[str, Any] = {"params": params, "kinds": DEALT.values(), "editions": visible_editions}
+    context: dict[str, Any] = {"params": params, "kinds": DEALT.values(), "dictionaries": choices}
     context |= {"choices": [KIND, GRADE, CLOCK, *making.own_options(list(DEALT.values()))]}
     try:
         kinds = making.kinds_in(params)
@@ -93,7 +93,7 @@ def _sheet(
         params[SEED.name] = _new_seed()
         if is_asked and not wants_fragment(request) and fits(address := url(request.path, params)):
             return redirect(address)
-    context |= {"params": params, "kinds": KIND.choices, "editions": visible_editions, "title": TITLE, "paper": PAPER}
+    context |= {"params": params, "kinds": KIND.choices, "dictionaries": choices, "title": TITLE, "paper": PAPER}
     try:
         context |= printed(make(params), params)
     except InputError as error:

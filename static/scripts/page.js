@@ -6,8 +6,9 @@ export function announce(text) {
   document.getElementById("announcement").textContent = text;
 }
 
-// A message from the page, with its {names} filled in.
 export const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+// A message from the page, with its {names} filled in.
 export const worded = (message, values) => message.replace(/{(\w+)}/g, (_, name) => values[name]);
 
 document.addEventListener("refreshed", ({ target: part }) => {

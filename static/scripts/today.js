@@ -7,7 +7,8 @@ const card = document.getElementById("today");
 
 addEventListener("pageshow", () => {
   const days = everyDay();
-  const done = (days.get(dayOf()) ?? []).filter((game) => game.finished).length;
+  const finished = (days.get(dayOf()) ?? []).filter((game) => game.finished);
+  const done = Math.min(finished.length, card.dataset.games); // Each language has its own, and any counts.
   const { current } = streaks(days);
   if (!done && !current) return;
   const facts = [worded(card.dataset.done, { done, games: card.dataset.games }), worded(card.dataset.streak, { days: current })];

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
@@ -25,7 +26,7 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
 
     @admin.display(description=gettext_lazy("Words"))
     def words(self, dictionary: Dictionary) -> str:
-        return f"{dictionary.current.word_count:,}" if dictionary.current else ""
+        return intcomma(dictionary.current.word_count) if dictionary.current else ""
 
     def get_urls(self) -> list[URLPattern]:
         new_draft = self.admin_site.admin_view(views.new_draft)

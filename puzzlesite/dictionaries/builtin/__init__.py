@@ -4,27 +4,76 @@ A program can import this with no settings, database or data folder.
 """
 
 import lzma
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from puzzlesite.dictionaries import frequency
 from puzzlesite.dictionaries.wordlist import Packed, WordList
 from solvers.lexicon import Lexicon
+from solvers.messages import later
 
 DATA = Path(__file__).parent / "data"
-NAMES = {"british": "British English", "american": "American English"}
-DEFAULT = "british"
 
-# The names of their editions, which would take a second to work out.
-DIGESTS = {
-    "british": "aeafdfaa8541ac6dc7d5fe604328b3ca7e6f5bebbc54d0e764765a54b2f3243f",
-    "american": "72364c486900dcf54dc5526adeda5a8a00a3978a7f9ee5e3f166d51ec9df6e56",
+
+@dataclass(frozen=True, kw_only=True)
+class Builtin:
+    name: str
+    language: str
+    source: str
+    licence: str
+    digest: str  # The name of its edition, which would take seconds to work out.
+    former: tuple[str, ...] = ()  # Those that earlier releases shipped. A site that has one current moves on from it.
+
+
+SCOWL, WITH_NOTICES = later("SCOWL, by Kevin Atkinson and others"), later("Free to use and share, with its notices")
+BUILTINS = {
+    "british": Builtin(
+        name=later("British English"),
+        language="en",
+        source=SCOWL,
+        licence=WITH_NOTICES,
+        digest="aeafdfaa8541ac6dc7d5fe604328b3ca7e6f5bebbc54d0e764765a54b2f3243f",
+        former=("54df35cc7d511348286bbf381c04bb0fa05b234fd6b64e16a8537abec2a39cf8",),
+    ),
+    "american": Builtin(
+        name=later("American English"),
+        language="en",
+        source=SCOWL,
+        licence=WITH_NOTICES,
+        digest="72364c486900dcf54dc5526adeda5a8a00a3978a7f9ee5e3f166d51ec9df6e56",
+        former=("637ff8091e568add8b28ab33c0609b70995c147de4c3df0119080c48d781a99e",),
+    ),
+    "french": Builtin(
+        name=later("French"),
+        language="fr",
+        source=later("Dicollecte, by Olivier R. and others"),
+        licence="MPL 2.0",
+        digest="ea5347122e9f2b29145c276a652a80b970edef7b93090e9514a2d2ae704af075",
+    ),
+    "spanish": Builtin(
+        name=later("Spanish"),
+        language="es",
+        source=later("RLA-ES, by Santiago Bosio and others"),
+        licence="MPL 1.1",
+        digest="6c43b4522870a5a506b695a8f481e70bd7b47bb22e87a907da7348660dc01a32",
+    ),
+    "dutch": Builtin(
+        name=later("Dutch"),
+        language="nl",
+        source="OpenTaal",
+        licence="BSD-3-Clause",
+        digest="859a10e16ed30237fe1d316858800f1d943291c5137e074bee3b56d2f6641603",
+    ),
 }
-# Those that earlier releases shipped. A site that still has one current moves on from it.
-FORMER = {
-    "british": {"54df35cc7d511348286bbf381c04bb0fa05b234fd6b64e16a8537abec2a39cf8"},
-    "american": {"637ff8091e568add8b28ab33c0609b70995c147de4c3df0119080c48d781a99e"},
-}
+DEFAULT = "british"
+FIRST = ("british", "american")  # A site starts with these. The others are made ready once it is serving.
+
+
+def as_shipped(text: str) -> str:
+    """A name or a credit: in the reader's language if it is one of ours, and otherwise as its admin wrote it."""
+    ours = (own for each in BUILTINS.values() for own in (each.name, each.source, each.licence))
+    return str(next((own for own in ours if own == text), text))
 
 
 def read(name: str) -> bytes:
@@ -32,8 +81,9 @@ def read(name: str) -> bytes:
 
 
 def word_list(slug: str) -> WordList:
-    """The files hold only each word's tier. Its place within that is wordfreq's, whose data is not ours to ship."""
-    return WordList("en", frequency.within_tiers(_tiers(slug)))
+    """The files hold only the best tier that each word can have. Its place is wordfreq's, which is not ours to ship."""
+    language, tiers = BUILTINS[slug].language, _tiers(slug)
+    return WordList(language, frequency.within_tiers(tiers) if language == "en" else frequency.at_best(tiers, language))
 
 
 def packed(slug: str) -> Packed:
@@ -43,8 +93,8 @@ def packed(slug: str) -> Packed:
 @cache
 def lexicon(slug: str) -> Lexicon:
     """A built-in dictionary, with how common each word is."""
-    if slug not in NAMES:
-        raise ValueError(f"There is no built-in dictionary called {slug!r}. Choose from: {', '.join(NAMES)}.")
+    if slug not in BUILTINS:
+        raise ValueError(f"There is no built-in dictionary called {slug!r}. Choose from: {', '.join(BUILTINS)}.")
     words = word_list(slug)
     return Lexicon.from_ranks(words.ranks, words.alphabet)
 
@@ -61,4 +111,4 @@ def _tiers(slug: str) -> dict[str, int]:
 
 @cache
 def notices() -> dict[str, str]:
-    return {name: (DATA / f"{name}-notice.txt").read_text("utf-8") for name in ("scowl", "wordnet")}
+    return {path.name.removesuffix("-notice.txt"): path.read_text("utf-8") for path in DATA.glob("*-notice.txt")}

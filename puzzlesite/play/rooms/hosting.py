@@ -5,8 +5,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST
 
-from puzzlesite.dictionaries.editions import visible_editions
-from puzzlesite.dictionaries.remembered import YEAR, remembered
+from puzzlesite.dictionaries.editions import choices
+from puzzlesite.dictionaries.starting import YEAR, starting
 from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.play.players import new_token
 from puzzlesite.play.rooms.opening import (
@@ -39,7 +39,7 @@ MOST_OF_A_KIND = 15
 @cache_control(private=True)
 def new_room(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _form(request, {slug: str(PRESETS["short"].count(slug)) for slug in games()} | remembered(request))
+        return _form(request, {slug: str(PRESETS["short"].count(slug)) for slug in games()} | starting(request))
     params, token = request.POST.dict(), new_token()
     try:
         picking = params.get(DEALS.name, PICKED) == PICKED
@@ -54,7 +54,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
 @limited("rooms")
 @require_POST
 def new_duel(request: HttpRequest) -> HttpResponse:
-    params, token = {**remembered(request), **request.POST.dict()}, new_token()
+    params, token = {**starting(request), **request.POST.dict()}, new_token()
     try:
         room = open_duel(params.get("rounds", ""), params, token)
     except InputError as error:
@@ -77,7 +77,7 @@ def _form(request: HttpRequest, params: Params, error: InputError | None = None)
         "presets": {name: " ".join(rounds) for name, rounds in PRESETS.items()},
         "clocks": CLOCKS,
         "fields": {"deals": DEALS, "scoring": SCORING, "computer": COMPUTER},
-        "editions": visible_editions(),
+        "dictionaries": choices(),
         "longest_name": LONGEST_NAME,
     }
     return render(request, "rooms/new.html", context, status=400 if error else 200)

@@ -1,6 +1,7 @@
 """Tags for drawing an answer. Every template has them."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import cache
 from html import escape
 from textwrap import shorten
@@ -8,6 +9,7 @@ from typing import Any
 
 from django import template
 from django.template import Context
+from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
@@ -17,7 +19,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import plain_lines
 from puzzlesite.puzzles.pieces import draw
 from solvers.kind.layout import Layout, Piece
-from solvers.messages import counted, listed, one_of
+from solvers.messages import counted, gettext, listed, one_of
 
 register = template.Library()
 
@@ -54,8 +56,20 @@ def clock(seconds: int) -> str:
 
 
 @register.filter
+def full_date(day: date) -> str:
+    # Translators: a date, as in 3 February 2026. The letters are those of Django's date filter.
+    return date_format(day, gettext("j F Y"))
+
+
+@register.filter
+def weekday_date(day: date) -> str:
+    # Translators: a date, as in Tuesday 3 February.
+    return date_format(day, gettext("l j F"))
+
+
+@register.filter
 def tile(text: str) -> str:
-    return draw(Piece(text))
+    return draw(Piece(str(text)))
 
 
 @register.filter

@@ -5,22 +5,27 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from puzzlesite.dictionaries import builtin
-from puzzlesite.dictionaries.builtin import scowl, wordnet
+from puzzlesite.dictionaries.builtin import scowl, spellers, wordnet
 
 
 class Command(BaseCommand):
-    help = "Rebuild the built-in word lists, definitions and notices from Debian's scowl and wordnet-base packages."
+    help = "Rebuild the built-in word lists, definitions and notices from their Debian and npm packages."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--into", type=Path, default=builtin.DATA, help="the folder to write to")
 
     def handle(self, *args: Any, into: Path, **options: Any) -> None:
-        if not (scowl.LISTS.is_dir() and scowl.README.exists() and wordnet.DATABASE.is_dir()):
-            raise CommandError("Install the sources first: apt-get install scowl wordnet-base")
-        tables = {slug: scowl.word_list(slug).to_text() for slug in builtin.NAMES}
+        if not (
+            scowl.LISTS.is_dir() and scowl.README.exists() and wordnet.DATABASE.is_dir() and spellers.are_at_hand()
+        ):
+            raise CommandError("Install the sources first: apt-get install scowl wordnet-base wdutch npm")
+        tables = {slug: scowl.word_list(slug).to_text() for slug in scowl.CATEGORIES}
         tables["wordnet"] = wordnet.glossary_text()
+        notices = {"scowl": scowl.notice(), "wordnet": wordnet.notice()}
+        for slug, words, notice in spellers.lists():
+            tables[slug], notices[slug] = words.to_text(), notice
         files = {f"{name}.tsv.xz": lzma.compress(text) for name, text in tables.items()}
-        files |= {"scowl-notice.txt": scowl.notice().encode(), "wordnet-notice.txt": wordnet.notice().encode()}
+        files |= {f"{name}-notice.txt": text.encode() for name, text in notices.items()}
         into.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
             (into / name).write_bytes(content)

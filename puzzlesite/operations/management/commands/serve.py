@@ -3,7 +3,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from puzzlesite.dictionaries import deliveries, errands
 from puzzlesite.operations.startup import prepare
 from puzzlesite.operations.workers import SECONDS_TO_FINISH, load
 from puzzlesite.web.admission import THREADS
@@ -54,6 +55,7 @@ class Command(BaseCommand):
         if not User.objects.filter(is_superuser=True).exists():
             program = "uv run manage.py" if Path(sys.argv[0]).name == "manage.py" else "tilewright"
             self.say(f"There is no admin account. To upload word lists, make one with: {program} createsuperuser")
+        has_deliveries = deliveries.are_outstanding()
         connections.close_all()  # Workers must not inherit them.
         server = AnnouncingServer(
             "puzzlesite.wsgi:application",
@@ -67,8 +69,16 @@ class Command(BaseCommand):
             log_level=LogLevels.error,
         )
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
-        server.when_listening = lambda: self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}")
-        server.serve(target_loader=load)
+
+        def when_listening() -> None:
+            self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}")
+            if has_deliveries:
+                self.say("Making the other built-in dictionaries ready meanwhile…")
+                meanwhile.callback(errands.launch(["add_builtins"]).terminate)
+
+        with ExitStack() as meanwhile:
+            server.when_listening = when_listening
+            server.serve(target_loader=load)
 
     def say(self, news: str) -> None:
         self.stdout.write(news)

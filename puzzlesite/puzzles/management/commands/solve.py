@@ -68,9 +68,11 @@ def _edition(params: Params) -> Edition:
         open_existing_site()
         indexes.compile_here(edition := choose(params))
         return edition
-    if (slug := DICTIONARY.text(params).lower() or builtin.DEFAULT) not in builtin.NAMES:
-        raise DICTIONARY.error(f"There is no dictionary called {quote(slug)}. Choose from: {', '.join(builtin.NAMES)}.")
-    edition = Edition(dictionary=Dictionary(slug=slug), digest=builtin.DIGESTS[slug], language="en")
+    slug = DICTIONARY.text(params).lower() or builtin.DEFAULT
+    if (shipped := builtin.BUILTINS.get(slug)) is None:
+        choices = ", ".join(builtin.BUILTINS)
+        raise DICTIONARY.error(f"There is no dictionary called {quote(slug)}. Choose from: {choices}.")
+    edition = Edition(dictionary=Dictionary(slug=slug), digest=shipped.digest, language=shipped.language)
     compile_words(edition.digest, edition.alphabet, lambda: builtin.word_list(slug))
     return edition
 
