@@ -64,6 +64,11 @@ def later(message: str, /, **values: object) -> str:
     return text
 
 
+def recall(message: str) -> str:
+    """The translation of a `later` message that was stored, and so is plain English again."""
+    return _translator.gettext(message)
+
+
 def quote(text: str) -> str:
     """Something typed, made fit to stand in a message."""
     shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:30])

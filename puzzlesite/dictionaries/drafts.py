@@ -9,9 +9,10 @@ from functools import partial
 from threading import Thread
 from typing import Any
 
+from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from puzzlesite.dictionaries import capped, errands, importing, naming, preparing
 from puzzlesite.dictionaries.capped import Progress, Tell
@@ -57,6 +58,7 @@ def start(draft: Draft) -> None:
         with suppress(CannotPublish):  # With two of that name, it can be confirmed into neither.
             draft.dictionary = naming.named(draft.name)
     draft.attempt += 1
+    draft.recipe["reader"] = translation.get_language()  # The report is written in the language of its admin.
     draft.state, draft.updated = Draft.State.WORKING, timezone.now()
     draft.percent, draft.message, draft.report = 0, gettext("Starting"), {}
     draft.save()
@@ -82,6 +84,7 @@ def work_on(pk: int, attempt: int) -> None:
 
     try:
         draft = Draft.objects.get(pk=pk, attempt=attempt)
+        translation.activate(draft.recipe.get("reader", settings.LANGUAGE_CODE))
         previous = draft.replaces.packed if draft.replaces else None
         try:
             if draft.dictionary is None:

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.messages import gettext
 
 Form = tuple[str, tuple[Any, ...]]  # A word, and the affixes that made it of its stem.
 
@@ -22,7 +23,8 @@ def load(dic: bytes, aff: bytes) -> tuple[list[Any], Any]:
         try:
             dictionary = Dictionary.from_files(f"{folder}/list")
         except (LookupError, TypeError, ValueError, re.error) as error:
-            raise CannotPublish(f"The Hunspell .aff is damaged, or is not the one for this .dic: {error}.") from None
+            message = gettext("The Hunspell .aff is damaged, or is not the one for this .dic: {error}.", error=error)
+            raise CannotPublish(message) from None
     return dictionary.dic.words, dictionary.aff
 
 

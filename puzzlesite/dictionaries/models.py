@@ -14,22 +14,28 @@ from solvers.messages import gettext
 class Dictionary(models.Model):
     """A name and some settings. The words are in its editions."""
 
-    slug = models.SlugField(unique=True, max_length=100, allow_unicode=True)
-    name = models.CharField(max_length=100)
-    source = models.CharField(max_length=300, blank=True, help_text=gettext_lazy("Where the words come from."))
-    licence = models.CharField(max_length=300, blank=True)
+    slug = models.SlugField(gettext_lazy("slug"), unique=True, max_length=100, allow_unicode=True)
+    name = models.CharField(gettext_lazy("name"), max_length=100)
+    source = models.CharField(
+        gettext_lazy("source"), max_length=300, blank=True, help_text=gettext_lazy("Where the words come from.")
+    )
+    licence = models.CharField(gettext_lazy("licence"), max_length=300, blank=True)
     visible = models.BooleanField(
-        default=True, help_text=gettext_lazy("Links saved with a hidden dictionary still work.")
+        gettext_lazy("visible"),
+        default=True,
+        help_text=gettext_lazy("Links saved with a hidden dictionary still work."),
     )
     downloadable = models.BooleanField(
-        default=False, help_text=gettext_lazy("Whether visitors can take the whole list. Solvers still show its words.")
+        gettext_lazy("downloadable"),
+        default=False,
+        help_text=gettext_lazy("Whether visitors can take the whole list. Solvers still show its words."),
     )
-    is_default = models.BooleanField("default", default=False, editable=False)
+    is_default = models.BooleanField(gettext_lazy("default"), default=False, editable=False)
     current = models.OneToOneField("Edition", null=True, editable=False, on_delete=models.RESTRICT, related_name="+")
 
     class Meta:
         ordering = ["-is_default", "name"]
-        verbose_name_plural = "dictionaries"
+        verbose_name, verbose_name_plural = gettext_lazy("dictionary"), gettext_lazy("dictionaries")
         constraints = [models.UniqueConstraint(fields=["is_default"], condition=Q(is_default=True), name="one_default")]
 
     def __str__(self) -> str:
@@ -92,20 +98,23 @@ class EditionManager(models.Manager["Edition"]):
 class Edition(models.Model):
     """Words that never change, named by a hash of their language, folding rules, spellings, ranks and definitions."""
 
-    dictionary = models.ForeignKey(Dictionary, on_delete=models.CASCADE, related_name="editions")
-    digest = models.CharField(max_length=64)
-    language = models.CharField(max_length=20)
+    dictionary = models.ForeignKey(
+        Dictionary, verbose_name=gettext_lazy("dictionary"), on_delete=models.CASCADE, related_name="editions"
+    )
+    digest = models.CharField(gettext_lazy("digest"), max_length=64)
+    language = models.CharField(gettext_lazy("language"), max_length=20)
     folding = models.PositiveSmallIntegerField(default=1)
-    word_count = models.PositiveIntegerField("words")
+    word_count = models.PositiveIntegerField(gettext_lazy("words"))
     content = models.BinaryField()
-    note = models.CharField(max_length=200, blank=True)
-    created = models.DateTimeField(default=timezone.now)
+    note = models.CharField(gettext_lazy("note"), max_length=200, blank=True)
+    created = models.DateTimeField(gettext_lazy("created"), default=timezone.now)
 
     objects: ClassVar[EditionManager] = EditionManager()
 
     class Meta:
         base_manager_name = "objects"
         ordering = ["-created"]
+        verbose_name, verbose_name_plural = gettext_lazy("edition"), gettext_lazy("editions")
         default_permissions = ["view", "delete"]
         constraints = [models.UniqueConstraint(fields=["dictionary", "digest"], name="one_edition_a_content")]
 

@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.models import SavedPuzzle
@@ -38,19 +39,21 @@ class Daily(models.Model):
 class PostedResult(models.Model):
     """How one player did at a link. Their answers are not kept."""
 
-    puzzle = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="results")
-    name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    score = models.PositiveIntegerField()
-    hints = models.PositiveIntegerField()
-    seconds = models.PositiveIntegerField(null=True)
+    puzzle = models.ForeignKey(
+        SavedPuzzle, verbose_name=gettext_lazy("puzzle"), on_delete=models.CASCADE, related_name="results"
+    )
+    name = models.CharField(gettext_lazy("name"), max_length=LONGEST_NAME, blank=True)
+    score = models.PositiveIntegerField(gettext_lazy("score"))
+    hints = models.PositiveIntegerField(gettext_lazy("hints"))
+    seconds = models.PositiveIntegerField(gettext_lazy("seconds"), null=True)
     token_hash = models.CharField(max_length=64)  # Only its player has the token, and so can remove it.
-    created = models.DateTimeField(default=timezone.now)
+    created = models.DateTimeField(gettext_lazy("created"), default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["puzzle", "token_hash"], name="one_result_a_player")]
         default_permissions = ["view", "delete"]
         ordering = ["-score", "hints", F("seconds").asc(nulls_last=True), "pk"]
-        verbose_name = "result"
+        verbose_name, verbose_name_plural = gettext_lazy("result"), gettext_lazy("results")
 
     def __str__(self) -> str:
         return f"{self.name or '—'}: {self.score}"

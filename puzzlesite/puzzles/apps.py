@@ -7,6 +7,7 @@ from solvers import messages
 
 class PuzzlesConfig(AppConfig):
     name = "puzzlesite.puzzles"
+    verbose_name = translation.gettext_lazy("Puzzles")
 
     def ready(self) -> None:
         messages.bind(translation, intcomma)

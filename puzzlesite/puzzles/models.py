@@ -8,6 +8,7 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.solving import Solver
@@ -30,16 +31,19 @@ def new_code() -> str:
 class SavedPuzzle(models.Model):
     """A puzzle's canonical text, and the edition that it was saved with."""
 
-    code = models.CharField(max_length=20, unique=True, default=new_code)
-    kind = models.CharField(max_length=40)
+    code = models.CharField(gettext_lazy("code"), max_length=20, unique=True, default=new_code)
+    kind = models.CharField(gettext_lazy("kind"), max_length=40)
     params = models.JSONField()
     # Editions are protected from deletion: an old link must keep its answers.
-    edition = models.ForeignKey(Edition, null=True, on_delete=models.PROTECT, related_name="puzzles")
+    edition = models.ForeignKey(
+        Edition, verbose_name=gettext_lazy("edition"), null=True, on_delete=models.PROTECT, related_name="puzzles"
+    )
     fingerprint = models.CharField(max_length=64, unique=True)  # Unique, so that two racing saves make one link.
-    created = models.DateTimeField(default=timezone.now)
+    created = models.DateTimeField(gettext_lazy("created"), default=timezone.now)
 
     class Meta:
         default_permissions = ["view", "delete"]
+        verbose_name, verbose_name_plural = gettext_lazy("saved puzzle"), gettext_lazy("saved puzzles")
 
     def __str__(self) -> str:
         return f"{self.kind} {self.code}"

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from puzzlesite.dictionaries import editing, importing, naming
 from puzzlesite.dictionaries.admin.reading import languages
@@ -30,8 +31,8 @@ class NameField(forms.CharField):
 
 
 class DictionaryField(forms.ModelChoiceField[Dictionary]):
-    def __init__(self) -> None:
-        super().__init__(Dictionary.objects.all(), to_field_name="slug")
+    def __init__(self, label: StrOrPromise) -> None:
+        super().__init__(Dictionary.objects.all(), to_field_name="slug", label=label)
 
     def label_from_instance(self, dictionary: Dictionary) -> str:
         return dictionary.full_name
@@ -39,7 +40,9 @@ class DictionaryField(forms.ModelChoiceField[Dictionary]):
 
 class SettingsForm(forms.ModelForm[Dictionary]):
     default = forms.BooleanField(
-        required=False, help_text=gettext_lazy("The one that visitors get unless they choose another.")
+        label=gettext_lazy("Default"),
+        required=False,
+        help_text=gettext_lazy("The one that visitors get unless they choose another."),
     )
 
     class Meta:
@@ -82,6 +85,7 @@ class FileForm(forms.Form):
     field_order = ["file", "name"]
 
     file = FilesField(
+        label=gettext_lazy("File"),
         allow_empty_file=True,
         help_text=gettext_lazy(
             "Text, CSV, JSON or a spreadsheet, plain or zipped, up to 100 MB. "
@@ -89,14 +93,26 @@ class FileForm(forms.Form):
         ),
     )
     language = forms.ChoiceField(
-        required=False, choices=lambda: [("", gettext("The dictionary's own, or English")), *languages()]
+        label=gettext_lazy("Language"),
+        required=False,
+        choices=lambda: [("", gettext("The dictionary's own, or English")), *languages()],
     )
     keep_names = forms.BooleanField(
-        required=False, help_text=gettext_lazy("Keep entries that have a capital, such as Paris.")
+        label=gettext_lazy("Keep names"),
+        required=False,
+        help_text=gettext_lazy("Keep entries that have a capital, such as Paris."),
     )
-    source = forms.CharField(required=False, max_length=300, help_text=gettext_lazy("Where the words come from."))
+    source = forms.CharField(
+        label=gettext_lazy("Source"),
+        required=False,
+        max_length=300,
+        help_text=gettext_lazy("Where the words come from."),
+    )
     licence = forms.CharField(
-        required=False, max_length=300, help_text=gettext_lazy("The credits page shows this and the source.")
+        label=gettext_lazy("Licence"),
+        required=False,
+        max_length=300,
+        help_text=gettext_lazy("The credits page shows this and the source."),
     )
 
     def clean_file(self) -> Any:
@@ -123,7 +139,9 @@ class UploadForm(FileForm):
     title = gettext_lazy("Upload a word list")
 
     name = NameField(
-        max_length=100, help_text=gettext_lazy("The name or slug of an existing dictionary gives it a new edition.")
+        label=gettext_lazy("Name"),
+        max_length=100,
+        help_text=gettext_lazy("The name or slug of an existing dictionary gives it a new edition."),
     )
 
     def clean_name(self) -> str:
@@ -151,9 +169,13 @@ class EditForm(forms.Form):
     title = gettext_lazy("Add or remove words")
     intro = gettext_lazy("One word a line, or between commas. You will see the changes before they are made.")
 
-    dictionary = DictionaryField()
-    add = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 5}))
-    remove = forms.CharField(required=False, max_length=20_000, widget=forms.Textarea({"rows": 5}))
+    dictionary = DictionaryField(label=gettext_lazy("Dictionary"))
+    add = forms.CharField(
+        label=gettext_lazy("Add"), required=False, max_length=20_000, widget=forms.Textarea({"rows": 5})
+    )
+    remove = forms.CharField(
+        label=gettext_lazy("Remove"), required=False, max_length=20_000, widget=forms.Textarea({"rows": 5})
+    )
 
     def clean(self) -> None:
         if not (self.errors or self.cleaned_data["add"] or self.cleaned_data["remove"]):
@@ -172,10 +194,10 @@ class CombineForm(forms.Form):
         "Forbidding a download is no secrecy: the solvers still show a visible list's words."
     )
 
-    name = NameField(max_length=100)
-    first = DictionaryField()
-    operation = forms.ChoiceField(choices=list(editing.OPERATIONS.items()))
-    second = DictionaryField()
+    name = NameField(label=gettext_lazy("Name"), max_length=100)
+    first = DictionaryField(label=gettext_lazy("First"))
+    operation = forms.ChoiceField(label=gettext_lazy("Operation"), choices=list(editing.OPERATIONS.items()))
+    second = DictionaryField(label=gettext_lazy("Second"))
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]

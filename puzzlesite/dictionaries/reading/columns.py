@@ -18,6 +18,7 @@ from puzzlesite.dictionaries.reading.headers import take_header
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.table import SAMPLE, Options, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.messages import gettext, later
 
 NOT_WORDS = {"definition", "note", "count", "rank", "other"}
 Entry = tuple[int, str, float | None, str]  # Its number in the file, the word, how common it is, its definition.
@@ -32,22 +33,23 @@ def entries(table: Table, options: Options, report: Report) -> Iterator[Entry]:
     header, body = take_header(sample, options.first_row, report) if table.header is None else (table.header, sample)
     report.show([(0, header)] if table.header else sample[: len(sample) - len(body)], body)
     if not body:
-        raise CannotPublish("The file has a header and no words below it.", "first_row")
+        raise CannotPublish(gettext("The file has a header and no words below it."), "first_row")
     columns = columns_of((cells for _, cells in body), header)
     is_grid = {options.column, options.definitions, options.counts} <= {"", "none"} and _is_grid(columns, body)
     if is_grid and body[1:]:
-        report.doubt("Every column was taken for words.", "column")
+        report.doubt(gettext("Every column was taken for words."), "column")
     if is_grid or options.column.lower() == "all":
         return _every_cell(chain(body, rows), columns, [], report)
     if "," in options.column and options.column not in header:
         chosen = [_wanted(name.strip(), columns) for name in options.column.split(",")]
         return _every_cell(chain(body, rows), columns, [each.place for each in columns if each not in chosen], report)
     word, definition, count = _choose(columns, options, report)
-    roles = {count: "counts", definition: "definitions", word: "words"}
+    roles = {count: later("counts"), definition: later("definitions"), word: later("words")}
     report.roles = {LETTERS[column.place]: role for column, role in roles.items() if column}
-    report.column = "; ".join(f"{column}: {roles.get(column, 'not used')}" for column in columns[:12] if columns[1:])
+    unused = gettext("not used")
+    report.column = "; ".join(f"{column}: {roles.get(column, unused)}" for column in columns[:12] if columns[1:])
     if len(sample) < SAMPLE and _ends_in_total(body, word):
-        report.leave_out("a total", body.pop()[0])
+        report.leave_out(later("a total"), body.pop()[0])
     return _in_columns(chain(body, rows), header, word, definition, count, report)
 
 
@@ -57,15 +59,16 @@ def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Co
     marked = [column for column in (word, definition, count) if column]
     free = [column for column in columns if column not in marked]
     if len(set(marked)) < len(marked) or not (word or free):
-        raise CannotPublish("Words, definitions and counts each need a column of their own.", "column")
+        raise CannotPublish(gettext("Words, definitions and counts each need a column of their own."), "column")
     word = word or _word_column(free, report)
     others = [column for column in free if column is not word and column.cells]
     definition = definition if options.definitions else _definitions(others, word)
     count = count if options.counts else _counts(others)
     for column in others:
-        option, found = ("counts", count) if column.is_numeric else ("definitions", definition)
+        option, found = (later("counts"), count) if column.is_numeric else (later("definitions"), definition)
         if not (found or column.role or getattr(options, option)) and (column.title or not column.is_numeric):
-            report.doubt(f"Column {column} is not used, though it may hold {option}: {column.cells[0][:40]}.", option)
+            doubt = gettext("Column {column} is not used, though it may hold {what}: {example}.")
+            report.doubt(doubt.format(column=column, what=option, example=column.cells[0][:40]), option)
     return word, definition, count
 
 
@@ -88,7 +91,8 @@ def _wanted(wanted: str, columns: list[Column]) -> Column | None:
         choices |= dict.fromkeys([LETTERS[column.place].lower(), str(column.place + 1)], column)
     choices = {column.title.casefold(): column for column in columns} | choices
     if wanted.casefold() not in choices:
-        raise CannotPublish(f"There is no column {wanted!r}. Choose from: {', '.join(map(str, columns[:20]))}.")
+        message = gettext("There is no column {name!r}. Choose from: {choices}.")
+        raise CannotPublish(message.format(name=wanted, choices=", ".join(map(str, columns[:20]))))
     return choices[wanted.casefold()]
 
 
@@ -99,7 +103,8 @@ def _word_column(columns: list[Column], report: Report) -> Column:
     unnamed = [column for column in columns if column is not word and column.role not in NOT_WORDS]
     if rivals := [column for column in unnamed if 2 * column.words >= word.words > 0]:
         examples = ", ".join(cell[:40] for cell in rivals[0].cells[:3])
-        report.doubt(f"The words were taken from column {word}, but {rivals[0]} holds words too: {examples}.", "column")
+        doubt = gettext("The words were taken from column {column}, but {other} holds words too: {examples}.")
+        report.doubt(doubt.format(column=word, other=rivals[0], examples=examples), "column")
     return word
 
 
@@ -138,7 +143,7 @@ def _ends_in_total(body: list[Row], word: Column) -> bool:
 
 def _every_cell(rows: Iterator[Row], columns: list[Column], unused: list[int], report: Report) -> Iterator[Entry]:
     report.roles = {LETTERS[column.place]: "all" for column in columns if column.place not in unused}
-    report.column = f"{', '.join(report.roles)}: words" if unused else "every cell is a word"
+    report.column = ", ".join(report.roles) + ": " + gettext("words") if unused else gettext("every cell is a word")
     cells = ((number, cell) for number, row in rows for place, cell in enumerate(row) if place not in unused)
     parts = ((number, part.strip()) for number, cell in cells for part in re.split(r"[\t;,|]", cell))
     return ((number, entry, None, "") for number, part in parts for entry in entries_in(part) if entry)
@@ -156,9 +161,9 @@ def _in_columns(
         weight = _number(count.cell(cells), grouped) if count else None
         details = weight and sign * weight, meaning.cell(cells) if meaning else ""
         if not (cell := word.cell(cells)):
-            report.leave_out("nothing in the column", number, ", ".join(filter(None, cells)))
+            report.leave_out(later("nothing in the column"), number, ", ".join(filter(None, cells)))
         elif cells == header:
-            report.leave_out("the header", number, ", ".join(cells))
+            report.leave_out(later("the header"), number, ", ".join(cells))
         else:
             yield from ((number, entry, *details) for entry in entries_in(cell, word.has_articles))
 

@@ -10,9 +10,10 @@ from zipfile import BadZipFile, ZipFile
 
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.messages import gettext, later
 
 MOST_BYTES = 100 * 1024 * 1024
-TOO_LARGE = f"The file is over {MOST_BYTES // 1024**2} MB once unpacked, which is the limit."
+TOO_LARGE = later("The file is over {most} MB once unpacked, which is the limit.", most=MOST_BYTES // 1024**2)
 DEEPEST = 4
 ARCHIVES = {"gzip": rb"\x1f\x8b", "xz": rb"\xfd7zXZ\0", "bzip2": rb"BZh\d1AY", "zip": rb"PK(\x03\x04|\x05\x06)"}
 DAMAGE = (OSError, EOFError, ValueError, BadZipFile, NotImplementedError, lzma.LZMAError, zlib.error)
@@ -34,8 +35,9 @@ def unpack(data: bytes, part: str, report: Report) -> tuple[bytes, bytes | None]
             else:  # One byte past the limit at most, whatever the archive claims.
                 data = {"gzip": gzip, "xz": lzma, "bzip2": bz2}[archive].open(BytesIO(data)).read(MOST_BYTES + 1)
         except DAMAGE:
-            raise CannotPublish(f"The {archive} archive is damaged or cut short. Make it again.") from None
-    raise CannotPublish("The file is archives inside archives. Upload the list itself.")
+            message = gettext("The {kind} archive is damaged or cut short. Make it again.", kind=archive)
+            raise CannotPublish(message) from None
+    raise CannotPublish(gettext("The file is archives inside archives. Upload the list itself."))
 
 
 def is_workbook(data: bytes) -> bool:
@@ -47,12 +49,14 @@ def is_workbook(data: bytes) -> bool:
 def choose_part(names: list[str], wanted: str, report: Report) -> str:
     """Of some sheets or files, the likeliest first."""
     if len(names) > 1 and wanted and wanted not in names:
-        raise CannotPublish(f"There is no {wanted!r} in the file. Choose from: {', '.join(names[:20])}.", "part")
+        message = gettext("There is no {name!r} in the file. Choose from: {choices}.")
+        raise CannotPublish(message.format(name=wanted, choices=", ".join(names[:20])), "part")
     chosen = wanted if wanted in names else names[0]
     if len(names) > 1:
         report.parts = [chosen, *(name for name in names[:200] if name != chosen)]
         if not wanted:
-            report.doubt(f"Only {chosen!r} was read, and not {', '.join(map(repr, names[1:6]))}.", "part")
+            doubt = gettext("Only {name!r} was read, and not {others}.")
+            report.doubt(doubt.format(name=chosen, others=", ".join(map(repr, names[1:6]))), "part")
     return chosen
 
 
@@ -61,11 +65,11 @@ def _unzip(data: bytes, part: str, report: Report) -> tuple[bytes, bytes | None]
     members = sorted(archive.infolist(), key=lambda member: -member.file_size)
     names = [member.filename for member in members if not member.is_dir()]
     if {"word/document.xml", "Index/Document.iwa"} & set(names):
-        raise CannotPublish("The file is a Word or Apple document. Save it as plain text, CSV or XLSX.")
+        raise CannotPublish(gettext("The file is a Word or Apple document. Save it as plain text, CSV or XLSX."))
     if any(member.flag_bits & 1 for member in members):
-        raise CannotPublish("The zip archive has a password. Upload one without.")
+        raise CannotPublish(gettext("The zip archive has a password. Upload one without."))
     if not names:
-        raise CannotPublish("The zip archive is empty.")
+        raise CannotPublish(gettext("The zip archive is empty."))
     lists = [name for name in names if not PAPERWORK.search(name)] or names
     affs = {name[:-4].lower(): name for name in names if name.lower().endswith(".aff")}
     dics = [name for name in lists if name.lower().endswith(".dic")]
@@ -73,6 +77,9 @@ def _unzip(data: bytes, part: str, report: Report) -> tuple[bytes, bytes | None]
     if len(dics) == len(affs) == 1:
         pairs = dict(zip(dics, affs.values(), strict=True))
     chosen = choose_part([*pairs] or lists, part, report)
-    report.notes.append(f"The list is {chosen!r}{f', with {pairs[chosen]!r}' if pairs else ', in a zip archive'}.")
+    note = (
+        gettext("The list is {name!r}, with {aff!r}.") if pairs else gettext("The list is {name!r}, in a zip archive.")
+    )
+    report.notes.append(note.format(name=chosen, aff=pairs.get(chosen)))
     content = archive.open(chosen).read(MOST_BYTES + 1)
     return content, archive.open(pairs[chosen]).read(MOST_BYTES + 1) if pairs else None

@@ -7,6 +7,7 @@ from statistics import mode
 from puzzlesite.dictionaries.reading.cells import Column, columns_of, heading, is_number, is_word, most, wordiest
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.table import Row
+from solvers.messages import gettext, later
 
 NO_NUMBER = re.compile(r"#\w|.*\d|-?(n/?a|nan|null|none|inf|infinity|-|\?)$", re.IGNORECASE)  # Yet no heading.
 EVERYDAY_NAMES = {"answer", "answers", "front", "back", "hint", "hints", "question", "by", "no", "means", "sentence"}
@@ -21,7 +22,8 @@ def take_header(sample: list[Row], first_row: int | None, report: Report) -> tup
         top = sum(number < first_row for number, _ in sample)
         titles = max(top - 1, 0)
     for place, (number, cells) in enumerate(sample[:top]):
-        report.leave_out("a title" if place < titles else "the header", number, ", ".join(filter(None, cells)))
+        reason = later("a title") if place < titles else later("the header")
+        report.leave_out(reason, number, ", ".join(filter(None, cells)))
     stacks = zip_longest(*(cells for _, cells in reversed(sample[titles:top])), fillvalue="")
     return [next(filter(heading, stack), stack[0]) for stack in stacks], sample[top:]
 
@@ -47,8 +49,11 @@ def _find_top(sample: list[Row], report: Report) -> tuple[int, int]:
         _case(first) == usual == "title" and first[-1] == "s" and not most((c[-1] == "s" for c in word.cells), 0.4)
     )
     if is_word(first) and (titles or is_plural or heading(first) == "word"):
-        taken = "a title, not a word" if titles else "an entry, not a title or a header"
-        report.doubt(f"{first[:40]!r} was taken for {taken}. If that is wrong, say where the words start.", "first_row")
+        if titles:
+            taken = gettext("{text!r} was taken for a title, not a word.", text=first[:40])
+        else:
+            taken = gettext("{text!r} was taken for an entry, not a title or a header.", text=first[:40])
+        report.doubt(taken + " " + gettext("If that is wrong, say where the words start."), "first_row")
     return titles, titles
 
 

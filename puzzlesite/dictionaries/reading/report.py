@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from puzzlesite.dictionaries.reading.table import Row
+from solvers.messages import Figure, gettext, later, recall
 
 EXAMPLES = 5
 
@@ -15,7 +16,7 @@ class Tally:
 
     def __str__(self) -> str:
         more = ", …" if self.count > len(self.examples) > 0 else ""
-        return f"{self.count:,}{': ' if self.examples else ''}{', '.join(self.examples)}{more}"
+        return f"{Figure(self.count):,}{': ' if self.examples else ''}{', '.join(self.examples)}{more}"
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Report:
     column: str = ""
     roles: dict[str, str] = field(default_factory=dict)  # By a column's letter.
     top: list[tuple[int, bool, list[str]]] = field(default_factory=list)  # Rows: a number, whether it is read, cells.
-    unit: str = "line"  # What the numbers in examples count.
+    unit: str = later("line")  # What the numbers in examples count.
     kept: int = 0
     first_words: list[str] = field(default_factory=list)
     definitions: str = ""
@@ -54,30 +55,35 @@ class Report:
         tally = self.left_out.get(reason) or self.left_out.setdefault(reason, Tally())
         tally.count += 1
         if tally.count <= EXAMPLES:
-            tally.examples.append(f"{shortened(text)} ({self.unit} {number:,})" if text else f"{self.unit} {number:,}")
+            place = f"{self.unit} {Figure(number):,}"
+            tally.examples.append(f"{shortened(text)} ({place})" if text else place)
 
     def show(self, above: list[Row], body: list[Row]) -> None:
         for is_read, rows in (False, above[-8:]), (True, body[:8]):
             self.top += [(number, is_read, [shortened(cell, 80) for cell in cells[:26]]) for number, cells in rows]
 
     def reasons(self) -> str:
-        return "".join(f" Left out, {reason}: {tally}." for reason, tally in self.left_out.items())
+        return "".join(f" {_left_out(reason)}: {tally}." for reason, tally in self.left_out.items())
 
     def rows(self) -> list[tuple[str, str]]:
         """All but the doubts, as labelled lines, which the admin page and the command both show."""
         rows = [
-            ("Words kept", str(Tally(self.kept, self.first_words))),
-            ("Definitions", self.definitions),
-            ("Common words", self.common),
+            (gettext("Words kept"), str(Tally(self.kept, self.first_words))),
+            (gettext("Definitions"), self.definitions),
+            (gettext("Common words"), self.common),
             *((change, str(tally)) for change, tally in self.changes.items()),
-            *((f"Left out, {reason}", str(tally)) for reason, tally in self.left_out.items()),
-            ("Format", self.format),
-            ("Encoding", self.encoding),
-            ("Columns", self.column),
-            ("Language", self.language),
-            *(("Note", note) for note in self.notes),
+            *((_left_out(reason), str(tally)) for reason, tally in self.left_out.items()),
+            (gettext("Format"), self.format),
+            (gettext("Encoding"), self.encoding),
+            (gettext("Columns"), self.column),
+            (gettext("Language"), self.language),
+            *((gettext("Note"), note) for note in self.notes),
         ]
         return [(label, text) for label, text in rows if text]
+
+
+def _left_out(reason: str) -> str:
+    return gettext("Left out, {reason}", reason=recall(reason))
 
 
 def shortened(text: str, length: int = 40) -> str:

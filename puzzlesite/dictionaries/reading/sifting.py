@@ -11,12 +11,14 @@ from puzzlesite.dictionaries.reading.report import EXAMPLES, Report, Tally
 from puzzlesite.dictionaries.reading.table import SAMPLE, Options
 from puzzlesite.dictionaries.wordlist import MOST_WORDS, CannotPublish, WordList, too_many_words
 from solvers.alphabet import ALPHABETS, Alphabet, alphabet_of, is_letter, normalize
+from solvers.messages import gettext, later, recall
 
 LONGEST_WORD, LONGEST_DEFINITION = 64, 1_000
-FOREIGN, IDEOGRAPH, DAMAGED = "a letter outside the language", "not written in letters", "damaged text"
+FOREIGN, IDEOGRAPH = later("a letter outside the language"), later("not written in letters")
+DAMAGED, NAME = later("damaged text"), later("a name (it has a capital)")
 # When many entries have one of these faults, the option that is likeliest to be the cause.
 CAUSES = {"a space": "separator", "punctuation or a symbol": "separator", "a digit": "column", FOREIGN: "language"}
-CAUSES |= {"nothing in the column": "column", "a hyphen": "separator", "a name (it has a capital)": "keep_names"}
+CAUSES |= {"nothing in the column": "column", "a hyphen": "separator", NAME: "keep_names"}
 MISREAD_UTF8 = re.compile("\ufffd|[ÃÅÐ][\x80-\xbfŒœŠšŽžŸ‘-›€™]|[√├][^\0-\x7f]")
 
 Details = tuple[float | None, str]  # A count, and a definition.
@@ -44,7 +46,7 @@ def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Cal
             word = word.lower()
         details = (count, definition) if definition or count is not None else (None, "")  # One tuple for millions.
         if word in words:
-            report.leave_out("a repeat", number, word)
+            report.leave_out(later("a repeat"), number, word)
             details = _merged(words[word], details)
         elif not word.islower() and word != word.lower():
             names[word] = number
@@ -55,7 +57,8 @@ def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Cal
         words = _settle_capitals(words, names, options, report)
     if not words:
         cause, option = report.doubts[0] if report.is_guess else ("", "")
-        raise CannotPublish(f"The file has no words.{report.reasons() or ' It is empty.'} {cause}".strip(), option)
+        reasons = report.reasons() or " " + gettext("It is empty.")
+        raise CannotPublish(gettext("The file has no words.") + f"{reasons} {cause}".rstrip(), option)
     _doubt_the_faults(len(words), options, report)
     report.kept, report.first_words = len(words), list(islice(words, 2 * EXAMPLES))
     counts = {word: count for word, (count, _) in words.items() if count is not None}
@@ -68,19 +71,21 @@ def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Cal
 def why_not_a_word(entry: str, alphabet: Alphabet) -> str:
     """The reason that a normalized entry cannot be played, or nothing."""
     if any(map(str.isdigit, entry)):
-        return "a digit"
+        return later("a digit")
     marks = {character for character in re.sub("(?i)l·l", "ll", entry) if not is_letter(character)}
     if marks - set(" '’ʼ`-‐–—"):
-        return "punctuation or a symbol"
+        return later("punctuation or a symbol")
     if marks or "ʼ" in entry:
-        return "a space" if " " in marks else "a hyphen" if marks & set("-‐–—") else "an apostrophe"
+        return (
+            later("a space") if " " in marks else later("a hyphen") if marks & set("-‐–—") else later("an apostrophe")
+        )
     if any(unicodedata.name(character, "").startswith("CJK") for character in entry):
         return IDEOGRAPH
     if not all(map(alphabet.accepts, folded := alphabet.fold(entry))):
         return FOREIGN
     if min(len(entry), len(folded)) < 2:
-        return "one letter"
-    return f"over {LONGEST_WORD} letters" if len(entry) > LONGEST_WORD else ""
+        return later("one letter")
+    return later("over 64 letters") if len(entry) > LONGEST_WORD else ""
 
 
 def _merged(first: Details, second: Details) -> Details:
@@ -99,23 +104,30 @@ def _check_script(words: Words, alphabet: Alphabet, report: Report) -> None:
     ideographs, foreign = (report.left_out.get(fault, Tally()) for fault in (IDEOGRAPH, FOREIGN))
     if ideographs.count > len(words):
         examples = ", ".join(ideographs.examples[:3])
-        raise CannotPublish(f"The list is not written in letters, so no tiles can spell it: {examples}.")
+        message = gettext("The list is not written in letters, so no tiles can spell it: {examples}.")
+        raise CannotPublish(message.format(examples=examples))
     if foreign.count > len(words):
         seen = [character for example in foreign.examples for character in example.partition(" ")[0]]
         fits = {
             f"{each.name} ({tag})": sum(each.fold(c) in each.letters for c in seen) for tag, each in ALPHABETS.items()
         }
         advice = max(fits, key=fits.__getitem__) if max(fits.values()) > 0.8 * len(seen) else "“other”"
-        cause = f"Most of the list is not in the {alphabet.name} alphabet: {', '.join(foreign.examples[:3])}."
-        raise CannotPublish(f"{cause} Choose its language, perhaps {advice}, or another encoding.", "language")
+        message = gettext(
+            "Most of the list is not in the {language} alphabet: {examples}. "
+            "Choose its language, perhaps {other}, or another encoding."
+        )
+        examples = ", ".join(foreign.examples[:3])
+        raise CannotPublish(message.format(language=alphabet.name, examples=examples, other=advice), "language")
     # Read by a Western code page, Cyrillic or Greek would fold into plausible nonsense.
     sample = list(islice(words, SAMPLE))
     only_accents = sum(min(word) > "z" and len(word) > 2 for word in sample) > len(sample) / 2
     if "a" in alphabet.letters and only_accents and not report.encoding.startswith("utf"):
-        cause = (
-            f"The list is not in the {alphabet.name} alphabet: as {report.encoding}, it reads {', '.join(sample[:3])}."
+        message = gettext(
+            "The list is not in the {language} alphabet: as {encoding}, it reads {examples}. "
+            "Choose its language, or another encoding."
         )
-        raise CannotPublish(f"{cause} Choose its language, or another encoding.", "language")
+        values = {"language": alphabet.name, "encoding": report.encoding, "examples": ", ".join(sample[:3])}
+        raise CannotPublish(message.format(**values), "language")
 
 
 def _settle_capitals(words: Words, names: dict[str, int], options: Options, report: Report) -> Words:
@@ -125,17 +137,17 @@ def _settle_capitals(words: Words, names: dict[str, int], options: Options, repo
     else:
         are_lowered = 2 * len(names) > len(words)
     if are_lowered:
-        report.notes.append("Capitals were lowered and do not mark names, since so many words have them.")
+        report.notes.append(gettext("Capitals were lowered and do not mark names, since so many words have them."))
         lowered: Words = {}
         for word, details in words.items():
             word = alphabet.lower(word)
             lowered[word] = _merged(lowered[word], details) if word in lowered else details
         if repeats := len(words) - len(lowered):
-            report.left_out["a repeat but for its capitals"] = Tally(repeats)
+            report.left_out[later("a repeat but for its capitals")] = Tally(repeats)
         return lowered
     if not options.keep_names:
         for name, number in names.items():
-            report.leave_out("a name (it has a capital)", number, name)
+            report.leave_out(NAME, number, name)
             del words[name]
     return words
 
@@ -143,8 +155,10 @@ def _settle_capitals(words: Words, names: dict[str, int], options: Options, repo
 def _doubt_the_faults(kept: int, options: Options, report: Report) -> None:
     if damaged := report.left_out.get(DAMAGED):
         is_guess = damaged.count > kept / 20 and not options.encoding
-        report.doubt(f"Some text is damaged, or is in another encoding: {damaged}.", "encoding", is_guess)
+        doubt = gettext("Some text is damaged, or is in another encoding: {examples}.", examples=damaged)
+        report.doubt(doubt, "encoding", is_guess)
     for fault, option in CAUSES.items():
         if (tally := report.left_out.get(fault, Tally())).count > max(kept / 4, 1):
             is_guess = tally.count > kept and fault == "punctuation or a symbol" and not options.separator
-            report.doubt(f"Many entries were left out for one reason, {fault}: {tally}.", option, is_guess)
+            doubt = gettext("Many entries were left out for one reason, {reason}: {examples}.")
+            report.doubt(doubt.format(reason=recall(fault), examples=tally), option, is_guess)

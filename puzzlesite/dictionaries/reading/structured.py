@@ -16,6 +16,7 @@ from puzzlesite.dictionaries.reading.containers import choose_part
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.table import SAMPLE, WIDEST, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.messages import gettext, later
 
 # What people paste often has comments, a code fence or `words =` above it.
 OPENING = re.compile(r"(?:\s*+(?://|#|```).*\n){0,20}\s*+(?:[\w ]+=\s*)?(?=[\[{]\s*+(?:[\"'\[\]{}/]|\w+\s*:))")
@@ -27,7 +28,7 @@ def from_json(text: str, report: Report) -> Table | None:
     if not (opening := OPENING.match(text)):
         return None
     value = _parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`; \t\r\n"))
-    report.format, report.unit = "JSON", "item"
+    report.format, report.unit = "JSON", later("item")
     items, keyed = list(_items(value)), _unwrapped(value) if isinstance(value, dict) else {}
     keys = min(sum(isinstance(held, list | dict) for held in keyed.values()), SAMPLE)
     different_items = len(set(map(str, items[: 10 * SAMPLE])))
@@ -53,8 +54,11 @@ def _parse(text: str) -> Any:
             return [pyjson5.decode(line) for line in text.split("\n") if line.strip()]
     except pyjson5.Json5DecoderException as error:
         line = text.count("\n", 0, int(near[1]) if (near := re.search(r"near (\d+)", str(error))) else None) + 1
-        cause = f"The file looks like JSON, but is damaged or nested too deeply at line {line:,}."
-        raise CannotPublish(f"{cause} If it is plain text, choose a separator.", "separator") from None
+        message = gettext(
+            "The file looks like JSON, but is damaged or nested too deeply at line {line:,}. "
+            "If it is plain text, choose a separator."
+        )
+        raise CannotPublish(message.format(line=line), "separator") from None
 
 
 def _items(value: Any) -> Iterator[Any]:
@@ -78,14 +82,17 @@ def _unwrapped(value: dict[str, Any]) -> dict[str, Any]:
 
 
 def from_workbook(data: bytes, part: str, report: Report) -> Table:
-    report.format, report.unit = "Spreadsheet", "row"
+    report.format, report.unit = gettext("Spreadsheet"), later("row")
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in visible}
     except CalamineError as error:
-        cause = "has a stray cell far from the rest" if "limit" in str(error) else "is damaged, locked or a document"
-        raise CannotPublish(f"The spreadsheet {cause}. Copy the words to a new one, or to plain text.") from None
+        if "limit" in str(error):
+            cause = gettext("The spreadsheet has a stray cell far from the rest.")
+        else:
+            cause = gettext("The spreadsheet is damaged, locked or a document.")
+        raise CannotPublish(cause + " " + gettext("Copy the words to a new one, or to plain text.")) from None
     samples = {name: [cells for _, cells in _numbered(rows[:SAMPLE])] for name, rows in sheets.items() if rows}
     words = {name: sum(column.words for column in columns_of(sample)) for name, sample in samples.items()}
     rows = sheets[choose_part(sorted(words, key=words.__getitem__, reverse=True), part, report)] if words else []
@@ -94,7 +101,7 @@ def from_workbook(data: bytes, part: str, report: Report) -> Table:
 
 def from_hunspell(dic: bytes, aff: bytes, report: Report) -> Table:
     entries, rules = hunspell.load(dic, aff)
-    report.format, report.unit = "Hunspell, with every form", "stem"
+    report.format, report.unit = gettext("Hunspell, with every form"), later("stem")
     return Table(((number, [word]) for number, word in hunspell.every_form(entries, rules)), len(entries), header=[])
 
 

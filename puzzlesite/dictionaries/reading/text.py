@@ -13,6 +13,7 @@ from puzzlesite.dictionaries.reading.cells import BULLET, Column, columns_of, is
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.reading.table import SAMPLE, Options, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.messages import gettext, later
 
 Line = tuple[int, str]
 
@@ -30,12 +31,14 @@ LONGEST_QUOTE = 20  # Lines. Past this, a quotation mark is taken to be a stray.
 def from_stems(text: str, report: Report) -> Table | None:
     """A Hunspell .dic alone. None if the text is something else."""
     if re.search(r"(?m)^[SP]FX \S+ +[YN] +\d", text[:1_000_000]):
-        raise CannotPublish("The file is a Hunspell .aff, which holds only rules. Give it together with its .dic.")
+        raise CannotPublish(
+            gettext("The file is a Hunspell .aff, which holds only rules. Give it together with its .dic.")
+        )
     counted = bool(re.match(r"\d+\s*\n", text) and re.search(r"(?m)^[^\s/,;]+/\S", text))
     if not counted and not most(re.match(r"[^\s/,;]*[a-z]/[A-Z\d]", line) for line in text[:50_000].split()):
         return None
-    report.format = "Hunspell, without its .aff"
-    report.doubt("Inflected forms are missing, as a .dic holds only stems. Give its .aff too, for every form.")
+    report.format = gettext("Hunspell, without its .aff")
+    report.doubt(gettext("Inflected forms are missing, as a .dic holds only stems. Give its .aff too, for every form."))
     lines = islice(_lines(text, report), counted, None)
     rows = ((number, [re.sub(r"(?<!\\)/.*|\t.*| [a-z]{2}:.*", "", line).strip()]) for number, line in lines)
     return Table(rows, text.count("\n") + 1, header=[])
@@ -45,7 +48,8 @@ def from_text(text: str, options: Options, report: Report) -> Table:
     chosen = options.separator
     separator = {mark: name for name, mark in DELIMITERS.items()}.get(chosen, chosen)
     if chosen and separator not in SEPARATORS:
-        raise CannotPublish(f"There is no separator called {chosen!r}. Choose from: {', '.join(SEPARATORS)}.")
+        message = gettext("There is no separator called {name!r}. Choose from: {choices}.")
+        raise CannotPublish(message.format(name=chosen, choices=", ".join(SEPARATORS)))
     lines = _lines(text, report)
     sample = list(islice(lines, SAMPLE))
     texts, lines = [line[:10_000] for _, line in sample], chain(sample, lines)
@@ -54,7 +58,7 @@ def from_text(text: str, options: Options, report: Report) -> Table:
     if 2 * len(bullets) > len(texts) and numbers == sorted(set(numbers)):
         texts, lines = [BULLET.sub("", line) for line in texts], ((n, BULLET.sub("", line)) for n, line in lines)
     report.separator = separator or _separator(texts, bool(options.column), report)
-    report.format = f"Text, with the separator “{report.separator}”"
+    report.format = gettext("Text, with the separator “{name}”", name=report.separator)
     rows = _split(lines, report.separator, texts)
     if "#html:true" in text[:200]:  # As Anki says.
         rows = (
@@ -68,9 +72,9 @@ def _lines(text: str, report: Report) -> Iterator[Line]:
     chunks = (chunk[0].splitlines() for chunk in re.finditer(r"(?s).{1,1000000}[^\n]*\n?", text))
     for number, line in enumerate(chain.from_iterable(chunks), 1):
         if not (bare := line.lstrip()):
-            report.leave_out("a blank line", number)
+            report.leave_out(later("a blank line"), number)
         elif (bare[0] in "#/" or number == 1) and COMMENT.match(bare):
-            report.leave_out("a comment", number, bare)
+            report.leave_out(later("a comment"), number, bare)
         else:
             yield number, line
 
@@ -89,10 +93,10 @@ def _separator(texts: list[str], has_columns: bool, report: Report) -> str:
         return best
     are_defined = most(GLOSS.match(" ".join(row[1:])) for row in spaced)
     if has_columns or _run_on(texts) or (are_defined and columns_of(spaced)[0].words > 0.7 * len(texts)):
-        report.doubt("Lines were cut at spaces, which would cut a phrase in two.", "separator")
+        report.doubt(gettext("Lines were cut at spaces, which would cut a phrase in two."), "separator")
         return "space"
-    doubt = f"Lines such as {texts[-1][:40]!r} were read as phrases. If they are not, the separator is “space”."
-    report.doubt(doubt, "separator", is_guess=True)
+    doubt = gettext("Lines such as {line!r} were read as phrases. If they are not, the separator is “space”.")
+    report.doubt(doubt.format(line=texts[-1][:40]), "separator", is_guess=True)
     return best
 
 
