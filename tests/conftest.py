@@ -16,6 +16,10 @@ settings.register_profile("long", settings.get_profile("quick"), derandomize=Fal
 settings.load_profile("quick")
 
 SMALL_LIST = "adorn apron cat cats act monad nomad pardon random quiet quit quite tie dirty room dormitory education"
+ONLY_ENGLISH = """
+Delivery.objects.update(is_due=False)
+Dictionary.objects.filter(slug__in=Delivery.objects.values("slug")).delete()
+"""
 
 
 @pytest.hookimpl(wrapper=True)
@@ -80,7 +84,10 @@ def save(client):
 
 @pytest.fixture(scope="session")
 def first_start(tmp_path_factory):
-    """A data folder as a first start leaves it, and what was said. Two servers race to make it."""
+    """A data folder as a first start leaves it, and what was said. Two servers race to make it.
+
+    Only the English dictionaries are kept, as the others would slow every site that is copied from it.
+    """
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "first"  # The workers share it.
     folder.mkdir(exist_ok=True)
@@ -88,6 +95,7 @@ def first_start(tmp_path_factory):
         if not (said := folder / "said").exists():
             with Site(folder / "data").launch() as one, Site(folder / "data").launch() as other:
                 wait_until(lambda: one.is_up() and other.is_up())
+            one.run("shell", "-c", ONLY_ENGLISH)
             said.write_text(one.output + other.output, "utf-8")
     return folder / "data", said.read_text("utf-8")
 

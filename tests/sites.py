@@ -78,6 +78,15 @@ class Site:
         assert self.process.poll() is None, self.output
         return "Tilewright is at" in self.output and fetch(f"{self.url}/healthz")[0] == 200
 
+    def wait_for_every_dictionary(self):
+        wait_until(lambda: "The Dutch dictionary is ready" in self.output, 600)
+        return self
+
+    def forget_deliveries(self):
+        """As a site that has never been offered the later dictionaries."""
+        self.run("shell", "-c", "Delivery.objects.all().delete()")
+        return self
+
     def stop(self):
         self.process.terminate()
         return self.process.wait(30)

@@ -12,6 +12,7 @@ from puzzlesite.puzzles.answers import answer, url, words_context
 from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.solving import Solver, params_of, readings_of
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
+from puzzlesite.web.languages import page_language
 from puzzlesite.web.limits import limited
 from solvers.catalog import Reading
 from solvers.fields import LIMIT, InputError, Params, Text
@@ -60,7 +61,7 @@ def _ways_in(reading: Reading, asked: Params) -> Iterator[tuple[Look, str]]:
     """Its own page, and those of the variants that suit it."""
     look, params = look_of(reading.kind.slug), params_of(reading, asked)
     yield look, _address(reading, asked)
-    for variant in look.variants:
+    for variant in look.variants_in(page_language()):
         if variant.suits(params):
             yield look.varied(variant), url(f"/{reading.kind.slug}/", {**params, **variant.opening})
 

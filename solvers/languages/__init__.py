@@ -13,7 +13,7 @@ def language_of(tag: str) -> Language:
 
 
 def is_offensive(text: str, *tags: str) -> bool:
-    """For a name or a guess that others will see. One language's obscenity can be a name in the next, as Con is."""
+    """For a name or a guess that others will see. One language's obscenity can be an everyday word in the next."""
     if any(language.unmistakable.search(language.alphabet.fold(text)) for language in LANGUAGES.values()):
         return True
     return any(language_of(tag).says_blocked(text) for tag in tags)

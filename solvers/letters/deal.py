@@ -28,7 +28,7 @@ LONGEST_WORDS = {"easy": range(5, 7), "medium": range(7, 8), "hard": range(8, 9)
 RACK = Choice(
     "rack",
     later("Tiles"),
-    later("Usually ten in French and Spanish, as on their shows, and otherwise nine."),
+    later("Nine, or ten in French and Spanish."),
     choices={"": later("As usual"), "9": later("Nine"), "10": later("Ten")},
 )
 PICKS = Text(

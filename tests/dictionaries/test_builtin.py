@@ -5,9 +5,9 @@ import pytest
 from django.core.management import call_command
 
 from puzzlesite.dictionaries import builtin
-from puzzlesite.dictionaries.builtin import scowl, wordnet
+from puzzlesite.dictionaries.builtin import scowl, spellers, wordnet
 from puzzlesite.dictionaries.english import english_senses
-from solvers.lexicon import commonness
+from solvers.lexicon import EVERYDAY, commonness
 from tests.sites import Site
 
 
@@ -24,10 +24,26 @@ def test_the_british_list_has_everyday_words_and_no_abbreviations(british):
     ]
 
 
+@pytest.mark.parametrize(
+    ("slug", "common", "uncommon", "absent"),
+    [
+        ("french", "cœur chevaux mangeons été", "mangeassions are", "kcal km paris-brest jusqu"),
+        ("spanish", "niño corazones cantaba", "cantaseis home", "km Madrid"),
+        ("dutch", "ijs huizen gefietst kopje", "fietsenmakers doubt", "km Amsterdam zee-egel"),
+    ],
+)
+def test_another_languages_list_has_its_inflections_and_knows_which_are_common(slug, common, uncommon, absent):
+    ranks = builtin.word_list(slug).ranks
+    assert {word: ranks[word] <= EVERYDAY for word in f"{common} {uncommon}".split()} == (
+        dict.fromkeys(common.split(), True) | dict.fromkeys(uncommon.split(), False)
+    )
+    assert ranks.keys().isdisjoint(absent.split())
+
+
 @pytest.mark.slow
 def test_the_committed_data_is_what_the_packages_give(tmp_path):
-    if not (scowl.README.exists() and wordnet.DATABASE.exists()):
-        pytest.skip("Debian's scowl and wordnet-base are not installed")
+    if not (scowl.README.exists() and wordnet.DATABASE.exists() and spellers.are_at_hand()):
+        pytest.skip("Debian's scowl, wordnet-base, wdutch and npm are not installed")
     call_command("rebuild_builtin", into=tmp_path)
     for committed in builtin.DATA.iterdir():
         unpack = lzma.decompress if committed.suffix == ".xz" else bytes
@@ -67,6 +83,7 @@ def test_the_credits_page_shows_the_notices_whole(client, db):
     page = client.get("/credits/").text
     assert "<strong>Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.</strong>" in page
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in page
+    assert all(name in page for name in ("Olivier R.", "Santiago Bosio", "Simon Brouwer"))
     assert "POSSIBILITY OF SUCH DAMAGE" in " ".join(page.split())
 
 

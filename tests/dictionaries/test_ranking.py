@@ -1,5 +1,7 @@
 """Which words are common."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import wordfreq
@@ -70,17 +72,18 @@ def test_an_edit_ranks_a_list_that_an_earlier_release_left_unranked(admin_client
     assert common_in(admin_client, letters="mere") == {"mère": True, "erme": False, "mer": True}
 
 
-@pytest.mark.parametrize("slug", builtin.NAMES)
+@pytest.mark.parametrize("slug", builtin.BUILTINS)
 def test_the_built_in_editions_have_their_stated_names(slug):
-    """If this fails by design, add the released digest to FORMER."""
-    assert builtin.packed(slug).digest == builtin.DIGESTS[slug]
+    """If this fails by design, add the released digest to its `former`."""
+    assert builtin.packed(slug).digest == builtin.BUILTINS[slug].digest
 
 
 def test_a_site_moves_to_a_new_built_in_edition_unless_its_admin_has_chosen_otherwise(publish, monkeypatch):
     new = WordList("en", {"morph": 1}).pack()
     british, american = publish("british", "colour"), publish("american", "color")
-    monkeypatch.setattr(builtin, "FORMER", {"british": {british.digest}, "american": {american.digest}})
-    monkeypatch.setattr(builtin, "DIGESTS", dict.fromkeys(builtin.NAMES, new.digest))
+    for slug, old in {"british": british, "american": american}.items():
+        shipped = replace(builtin.BUILTINS[slug], digest=new.digest, former=(old.digest,))
+        monkeypatch.setitem(builtin.BUILTINS, slug, shipped)
     monkeypatch.setattr(builtin, "packed", lambda slug: new)
     edited = publish("american", "color flavor")
 

@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sys
 from itertools import product
 from string import ascii_letters
 
@@ -13,8 +12,8 @@ from django.utils import translation
 from puzzlesite.worksheets.making import SPELLERS
 from solvers.messages import later
 from tests.asking import each_kind, kinds
+from tests.messages.gathering import start_catalogue
 from tests.messages.prose import Prose
-from tests.sites import ROOT
 
 pytestmark = pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext is not installed")
 
@@ -35,27 +34,20 @@ def pseudo(message):
 
 @pytest.fixture(scope="module")
 def locale(tmp_path_factory):
-    """Made as a translator's would be, by `makemessages`, so it lacks whatever that cannot find."""
-    folder = tmp_path_factory.mktemp("pseudo")
-    for name in "solvers", "puzzlesite", "templates":
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "data", "fonts"))
-    (folder / "locale").mkdir()
-    command = [sys.executable, ROOT / "manage.py", "makemessages", "--locale", HOST, "--no-wrap", "--no-location"]
-    subprocess.run(command, cwd=folder, check=True)
-
-    catalogue = folder / "locale" / HOST / "LC_MESSAGES" / "django.po"
+    catalogue = start_catalogue(tmp_path_factory.mktemp("pseudo"), HOST)
     english = subprocess.run(["msgen", "--no-wrap", catalogue], capture_output=True, check=True).stdout.decode()
     _, entries = english.split("\n\n", 1)
     entries = re.sub(r'(?m)^(msgstr\S*) "(.*)"$', lambda line: f'{line[1]} "{pseudo(line[2])}"', entries)
     catalogue.write_text(HEADER + entries, "utf-8")
     subprocess.run(["msgfmt", "--check-format", "-o", catalogue.with_suffix(".mo"), catalogue], check=True)
-    return folder / "locale"
+    return catalogue.parents[2]
 
 
 @pytest.fixture
 def english_in(client, locale, settings, publish):
     """The Latin words of a reply."""
     settings.LOCALE_PATHS, settings.LANGUAGE_CODE = [locale], HOST
+    settings.LANGUAGES = [(HOST, HOST)]
     publish("ελ", WORDS.translate(GREEK), "el", is_default=True, downloadable=True)
 
     def english_in(path, params=None, method="get", status=200):
@@ -154,6 +146,6 @@ def test_a_later_message_equals_its_english_and_is_shown_translated(english_in):
     assert (label, f"{label}") == ("Double 6", pseudo("Double 6"))
 
 
-def test_english_is_noticed(english_in):
-    with translation.override("en-gb"):
-        assert "Stuck" in english_in("/")
+def test_english_is_noticed(english_in, settings):
+    settings.LANGUAGE_CODE, settings.LANGUAGES = "en-gb", [("en-gb", "")]
+    assert "Stuck" in english_in("/")

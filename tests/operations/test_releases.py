@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from puzzlesite.dictionaries.deliveries import LATER
 from tests.sites import Site, assert_holds, fetch
 
 RELEASE = Path(__file__).parent / "releases" / "format-1"
@@ -33,7 +34,8 @@ def assert_whole(site):
         assert_holds(site.api(f"puzzles/{code}"), replies["puzzle"])
         assert_holds(site.api(f"puzzles/{code}/solution"), replies["solution"])
         assert [fetch(f"{site.url}/p/{code}/{page}")[0] for page in ("", "solution/")] == [200, 200]
-    assert_holds(site.api("dictionaries"), REPLIES["dictionaries"])
+    own = [each for each in site.api("dictionaries")["dictionaries"] if each["slug"] not in LATER]
+    assert_holds(own, REPLIES["dictionaries"]["dictionaries"])
     assert re.findall(r"/p/(\w+)/", fetch(f"{site.url}/daily/2026-12-25/")[2].decode())[:6] == REPLIES["daily"]
 
     # That release could save a link that it could not open, and could delete its default dictionary.

@@ -67,7 +67,8 @@ def test_a_running_site_takes_imports_and_its_links_survive_them_and_a_restart(n
 @pytest.mark.slow
 def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
-    ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    ZipFile(wheel := next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    assert wheel.stat().st_size < 12_000_000
     shutil.copytree(first_start[0], tmp_path / "data", ignore=shutil.ignore_patterns("*-static"))
     program = (sys.executable, "-m", "puzzlesite")
     with Site(tmp_path / "data", program, PYTHONPATH=str(tmp_path / "installed"), NUMBA_OPT="0") as site:
@@ -75,6 +76,7 @@ def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
         page = fetch(f"{site.start().url}/letters/?letters=pmqnrdzoa")[2].decode()
         status, headers, _ = fetch(site.url + re.search(r"/static/styles/page\.\w+\.css", page)[0])
         assert ("pardon" in page, status, "immutable" in headers["Cache-Control"]) == (True, 200, True)
+        assert "Le compte est bon" in fetch(site.url, headers={"Accept-Language": "fr"})[2].decode()
 
 
 def test_with_a_public_https_address_the_deployment_check_is_clean(tmp_path):

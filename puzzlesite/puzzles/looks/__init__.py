@@ -3,7 +3,7 @@
 A module is named for its kind. It may hold a `LOOK`, and the filters that its templates get with `{% load KIND %}`.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -15,9 +15,12 @@ from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
 from pydantic_core import to_json
 
+from puzzlesite.web.languages import ENGLISH
 from solvers.catalog import KINDS
 from solvers.fields import Params
-from solvers.kind.layout import Piece
+from solvers.kind.layout import Mark, Piece
+
+Emblem = Callable[[], tuple[Piece, ...]]  # The pieces on a card, which may spell a word of the reader's language.
 
 
 def plain_lines(solution: Any) -> list[str]:
@@ -36,8 +39,9 @@ class Variant:
     page_title: str
     description: str
     felt: str
-    emblem: tuple[Piece, ...]
+    emblem: Emblem
     example: Params
+    local_examples: Mapping[str, Params] = field(default_factory=dict)  # It is offered only in these, and in English.
     suits: Callable[[Params], bool]  # Whether the home page offers it for a puzzle of the kind.
 
 
@@ -50,9 +54,10 @@ class Look:
     page_title: str = ""  # These two are what a search engine shows.
     description: str = ""
     example: Params = field(default_factory=dict)
+    local_examples: Mapping[str, Params] = field(default_factory=dict)  # By the language of a dictionary.
 
     felt: str = "green"  # One of those in tokens.css.
-    emblem: tuple[Piece, ...] = ()  # The pieces on its card.
+    emblem: Emblem = tuple
     badge: str = "?"  # The one tile that stands for it in a list of games.
     opening: Params = field(default_factory=dict)  # The options that its card and the menu lead to.
     variants: tuple[Variant, ...] = ()
@@ -68,6 +73,12 @@ class Look:
         changes = {name: value for name, value in vars(variant).items() if name != "suits"}
         return replace(self, game_name=variant.name, **changes)
 
+    def variants_in(self, language: str) -> list[Variant]:
+        return [each for each in self.variants if language == ENGLISH or language in each.local_examples]
+
+    def example_in(self, language: str) -> Params:
+        return {**self.example, **self.local_examples.get(language, {})}
+
     def variant_in(self, params: Params) -> Variant | None:
         given = {(name, text.strip().lower()) for name, text in params.items()}
         return next((each for each in self.variants if each.opening.items() <= given), None)
@@ -76,8 +87,9 @@ class Look:
         return self.varied(variant) if (variant := self.variant_in(params)) else self
 
 
-def faces(text: str) -> tuple[Piece, ...]:
-    return tuple(map(Piece, text.split()))
+def faces(text: str, marks: Sequence[Mark] = ()) -> tuple[Piece, ...]:
+    marked = dict(enumerate(marks))
+    return tuple(Piece(face, mark=marked.get(place, "")) for place, face in enumerate(text.split()))
 
 
 @cache

@@ -106,7 +106,12 @@ LOOK = Look(
     tagline=later("Every word and path"),
     page_title=later("Boggle solver"),
     description=later("Type or paste a Boggle board of any size and see every word, its points and its path."),
-    emblem=faces("F I N D"),
+    local_examples={
+        "fr": {"board": "ieeq/eusb/eual/atae"},
+        "es": {"board": "eiaa/dnlc/lpte/jeed"},
+        "nl": {"board": "ntva/aenw/irnf/bmpl"},
+    },
+    emblem=lambda: faces(gettext("F I N D")),
     badge="Qu",
     dealt_only=(HIDDEN.name,),
     own_controls=(SORT.name,),

@@ -20,8 +20,9 @@ LOOK = Look(
     tagline=later("Use every letter"),
     page_title=later("Countdown conundrum solver"),
     description=later("Type nine letters, or any number, and see the word that uses them all, with its meaning."),
+    local_examples={"fr": {"letters": "vexescies"}, "es": {"letters": "siglopoco"}, "nl": {"letters": "spurtbloc"}},
     felt="violet",
-    emblem=faces("? ? ? ?"),
+    emblem=lambda: faces("? ? ? ?"),
     covers_deals=True,
     lines=lambda solution: (answer.word for answer in solution.words),
 )

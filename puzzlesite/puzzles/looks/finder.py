@@ -14,19 +14,25 @@ from solvers.messages import gettext, later, quote
 register = template.Library()
 
 KEY = {
-    "c?t??n": later("one letter"),
-    "*gry": later("any run"),
-    "[bc]at": later("one of"),
-    "q[^u]*": later("none of"),
-    "b@@t": later("vowel"),
-    "a###e": later("consonant"),
-    "12321": later("codeword"),
+    "en": "c?t??n *gry [bc]at q[^u]* b@@t a###e 12321",
+    "fr": "ch?v?? *oir [bc]ol q[^u]* b@@u a###e 12321",
+    "es": "c?m??o *dad [gp]ato [^p]ato r@@do a###o 12321",
+    "nl": "v?i??d *heid [bd]oek [^b]oom b@@m a###t 12321",
 }
+MEANINGS = (
+    later("one letter"),
+    later("any run"),
+    later("one of"),
+    later("none of"),
+    later("vowel"),
+    later("consonant"),
+    later("codeword"),
+)
 
 
 @register.simple_tag
-def examples() -> dict[str, str]:
-    return KEY
+def examples(language: str) -> dict[str, str]:
+    return dict(zip(KEY.get(language, KEY["en"]).split(), MEANINGS, strict=True))
 
 
 @register.filter
@@ -57,8 +63,9 @@ LOOK = Look(
     tagline=later("Fill a crossword's gaps"),
     page_title=later("Crossword solver and word finder, by pattern"),
     description=later("Type the letters that you have, with ? for each gap, and see every word that fits."),
+    local_examples={"fr": {"pattern": "ch?v??"}, "es": {"pattern": "c?m??o"}, "nl": {"pattern": "v?i??d"}},
     felt="teal",
-    emblem=faces("C ? T"),
+    emblem=lambda: faces(gettext("C ? T")),
     own_controls=(LENGTH.name, CONTAINS.name, WITHOUT.name, SORT.name),
     lines=lines,
 )

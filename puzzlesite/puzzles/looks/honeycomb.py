@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django import template
 
-from puzzlesite.puzzles.looks import Look
+from puzzlesite.puzzles.looks import Look, faces
 from solvers.alphabet import Alphabet
 from solvers.fields import COMMON, InputError, Params
 from solvers.honeycomb.notation import CELLS, LETTERS, VIEW, as_comb
@@ -82,9 +82,10 @@ LOOK = Look(
     tagline=later("Pangrams, or only hints"),
     page_title=later("Honeycomb solver, with hints for Spelling Bee"),
     description=later("Type seven letters, the centre first. See every word, or only hints that spoil nothing."),
+    local_examples={"fr": {"letters": "haltbei"}, "es": {"letters": "uamnhdi"}, "nl": {"letters": "ujklrei"}},
     felt="honey",
-    emblem=(Piece("B"), Piece("E", mark="lit"), Piece("E")),
-    badge="B",
+    emblem=lambda: faces(gettext("B E E"), ["", "lit"]),
+    badge=later("B"),
     first_page=400,
     own_controls=(VIEW.name, COMMON.name),
     lines=lines,

@@ -13,7 +13,7 @@ from solvers.fields import COMMON, InputError, Params
 from solvers.letterbox.notation import MOST_SIDES, SIDES, USUAL_SIDE, groups_in
 from solvers.letterbox.search import Chain, LetterBoxSolution
 from solvers.lexicon import Commonness, Lexicon, commonness
-from solvers.messages import later
+from solvers.messages import gettext, later
 
 register = template.Library()
 
@@ -109,8 +109,13 @@ LOOK = Look(
     tagline=later("The shortest chain"),
     page_title=later("Letter box solver, for Letter Boxed"),
     description=later("Type the letters of each side, and see every chain of the fewest words drawn across the box."),
+    local_examples={
+        "fr": {"sides": "teo buf ild ncx"},
+        "es": {"sides": "evb dtm coj riu"},
+        "nl": {"sides": "ktz mie pau xlr"},
+    },
     felt="brick",
-    emblem=faces("B O X"),
+    emblem=lambda: faces(gettext("B O X")),
     first_page=50,
     own_controls=(COMMON.name,),
     lines=lambda solution: map(" ".join, solution.chains),

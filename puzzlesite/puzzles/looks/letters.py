@@ -14,7 +14,7 @@ from solvers.letters.notation import BOARD, LETTERS, Letters
 from solvers.letters.scoring import FULL_RACK, SCORING
 from solvers.letters.search import LengthGroup, LettersSolution, RackWord
 from solvers.lexicon.rack import BLANK
-from solvers.messages import later
+from solvers.messages import gettext, later
 
 register = template.Library()
 
@@ -58,8 +58,9 @@ LOOK = Look(
     tagline=later("The longest word"),
     page_title=later("Countdown letters solver and word unscrambler"),
     description=later("Type your letters and see the longest word at once, with its meaning and every shorter word."),
+    local_examples={"fr": {"letters": "olriudabrl"}, "es": {"letters": "oaizrafsdd"}, "nl": {"letters": "tnevshaad"}},
     felt="blue",
-    emblem=faces("W O R D"),
+    emblem=lambda: faces(gettext("W O R D")),
     badge="L",
     variants=(
         Variant(
@@ -69,8 +70,9 @@ LOOK = Look(
             page_title=later("Scrabble word finder, with blanks and board letters"),
             description=later("Type your rack, with ? for a blank, and see the words that score the most."),
             felt="moss",
-            emblem=(Piece("Q", value=10), Piece("U", value=1), Piece("I", value=1), Piece("Z", value=10)),
+            emblem=lambda: (Piece("Q", value=10), Piece("U", value=1), Piece("I", value=1), Piece("Z", value=10)),
             example={LETTERS.name: "zebra??", SCORING.name: "scrabble"},
+            local_examples={"fr": {"letters": "xuejoyr"}, "es": {"letters": "zerdaje"}, "nl": {"letters": "sjerfic"}},
             suits=_is_a_players_rack,
         ),
         Variant(
@@ -80,7 +82,7 @@ LOOK = Look(
             page_title=later("Words With Friends word finder"),
             description=later("Type your rack, with ? for a blank, and see the words that score the most."),
             felt="plum",
-            emblem=(Piece("P", value=4), Piece("A", value=1), Piece("L", value=2), Piece("S", value=1)),
+            emblem=lambda: (Piece("P", value=4), Piece("A", value=1), Piece("L", value=2), Piece("S", value=1)),
             example={LETTERS.name: "jumble?", SCORING.name: "friends"},
             suits=_is_a_players_rack,
         ),

@@ -67,7 +67,7 @@ LOOK = Look(
     page_title=later("Countdown numbers solver"),
     description=later("Type the tiles and the target, and see the simplest way there or the nearest, step by step."),
     felt="rust",
-    emblem=faces("75 × 6"),
+    emblem=lambda: faces("75 × 6"),
     badge="75",
     lines=lines,
 )

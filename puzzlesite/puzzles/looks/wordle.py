@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from django import template
 
-from puzzlesite.puzzles.looks import Look
+from puzzlesite.puzzles.looks import Look, faces
 from solvers.alphabet import Alphabet
 from solvers.fields import InputError, Params
 from solvers.kind.layout import Piece
@@ -74,12 +74,12 @@ LOOK = Look(
     tagline=later("What to guess next"),
     page_title=later("Wordle helper: the words that are left, and the best next guess"),
     description=later("Type your guesses and tap their colours. See the words that are left, and what to try next."),
+    local_examples={
+        "fr": {"guesses": "carte ybbgg"},
+        "es": {"guesses": "carta bygbg"},
+        "nl": {"guesses": "kamer ybbgg"},
+    },
     felt="night",
-    emblem=(
-        Piece("C", mark="absent"),
-        Piece("L", mark="elsewhere"),
-        Piece("U", mark="absent"),
-        Piece("E", mark="right"),
-    ),
+    emblem=lambda: faces(gettext("C L U E"), ["absent", "elsewhere", "absent", "right"]),
     lines=lines,
 )

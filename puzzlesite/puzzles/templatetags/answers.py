@@ -12,6 +12,7 @@ from django.template import Context
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.translation import pgettext
 
 from puzzlesite.dictionaries.definitions import Definition, look_up
 from puzzlesite.dictionaries.indexes import compiled
@@ -58,13 +59,13 @@ def clock(seconds: int) -> str:
 @register.filter
 def full_date(day: date) -> str:
     # Translators: a date, as in 3 February 2026. The letters are those of Django's date filter.
-    return date_format(day, gettext("j F Y"))
+    return date_format(day, pgettext("the first of a month", "j F Y") if day.day == 1 else gettext("j F Y"))
 
 
 @register.filter
 def weekday_date(day: date) -> str:
     # Translators: a date, as in Tuesday 3 February.
-    return date_format(day, gettext("l j F"))
+    return date_format(day, pgettext("the first of a month", "l j F") if day.day == 1 else gettext("l j F"))
 
 
 @register.filter

@@ -11,8 +11,10 @@ from django.utils.html import format_html
 from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.looks import Look, look_of, template_of
+from puzzlesite.web.languages import page_language
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
+from solvers.fields import Params
 from solvers.kind import AnyKind
 from solvers.kind.layout import Layout
 
@@ -36,7 +38,7 @@ def every_look() -> Iterator[tuple[AnyKind, Look]]:
     """The catalog, with each kind's variants after it."""
     for kind, look in catalog():
         yield kind, look
-        yield from ((kind, look.varied(variant)) for variant in look.variants)
+        yield from ((kind, look.varied(variant)) for variant in look.variants_in(page_language()))
 
 
 @register.filter("look")
@@ -55,10 +57,17 @@ def opening_url(kind: AnyKind, look: Look) -> str:
 
 
 @register.simple_tag(takes_context=True)
+def example(context: Context) -> Params:
+    """One that suits the page's dictionary."""
+    look: Look = context["look"]
+    return look.example_in((context.get("alphabet") or ENGLISH).language)
+
+
+@register.simple_tag(takes_context=True)
 def example_url(context: Context, kind: AnyKind) -> str:
     """It keeps the dictionary that the page has."""
-    example, dictionary = context["look"].example, (context.get("state") or {}).get(DICTIONARY.name)
-    return url(f"/{kind.slug}/", {**example, DICTIONARY.name: dictionary} if dictionary else example)
+    params, dictionary = example(context), (context.get("state") or {}).get(DICTIONARY.name)
+    return url(f"/{kind.slug}/", {**params, DICTIONARY.name: dictionary} if dictionary else params)
 
 
 @register.simple_tag(takes_context=True)
@@ -69,9 +78,9 @@ def changed_to(context: Context, **changes: str) -> str:
     return format_html(attributes, address, urlencode(changes))
 
 
-@register.filter
-def example_layout(kind: AnyKind, look: Look) -> Layout:
-    return kind.layout_of(kind.parse(look.example, ENGLISH), ENGLISH)
+@register.simple_tag(takes_context=True)
+def example_layout(context: Context, kind: AnyKind) -> Layout:
+    return kind.layout_of(kind.parse(example(context), ENGLISH), ENGLISH)
 
 
 @register.simple_tag
