@@ -132,4 +132,5 @@ LANGUAGE = Language(
     roots=re.compile(ROOTS),
     unkind=_every_form(UNKIND),
     telltales=("en", "ing", "heid", "lijk", "de", "je"),
+    joiners=("en", "of"),
 )

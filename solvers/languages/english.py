@@ -107,4 +107,5 @@ LANGUAGE = Language(
     roots=re.compile(ROOTS),
     unkind=_every_form(UNKIND),
     telltales=("ing", "ed", "ly", "er", "ion"),
+    joiners=("and", "or"),
 )

@@ -126,5 +126,6 @@ LANGUAGE = Language(
     roots=re.compile(ROOTS),
     unkind=_every_form(UNKIND),
     telltales=("ent", "er", "ez", "ait", "ais", "ant", "ion"),
+    joiners=("et", "ou"),
     rack=10,
 )

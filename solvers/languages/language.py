@@ -27,6 +27,7 @@ class Language:
     unkind: frozenset[str]  # Harmless alone, but not beside another word, as the parts of a conundrum are.
 
     telltales: tuple[str, ...]  # Endings that a player tries first.
+    joiners: tuple[str, ...]  # What may stand before the last item of a list.
     rack: int = 9  # The tiles of its show's letters round.
 
     @cached_property
@@ -42,7 +43,7 @@ class Language:
 
     def shows_unfit(self, tiles: str) -> bool:
         """Whether such a word can be read along some tiles."""
-        return not self.unfit.isdisjoint(runs_in(tiles, SHORTEST_UNFIT))
+        return self.roots.search(tiles) is not None or not self.unfit.isdisjoint(runs_in(tiles, SHORTEST_UNFIT))
 
     def says_unfit(self, sentence: str) -> bool:
         return any(map(self.is_unfit, _words_in(self.alphabet.fold(sentence))))

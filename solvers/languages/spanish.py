@@ -132,5 +132,6 @@ LANGUAGE = Language(
     roots=re.compile(ROOTS),
     unkind=_every_form(UNKIND),
     telltales=("ar", "ado", "ada", "ndo", "ion", "mente", "ron", "ria"),
+    joiners=("y", "o", "e", "u"),
     rack=10,
 )

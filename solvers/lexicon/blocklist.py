@@ -1,6 +1,8 @@
 """The words of a lexicon that its language keeps out of deals. Each of these shares that lexicon's letter codes."""
 
-from solvers.lexicon import Lexicon
+import numpy as np
+
+from solvers.lexicon import EVERYDAY, Lexicon
 
 
 def blocked_in(lexicon: Lexicon) -> Lexicon:
@@ -8,7 +10,14 @@ def blocked_in(lexicon: Lexicon) -> Lexicon:
 
 
 def unfit_in(lexicon: Lexicon) -> Lexicon:
-    return lexicon.derive(_those_of, lexicon.language.unfit)
+    return lexicon.derive(_unfit)
+
+
+def _unfit(lexicon: Lexicon) -> Lexicon:
+    """Those that are listed, and any everyday word that holds an unfit root."""
+    everyday = lexicon.spellings(np.flatnonzero(lexicon.index.ranks <= EVERYDAY))
+    rooted = filter(lexicon.language.roots.search, lexicon.alphabet.fold(" ".join(everyday)).split())
+    return _those_of(lexicon, lexicon.language.unfit.union(rooted))
 
 
 def _those_of(lexicon: Lexicon, words: frozenset[str]) -> Lexicon:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Params, Text
 from solvers.kind.exercise import Entry
+from solvers.languages import language_of
 from solvers.messages import gettext, later, quote
 
 MOST_WORDS, SHORTEST, LONGEST, LONGEST_CLUE = 60, 2, 30, 120
@@ -29,7 +30,7 @@ SIGN = re.compile(r"(.+?) ?([=:\t]| [–—-] )\s*(.*)")
 NUMBERED = re.compile(r"[^\W\d]{2}[^\d,;:=\t]* \d+\b[^,;:=\t]*")  # As in Week 3 spellings.
 INSTRUCTION = re.compile(r"[:!\t_]|^[A-Z][^\s,]*( [^\s,]+){2,}$")  # As in Test on Friday.
 ENDING = re.compile(r"([^\W\d]+)\((\w+)\)")  # As in accident(ally).
-BETWEEN = re.compile(rf",\s*(?:and|or|et|ou|y|o|en|of) (?=[^,]*$)|[,;\t/|(){BULLETS}]|\s\s+|\s[–—-]\s")
+BETWEEN = re.compile(rf"[,;\t/|(){BULLETS}]|\s\s+|\s[–—-]\s")
 NO_TILE = re.compile(r"[\s'’‘`ʼ.‐‑–-]")
 AROUND = ' .!?*"“”„«»[]_'
 
@@ -45,7 +46,8 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
     """Those that can be used, and a note on anything else."""
     entries: dict[str, Entry] = {}
     notes: list[str] = []
-    for written, clue in _written(WORDS.text(params), wants_clues, notes):
+    joiner = rf",\s*(?:{'|'.join(language_of(alphabet.language).joiners)}) (?=[^,]*$)"
+    for written, clue in _written(WORDS.text(params), joiner, wants_clues, notes):
         entry = Entry(written, NO_TILE.sub("", alphabet.fold(written)), clue)
         if clue and not wants_clues:
             message = gettext("{clue} is taken for a clue to {word}. It prints if Clues is set to Definitions.")
@@ -63,10 +65,10 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
     return list(entries.values()), list(dict.fromkeys(notes))
 
 
-def _written(text: str, wants_clues: bool, notes: list[str]) -> Iterator[tuple[str, str]]:
+def _written(text: str, joiner: str, wants_clues: bool, notes: list[str]) -> Iterator[tuple[str, str]]:
     """Each entry, with any clue."""
     typed = [line.strip() for line in text.splitlines() if line.strip()]
-    lines = [_read_line(line, wants_clues and len(typed) > 1) for line in typed]
+    lines = [_read_line(line, joiner, wants_clues and len(typed) > 1) for line in typed]
     are_labelled = sum(line.is_labelled for line in lines) > max(len(lines) / 2, 2)
     for place, raw in enumerate(typed):
         is_title = place == 0 and len(typed) > 1 and NUMBERED.fullmatch(raw) and not NUMBERED.fullmatch(typed[1])
@@ -83,29 +85,29 @@ def _written(text: str, wants_clues: bool, notes: list[str]) -> Iterator[tuple[s
         yield from ((_trimmed(part), line.clue) for part in parts)
 
 
-def _read_line(line: str, wants_clues: bool) -> Line:
+def _read_line(line: str, joiner: str, wants_clues: bool) -> Line:
     bare = line.lstrip(BULLETS + DASHES + " \t")
     label = LABEL.match(bare)
     text = bare[label.end() if label else 0 :].strip()
-    whole = Line(_parts(text), is_labelled=text != line)
+    whole = Line(_parts(text, joiner), is_labelled=text != line)
     if not (split := SIGN.fullmatch(text)):
         return whole
     head, sign, rest = split.groups()
     if label and sign != "=" and (LABEL.match(rest) or LABEL.match(f"{head.split()[-1]}{sign}")):
         return whole  # It is a row of labelled words, as in 1: cat 2: dog.
-    parts = _parts(rest)
+    parts = _parts(rest, joiner)
     is_list = not wants_clues and len(rest.split()) <= 1.5 * len(parts)
     if sign == ":" and (not parts or head[-1].isdigit() or (is_list and len(parts) > 1)):
         return whole._replace(parts=parts, heading=head)
     is_row = (
         sign not in ":=" and not wants_clues and (is_list or sign in rest or (sign == "\t" and len(rest.split()) < 3))
     )
-    return whole if is_row else whole._replace(parts=_parts(head), clue=rest)
+    return whole if is_row else whole._replace(parts=_parts(head, joiner), clue=rest)
 
 
-def _parts(text: str) -> list[str]:
+def _parts(text: str, joiner: str) -> list[str]:
     text = ENDING.sub(r"\1,\1\2", LABEL.sub(",", text))
-    return [part for part in BETWEEN.split(text) if part.strip(AROUND + DASHES)]
+    return [part for part in BETWEEN.split(re.sub(joiner, ",", text)) if part.strip(AROUND + DASHES)]
 
 
 def _row_or_phrase(text: str, are_rows: bool, is_alone: bool, notes: list[str]) -> list[str]:

@@ -83,6 +83,9 @@ class Grid:
                     matters = run in self.sought or (run in unfit and len(run) >= SHORTEST_UNFIT)
                     if matters and not any(cells.issuperset(line[start:stop]) for cells in laid):
                         yield line[start:stop]
+            for root in self.language.roots.finditer(text):
+                if not any(cells.issuperset(line[slice(*root.span())]) for cells in laid):
+                    yield line[slice(*root.span())]
 
 
 def _paths(side: int, step: Step, length: int) -> list[Path]:

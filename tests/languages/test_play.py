@@ -8,11 +8,13 @@ import pytest
 from puzzlesite.dictionaries import builtin
 from puzzlesite.puzzles.looks import look_of
 from solvers import boggle, honeycomb, letters
+from solvers.alphabet import alphabet_of
 from solvers.budget import UNLIMITED
 from solvers.fields import InputError
 from solvers.languages import is_offensive, language_of
 from solvers.lexicon.blocklist import blocked_in, unfit_in
 from solvers.sheets.dealt import deal_exercise
+from solvers.sheets.entries import read_entries
 from tests.asking import check, deal, kinds, lexicon, solve
 
 SLUGS = {"fr": "french", "es": "spanish", "nl": "dutch"}
@@ -102,3 +104,20 @@ def test_a_language_has_its_own_unfit_words_in_all_their_forms(language, unfit, 
 )
 def test_a_name_is_judged_by_the_languages_of_its_readers(name, languages, is_refused):
     assert is_offensive(name, *languages) == is_refused
+
+
+def test_a_word_that_only_a_root_marks_is_kept_out_too(words):
+    word = {"fr": "orgasme", "es": "clitoris", "nl": "seksueel"}[words.alphabet.language]
+    assert (word in unfit_in(words), words.language.shows_unfit(f"t{word}t")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "last"),
+    [
+        ("en", "so, however, of course", "of course"),
+        ("nl", "kat, hond, of vis", "vis"),
+        ("fr", "sel, riz, et thé", "thé"),
+    ],
+)
+def test_a_list_is_joined_only_by_its_own_languages_words(language, text, last):
+    assert read_entries({"words": text}, alphabet_of(language))[0][-1].written == last
