@@ -1,12 +1,13 @@
 """The built-in dictionaries that would hold up a start. They are added once the site is serving."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
 from django.db import transaction
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock, Timeout
 
-from puzzlesite.dictionaries import builtin, indexes, naming
+from puzzlesite.dictionaries import builtin, errands, indexes, naming
 from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
 from puzzlesite.dictionaries.setup import install
 
@@ -28,14 +29,24 @@ def are_outstanding() -> bool:
     return Delivery.objects.filter(is_due=True).exists() or not all(map(indexes.is_built, _delivered()))
 
 
+def chase() -> None:
+    """For a worker whose visitor is waiting: start the delivery again if it was killed, or a restore undid it."""
+    with suppress(Timeout), _lock(blocking=False):
+        errands.start("the built-in dictionaries", ["add_builtins"], b"")
+
+
 def deliver(say: Callable[[str], None]) -> None:
     """Each is published whole or not at all, so the next start goes on from wherever this is stopped."""
-    with FileLock(settings.DATA_DIR / "deliveries.lock"):
+    with _lock(blocking=True):
         for slug, shipped in LATER.items():
             if Delivery.objects.filter(slug=slug, is_due=True).exists() and _publish(slug):
                 _index_all()
                 say(f"The {shipped.name} dictionary is ready.")
         _index_all()
+
+
+def _lock(blocking: bool) -> BaseFileLock:
+    return FileLock(settings.DATA_DIR / "deliveries.lock", blocking=blocking)
 
 
 def _publish(slug: str) -> bool:

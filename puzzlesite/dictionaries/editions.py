@@ -3,6 +3,7 @@
 from django.db import DEFAULT_DB_ALIAS
 from django.http import Http404
 
+from puzzlesite.dictionaries import deliveries
 from puzzlesite.dictionaries.builtin import BUILTINS, Builtin
 from puzzlesite.dictionaries.indexes import NotReady
 from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
@@ -52,6 +53,7 @@ def visible_edition(slug: str) -> Edition:
     if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug)):
         return found[0]
     if slug in still_to_come():
+        deliveries.chase()
         raise NotReady
     if slugs := ", ".join(each.dictionary.slug for each in visible_editions()):
         message = gettext("There is no dictionary called {slug}. Choose from: {slugs}.")

@@ -32,6 +32,7 @@ def launch(arguments: list[str]) -> subprocess.Popen[bytes]:
     process = subprocess.Popen([*PROGRAM, *arguments], stdin=subprocess.DEVNULL)
     with suppress(psutil.Error):
         psutil.Process(process.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
+    Thread(target=process.wait, daemon=True).start()  # Or it would linger in the list of processes.
     return process
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlesite.dictionaries import builtin, deliveries, indexes
+from puzzlesite.dictionaries import builtin, deliveries, errands, indexes
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import WordList
 
@@ -10,6 +10,12 @@ FRENCH = {"Accept-Language": "fr"}
 @pytest.fixture(autouse=True)
 def tiny_lists(small, monkeypatch):
     monkeypatch.setattr(builtin, "packed", lambda slug: WordList(builtin.BUILTINS[slug].language, {"sol": 1}).pack())
+
+
+@pytest.fixture(autouse=True)
+def sent_for(monkeypatch):
+    monkeypatch.setattr(errands, "start", lambda name, arguments, given: sent.append(arguments))
+    return (sent := [])
 
 
 def start():
@@ -58,3 +64,12 @@ def test_one_that_an_admin_deletes_stays_deleted(client):
     start()["dutch"].delete()
     assert "dutch" not in start()
     assert client.get("/api/v1/letters", {"letters": "los", "dictionary": "dutch"}).status_code == 400
+
+
+def test_a_delivery_that_has_stopped_is_started_again_by_whoever_waits_for_it(client, sent_for):
+    deliveries.order()
+    with deliveries._lock(blocking=True):
+        client.get("/letters/", headers=FRENCH)
+    assert sent_for == []
+    client.get("/letters/", headers=FRENCH)
+    assert sent_for == [["add_builtins"]]
