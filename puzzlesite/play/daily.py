@@ -21,7 +21,7 @@ from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
-from puzzlesite.web.languages import page_language
+from puzzlesite.web.languages import is_offered, page_language
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
 from solvers.catalog import KINDS
@@ -55,7 +55,10 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
     except InputError as error:
         return refuse(request, 404, gettext("No puzzles for that day"), error.message)
     context = {"date": wanted, "today": today, "is_named": bool(asked), **_calendar(wanted, max(today, wanted))}
-    context["games"] = [_game(kind, saved) for kind, saved in puzzles_for(wanted, page_language())]
+    shared = request.GET.get("language", "")  # A friend's link names theirs.
+    language = shared if is_offered(shared) else page_language()
+    context["games"] = [_game(kind, saved) for kind, saved in puzzles_for(wanted, language.partition("-")[0])]
+    context["whose"] = f"?language={language}" if slug_for(language.partition("-")[0]) else ""
     return render_live(request, "play/daily.html", "play/daily.html#day", context)
 
 
@@ -74,9 +77,10 @@ def read_day(text: str) -> datetime.date:
 def puzzles_for(date: datetime.date, language: str) -> list[tuple[AnyKind, SavedPuzzle | None]]:
     """A language that has no dictionary here shares those of the site's default."""
     slug = slug_for(language)
-    return [
-        (kind, _puzzle_for(date, kind, language if slug else "", slug)) for kind in KINDS.values() if kind.deals_games
-    ]
+    # A day that was dealt for a language stays its own, even once that language's dictionary is the default.
+    is_own = slug or Daily.objects.filter(date=date, language=language).exists()
+    games = (kind for kind in KINDS.values() if kind.deals_games)
+    return [(kind, _puzzle_for(date, kind, language if is_own else "", slug)) for kind in games]
 
 
 def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) -> SavedPuzzle | None:

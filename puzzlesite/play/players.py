@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.play.models import LONGEST_NAME
+from puzzlesite.web.languages import ENGLISH
 from solvers.fields import Text
 from solvers.languages import is_offensive
 from solvers.messages import gettext, later
@@ -35,7 +36,7 @@ def read_name(typed: str, edition: Edition | None) -> str:
         raise NAME.error(gettext("That name has a character that cannot be shown. Remove it."))
     if not any(unicodedata.category(character)[0] in "LNS" for character in name):
         raise NAME.error(gettext("Type a name."), unfinished=True)
-    if is_offensive(name, get_language() or "", *([edition.language] if edition else [])):
+    if is_offensive(name, get_language() or "", edition.language if edition else ENGLISH):
         raise NAME.error(gettext("That name cannot be shown to others. Choose another."))
     return name
 

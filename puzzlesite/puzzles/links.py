@@ -48,8 +48,7 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     """Its address names its language, as whatever fetches it for a chat has none of its own."""
     saved, language = saved_or_404(code), request.GET.get("language", "")
-    if is_offered(language):
-        translation.activate(language)
+    translation.activate(language if is_offered(language) else settings.LANGUAGE_CODE)
     picture = draw_preview(_look(saved), saved.layout, saved.solver.lexicon.language)
     return HttpResponse(picture, "image/png", headers=FOR_A_DAY)
 

@@ -28,7 +28,7 @@ LONGEST_WORDS = {"easy": range(5, 7), "medium": range(7, 8), "hard": range(8, 9)
 RACK = Choice(
     "rack",
     later("Tiles"),
-    later("Nine, or ten in French and Spanish."),
+    later("How many to deal. As usual is nine, or ten on a page with French or Spanish words."),
     choices={"": later("As usual"), "9": later("Nine"), "10": later("Ten")},
 )
 PICKS = Text(

@@ -15,7 +15,7 @@ from solvers.kind.game import Game
 from solvers.kind.picker import Picker
 from solvers.kind.review import Unit
 from solvers.kind.skill import Skill
-from solvers.languages import is_offensive
+from solvers.languages import LANGUAGES, is_offensive
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext
 from solvers.play.computer import attempt
@@ -192,6 +192,7 @@ class Contest:
 
     def _judged(self, answers: Sequence[str], setting: Setting) -> tuple[Ruling, ...]:
         game, round = self.game(setting), self.round(setting)
+        languages = [setting.lexicon.alphabet.language] if round.kind.uses_words else LANGUAGES
 
         def ruling(typed: str) -> Ruling:
             verdict = round.judge(typed, setting.budget)
@@ -199,7 +200,7 @@ class Contest:
                 return Ruling(verdict.answer, game.brief(verdict), True, "", verdict.points, game.merit(verdict))
             shown = "".join(filter(str.isprintable, verdict.answer))[:LONGEST_MISTAKE]
             # A mistake can be any text, and the whole room sees it.
-            if any(is_offensive(text, setting.lexicon.alphabet.language) for text in (typed, shown)):
+            if any(is_offensive(text, *languages) for text in (typed, shown)):
                 return Ruling("•••", "•••", fault=gettext("That cannot be shown to others."))
             return Ruling(shown, shown, fault=verdict.summary)
 

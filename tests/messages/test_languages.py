@@ -5,6 +5,7 @@ import re
 import pytest
 from django.test import Client
 
+from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.play.models import Daily
 
 NBSP = "\N{NO-BREAK SPACE}"
@@ -107,12 +108,18 @@ def test_each_language_has_its_own_dailies_and_the_api_gives_the_english_unless_
     ending = speaking("en").post(f"/p/{french[0]}/", {"move": "finish"}).text
     assert re.findall(r'next" href="/p/(\w+)/', ending) == french[1:]
 
+    shared = re.search(r'data-link="(.*?)"', speaking("fr").get("/daily/").text)[1]
+    assert re.findall(r'data-code="(\w+)"', speaking("en").get(shared).text) == french
+    Dictionary.objects.update(is_default=False)
+    Dictionary.objects.filter(slug="french").update(is_default=True)
+    assert codes("fr") == french
+
 
 def test_a_picture_is_in_the_language_of_the_page_that_names_it(client, save):
     code = save("numbers", tiles="1 2", target="3")
     address = re.search(r'og:image" content="(.*?)"', speaking("fr").get(f"/p/{code}/").text)[1]
-    in_french = speaking("fr").get(f"/p/{code}/preview.png").content
-    assert client.get(address).content == in_french != client.get(f"/p/{code}/preview.png").content
+    bare = {browser.get(f"/p/{code}/preview.png").content for browser in (client, speaking("fr"))}
+    assert (len(bare), client.get(address).content in bare) == (1, False)
 
 
 def test_a_definition_links_to_its_own_wiktionary(client):
