@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from threading import RLock
@@ -92,17 +92,20 @@ class Lexicon:
         return cls(alphabet, build_index(ranks, alphabet))
 
     def find(self, word: str) -> Word | None:
-        number = self.number_of(word)
-        return None if number is None else self.words(np.array([number]))[0]
+        return self.find_each([word])[0]
+
+    def find_each(self, words: Sequence[str]) -> list[Word | None]:
+        """Far quicker than finding them one by one."""
+        numbers = self._numbers_of(words)
+        found = iter(self.words(numbers[numbers != trie.NOWHERE]))
+        return [None if number == trie.NOWHERE else next(found) for number in numbers.tolist()]
 
     def only(self, word: str) -> Self:
         """A lexicon of this one word, on which any search can ask about it."""
         return self.from_ranks({self.alphabet.fold(word): 0}, self.alphabet)
 
     def number_of(self, word: str) -> int | None:
-        codes = np.frombuffer(self.alphabet.encode(self.alphabet.fold(word)), np.uint8)
-        node = trie.follow(self.index.trie, 0, codes, 0, len(codes))
-        number = trie.NOWHERE if node == trie.NOWHERE else int(self.index.trie["word"][node])
+        number = self._numbers_of([word]).item()
         return None if number == trie.NOWHERE else number
 
     def spellings(self, numbers: Ints) -> list[str]:
@@ -171,6 +174,11 @@ class Lexicon:
     @cached_property
     def longest(self) -> int:
         return int(self.index.lengths.max(initial=0))
+
+    def _numbers_of(self, words: Sequence[str]) -> Ints:
+        folded = [self.alphabet.fold(word) for word in words]
+        codes = np.frombuffer(self.alphabet.encode("".join(folded)), np.uint8)
+        return trie.look_up(self.index.trie, codes, np.array([*map(len, folded)], np.int64))
 
     def _lines(self, numbers: Ints) -> str:
         return gather(self.index.text, self.index.starts, numbers).tobytes().decode()

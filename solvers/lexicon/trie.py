@@ -50,3 +50,14 @@ def follow(trie: Trie, node: int, codes: Bytes, start: int, stop: int) -> int:
             return NOWHERE
         node = trie[node].first + count_bits(trie[node].children & ((1 << code) - 1))
     return node
+
+
+@kernel
+def look_up(trie: Trie, codes: Bytes, lengths: Ints) -> Ints:
+    """The number of each word, or NOWHERE. Their letters lie end to end."""
+    numbers, start = np.empty(len(lengths), np.int64), 0
+    for place, length in enumerate(lengths):
+        node = follow(trie, 0, codes, start, start + length)
+        numbers[place] = NOWHERE if node == NOWHERE else trie[node].word
+        start += length
+    return numbers
