@@ -1,13 +1,11 @@
 """Definitions, looked up in place in a block of sorted text."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cached_property
 from io import BytesIO
 
 import numpy as np
-
-from solvers.jit import Ints
 
 
 class Glossary:
@@ -24,13 +22,15 @@ class Glossary:
 
     def __getitem__(self, key: str) -> list[list[str]]:
         """The values of every line with this key."""
-        lines = range(len(self._starts) - 1)
-        first, last = (find(lines, key, key=lambda line: self._row(line)[0]) for find in (bisect_left, bisect_right))
-        return [self._row(line)[1:] for line in lines[first:last]]
+        opening, text, starts = f"{key}\t".encode(errors="replace"), self._text, self._starts
+        size, rows = len(opening), []
+        line = bisect_left(starts, opening, hi=len(starts) - 1, key=lambda start: bytes(text[start : start + size]))
+        while text[starts[line] : starts[line] + size] == opening:
+            rows.append(str(text[starts[line] + size : starts[line + 1] - 1], "utf-8").split("\t"))
+            line += 1
+        return rows
 
     @cached_property
-    def _starts(self) -> Ints:
-        return np.append(0, np.flatnonzero(np.frombuffer(self._text, np.uint8) == ord("\n")) + 1)
-
-    def _row(self, line: int) -> list[str]:
-        return str(self._text[self._starts[line] : self._starts[line + 1] - 1], "utf-8").split("\t")
+    def _starts(self) -> memoryview:
+        """Of each line, and of the end. A view gives Python's own integers, and far sooner than an array does."""
+        return np.append(0, np.flatnonzero(np.frombuffer(self._text, np.uint8) == ord("\n")) + 1).data
