@@ -1,6 +1,6 @@
 """The dictionaries that visitors can use."""
 
-from django.db import DEFAULT_DB_ALIAS
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.http import Http404
 
 from puzzlesite.dictionaries import deliveries
@@ -13,8 +13,10 @@ from solvers.messages import gettext, later, quote
 DICTIONARY = Text("dictionary", later("Dictionary"), later("The slug of a dictionary. The site's default if empty."))
 
 # Every keystroke runs this, and the ORM takes ten times as long to write it as the database takes to answer.
-VISIBLE = """
-    SELECT d.*, e.digest, e.language, e.folding, e.word_count
+OF_DICTIONARY = [field.attname for field in Dictionary._meta.concrete_fields]
+OF_EDITION = ["id", "dictionary_id", "digest", "language", "folding", "word_count"]
+VISIBLE = f"""
+    SELECT d.{", d.".join(OF_DICTIONARY)}, e.{", e.".join(OF_EDITION)}
     FROM dictionaries_dictionary d JOIN dictionaries_edition e ON e.id = d.current_id
     WHERE d.visible AND %s IN ('', d.slug) ORDER BY d.is_default DESC, d.name
 """
@@ -62,10 +64,11 @@ def visible_edition(slug: str) -> Edition:
 
 
 def _editions(query: str, slug: str) -> list[Edition]:
-    editions = []
-    for dictionary in Dictionary.objects.raw(query, [slug]):
-        columns = {"id": dictionary.current_id, "dictionary_id": dictionary.pk}
-        columns |= {name: getattr(dictionary, name) for name in ("digest", "language", "folding", "word_count")}
-        editions.append(Edition.from_db(DEFAULT_DB_ALIAS, [*columns], [*columns.values()]))
-        editions[-1].dictionary = dictionary
+    with connection.cursor() as cursor:
+        cursor.execute(query, [slug])
+        rows = cursor.fetchall()
+    editions, split = [], len(OF_DICTIONARY)
+    for row in rows:
+        editions.append(Edition.from_db(DEFAULT_DB_ALIAS, OF_EDITION, row[split:]))
+        editions[-1].dictionary = Dictionary.from_db(DEFAULT_DB_ALIAS, OF_DICTIONARY, row[:split])
     return editions
