@@ -1,5 +1,6 @@
-"""Keeping a reply's headers under 4 KB. Past that, nginx answers 502 and takes the node for dead."""
+"""A reply's headers. They must stay under 4 KB: past that, nginx answers 502 and takes the node for dead."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -10,6 +11,16 @@ from solvers.messages import gettext
 
 def fits(value: str) -> bool:
     return len(value) <= LONGEST_HEADER
+
+
+def content_policy(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if not (settings.DEBUG and response.status_code in (404, 500)):  # Django's own pages style themselves inline.
+            response["Content-Security-Policy"] = settings.CONTENT_SECURITY_POLICY
+        return response
+
+    return middleware
 
 
 def short_redirects(get_response: View) -> View:
