@@ -1,5 +1,6 @@
 """What a template needs in order to show an answer, on a solver's page or a link's."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -58,8 +59,12 @@ def words_context(solver: Solver) -> dict[str, Any]:
     edition = solver.edition
     if edition is None:
         return {}
-    define = reverse("define", args=[edition.dictionary.slug])
-    return {"edition": edition, "alphabet": edition.alphabet, "define": define}
+    return {"edition": edition, "alphabet": edition.alphabet, "define": _define_address(edition.dictionary.slug)}
+
+
+@lru_cache(maxsize=100)
+def _define_address(slug: str) -> str:
+    return reverse("define", args=[slug])
 
 
 def _widened(window: Window, longest: int) -> Params:

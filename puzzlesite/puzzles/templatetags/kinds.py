@@ -1,6 +1,7 @@
 """Tags for finding one's way about the catalog. Every template has them."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from urllib.parse import urlencode
 
 from django import template
@@ -84,5 +85,6 @@ def example_layout(context: Context, kind: AnyKind) -> Layout:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> str:
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static(ICONS), name)
