@@ -28,6 +28,17 @@ function markFields() {
   }
 }
 
+// An option can make this a game of another name.
+function followName() {
+  const { felt, address } = document.querySelector("#name h1")?.dataset ?? {};
+  if (!felt || felt === document.body.dataset.felt) return;
+  document.body.dataset.felt = felt;
+  for (const link of document.querySelectorAll("#switcher a")) {
+    if (link.getAttribute("href") === address) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+}
+
 function reveal(element) {
   if (!element) return;
   if (!element.matches("a")) element.tabIndex = -1;
@@ -87,8 +98,7 @@ form.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 form.addEventListener("refreshed", ({ target }) => {
   markFields();
   if (target !== form) return;
-  const title = document.querySelector("#switcher summary"); // An option can make this a game of another name.
-  if (title) document.body.dataset.felt = title.dataset.felt;
+  followName();
   reveal(findWanted?.());
   wholeBudget = Boolean(document.querySelector("[data-hurried]"));
   if (wholeBudget) ask(form);

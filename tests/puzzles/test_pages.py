@@ -39,7 +39,7 @@ def test_every_option_that_is_set_is_in_view_or_has_a_chip(client, kind):
         text = {Choice: [*getattr(field, "choices", "-")][-1], Flag: "true", Number: "2", Text: "a"}[type(field)]
         page = client.get(f"/{kind.slug}/", {**kind.example, field.name: text}).text
         if variant := look_of(kind.slug).variant_in({field.name: text}):
-            assert f"<h1>{variant.name}</h1>" in page
+            assert f">{variant.name}</h1>" in page
             continue
         address, name = re.search(r'class="chip set" href="([^"]*)" data-fill="(\w+)="', page).groups()
         assert (name, f"{field.name}=" in address) == (field.name, False)
