@@ -1,11 +1,14 @@
 import re
 from collections.abc import Iterator, Sequence
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
 from django import template
+from django.utils.safestring import mark_safe
 
 from puzzlesite.puzzles.looks import Look, faces
+from puzzlesite.puzzles.pieces import draw
 from solvers.alphabet import Alphabet
 from solvers.boggle.board import HOLE
 from solvers.boggle.notation import HIDDEN, SORT, THROUGH, Boggle
@@ -20,24 +23,24 @@ HOTTEST = 4
 Place = tuple[int, int]
 
 
-class HeatCell(NamedTuple):
-    """In text, which a template writes far faster than numbers."""
+@register.simple_tag
+def heat_map(solution: BoggleSolution, address: str, chosen: str) -> str:
+    """Each tile with its count of words, as a link to those alone."""
+    most, link = max(map(max, solution.heat)) or 1, escape(_without_tile(address))
 
-    place: str
-    tile: str
-    words: str
-    warmth: str
+    def cell(place: str, tile: str, words: int) -> str:
+        current = ' aria-current="true"' if place == chosen else ""
+        return (
+            f'<a class="heat-{round(HOTTEST * words / most)}" rel="nofollow" href="{link}through={place}" '
+            f'data-fill="through={place}" data-reveal="#result"{current}>'
+            f"{escape(tile[:1].upper() + tile[1:])} <small>{words}</small></a>"
+        )
 
-
-@register.filter
-def heat_map(solution: BoggleSolution) -> list[list[HeatCell]]:
-    most = max(map(max, solution.heat)) or 1
-
-    def cell(row: int, column: int, tile: str) -> HeatCell:
-        words = solution.heat[row][column]
-        return HeatCell(f"{row},{column}", tile, str(words), str(round(HOTTEST * words / most)))
-
-    return [[cell(row, column, tile) for column, tile in enumerate(tiles)] for row, tiles in enumerate(solution.board)]
+    rows = (
+        "".join(cell(f"{row},{column}", tile, solution.heat[row][column]) for column, tile in enumerate(tiles))
+        for row, tiles in enumerate(solution.board)
+    )
+    return mark_safe("".join(f"<span>{row}</span>" for row in rows))
 
 
 class Group(NamedTuple):
@@ -63,17 +66,20 @@ def best_word(solution: BoggleSolution) -> BoardWord | None:
 
 
 @register.simple_tag
-def lit_board(solution: BoggleSolution, word: BoardWord | None, alphabet: Alphabet) -> list[list[tuple[Piece, str]]]:
-    """Each piece, and how it is to look."""
+def lit_board(solution: BoggleSolution, word: BoardWord | None, alphabet: Alphabet) -> str:
+    """The rows of pieces, with this word's lit."""
     path = word.path if word else ()
-    rows = (letter_pieces(row, alphabet) for row in solution.board)
-    return [
-        [
-            (Piece() if piece.text == HOLE else piece, "lit" if (row, column) in path else "")
-            for column, piece in enumerate(pieces)
-        ]
-        for row, pieces in enumerate(rows)
-    ]
+
+    def pieces(row: int, tiles: Sequence[str]) -> Iterator[str]:
+        for column, piece in enumerate(letter_pieces(tiles, alphabet)):
+            yield draw(Piece() if piece.text == HOLE else piece, "lit" if (row, column) in path else "")
+
+    return mark_safe("".join(f'<span class="row">{"".join(pieces(*row))}</span>' for row in enumerate(solution.board)))
+
+
+@register.filter
+def read_aloud(solution: BoggleSolution) -> str:
+    return " / ".join(map(" ".join, solution.board))
 
 
 @register.filter
@@ -82,8 +88,7 @@ def route(path: Sequence[Place]) -> str:
     return " ".join(f"{column}.5,{row}.5" for row, column in path)
 
 
-@register.filter
-def without_tile(address: str) -> str:
+def _without_tile(address: str) -> str:
     """The address with no tile chosen and no paging, ready for one more parameter."""
     path, _, query = address.partition("?")
     kept = [pair for pair in query.split("&") if pair.partition("=")[0] not in ("", THROUGH.name, OFFSET.name)]

@@ -1,8 +1,9 @@
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from html import escape
 
 from django import template
+from django.utils.safestring import mark_safe
 
 from puzzlesite.puzzles.looks import Look, faces
 from solvers.fields import Params
@@ -18,24 +19,20 @@ MOST_CELLS = 1_000
 register.filter(pretty)
 
 
-class Card(NamedTuple):
-    text: str
-    role: str  # A dealt tile, a sign, a number that was made on the way, or the result.
-
-
 @register.filter
-def cards(method: Method, tiles: tuple[int, ...]) -> list[list[Card]]:
-    """Each step as its five cards: 100 + 6 = 106."""
-    unused, steps = Counter(map(str, tiles)), []
+def cards(method: Method, tiles: tuple[int, ...]) -> list[str]:
+    """Each step as its five cards: 100 + 6 = 106. A card is a dealt tile, a sign, a number made, or the result."""
+    unused, steps = Counter(map(str, tiles)), list[str]()
 
-    def operand(number: str) -> Card:
+    def operand(number: str) -> str:
         unused[number] -= 1
-        return Card(number, "dealt" if unused[number] >= 0 else "made")
+        return "dealt" if unused[number] >= 0 else "made"
 
     for place, step in enumerate(method.steps, 1):
-        left, sign, right, equals, result = pretty(step).split()
-        made = Card(result, "result" if place == len(method.steps) else "made")
-        steps.append([operand(left), Card(sign, "sign"), operand(right), Card(equals, "sign"), made])
+        left, _, right, *_ = texts = escape(pretty(step)).split()
+        roles = operand(left), "sign", operand(right), "sign", "result" if place == len(method.steps) else "made"
+        spans = (f'<span class="{role}">{text}</span> ' for role, text in zip(roles, texts, strict=True))
+        steps.append(mark_safe("".join(spans)))
     return steps
 
 
