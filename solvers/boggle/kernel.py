@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy import uint64 as unsigned  # An unsigned index spares Numba its test for a negative one.
+from numpy.typing import NDArray
 
 from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
 
@@ -19,6 +20,18 @@ MOST_CELLS = NODE = 36  # A node's index lies above this bit, in the trie and in
 SMALL_CELLS, SMALL_LETTERS = 16, 28
 STATES = 1 << 17  # A board that needs more states than this is left to the general search,
 GAVE_UP = -1  # and gets this score.
+
+
+@kernel
+def claim(found: NDArray[np.uint32], count: np.uint64, unclaimed: Bytes, worth: Bytes) -> int:
+    """The points for the first `count` nodes found, each counted once. `unclaimed` starts and ends as `worth`."""
+    total = 0
+    for place in range(count):
+        total += unclaimed[found[place]]
+        unclaimed[found[place]] = 0
+    for place in range(count):
+        unclaimed[found[place]] = worth[found[place]]
+    return total
 
 
 def _scorer(small: bool) -> Callable[[Ints, Bytes, Bytes, Ints, Ints], int]:
@@ -88,13 +101,7 @@ def _scorer(small: bool) -> Callable[[Ints, Bytes, Bytes, Ints, Ints], int]:
                     found[count] = child
                     count += unsigned(node >> ENDS_WORD & 1)
 
-            total = 0
-            for place in range(count):
-                total += unclaimed[found[place]]
-                unclaimed[found[place]] = 0
-            for place in range(count):
-                unclaimed[found[place]] = worth[found[place]]
-            scores[board] = total if head == tail else GAVE_UP
+            scores[board] = claim(found, count, unclaimed, worth) if head == tail else GAVE_UP
             turns += int(head)
         return turns
 

@@ -1,4 +1,4 @@
-"""Scoring boards in bulk: by the fast kernel where it applies, and by the general search where it does not."""
+"""Scoring boards in bulk: by a fast kernel where one applies, and by the general search where none does."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from math import isqrt
 import numpy as np
 
 from solvers.alphabet import NO_LETTER, Alphabet, normalize
-from solvers.boggle import kernel
+from solvers.boggle import kernel, wide
 from solvers.boggle.board import HOLE, QU, Board, neighbours, points_by_length
 from solvers.boggle.notation import read_board
 from solvers.boggle.trace import Traces, trace
@@ -40,17 +40,21 @@ def score_codes(
 ) -> tuple[Ints, int]:
     """The scores of boards of one shape, a row of letter codes each, and how many turns the kernel took.
 
-    A board that is beyond the kernel scores GAVE_UP.
+    A board that is beyond the kernels scores GAVE_UP.
     """
     scores = np.full(len(codes), kernel.GAVE_UP)
     cells, letters = height * width, len(lexicon.alphabet.letters)
-    if cells > kernel.MOST_CELLS or letters > kernel.MOST_LETTERS:
+    if cells > wide.MOST_CELLS or letters > kernel.MOST_LETTERS:
         return scores, 0
-    small = cells <= kernel.SMALL_CELLS and letters <= kernel.SMALL_LETTERS
     trie, worth = lexicon.derive(_scoring_trie, min_length)
-    near = np.array([sum(1 << cell for cell in group) for group in neighbours(height, width)], np.int64)
+    touching = neighbours(height, width)
 
     def run(boards: Bytes, into: Ints) -> int:
+        if cells > kernel.MOST_CELLS:
+            around = [[*group, *[wide.OFF_BOARD] * (wide.WAYS - len(group))] for group in touching]
+            return wide.score(trie, worth, boards, np.array(around, np.uint8), into)
+        small = cells <= kernel.SMALL_CELLS and letters <= kernel.SMALL_LETTERS
+        near = np.array([sum(1 << cell for cell in group) for group in touching], np.int64)
         return (kernel.score_small if small else kernel.score_large)(trie, worth, boards, near, into)
 
     if threads == 1:

@@ -65,6 +65,21 @@ def test_the_fast_kernels_agree_with_a_plain_solver(many, words, min_length, lan
     assert boggle.score_boards(texts, Lexicon.from_words(words, language), min_length) == expected
 
 
+@given(st.integers(4, 12), st.integers(10, 12), st.randoms(use_true_random=True), word_sets, st.integers(2, 4))
+def test_the_kernel_for_wide_boards_agrees_with_a_plain_solver(height, width, rng, words, min_length):
+    words = [word for word in words[:12] if len(word) >= min_length]
+    many = [Board.of(rng.choices([*"abuz..xxyy", "qu"], k=height * width), width) for _ in range(2)]
+    expected = [sum(points(len(word)) for word in plain(board.rows, words)) for board in many]
+    assert boggle.score_boards(map(write_board, many), Lexicon.from_words(words), min_length) == expected
+
+
+def test_wide_boards_score_as_the_general_search_scores_them(enable):
+    rng = random.Random(0)
+    for side in 7, 8, 9, 12:
+        many = ["".join(rng.choices("aeiostrnlqu", k=side * side)) for _ in range(5)]
+        assert boggle.score_boards(many, enable, 4) == [solve(boggle, enable, board=board).score for board in many]
+
+
 @pytest.mark.parametrize(
     ("board", "from_three", "from_four"),
     [
@@ -121,8 +136,9 @@ def test_threads_change_no_score(enable):
     assert scores[:20] == [solve(boggle, enable, board=board).score for board in many[:20]]
 
 
-def test_a_board_that_would_overflow_the_queue_is_still_scored():
-    assert boggle.score_boards(["a" * 16], Lexicon.from_words("a" * n for n in range(3, 10))) == [34]
+@pytest.mark.parametrize("cells", [16, 49])
+def test_a_board_that_would_overflow_the_queue_is_still_scored(cells):
+    assert boggle.score_boards(["a" * cells], Lexicon.from_words("a" * n for n in range(3, 10))) == [34]
 
 
 def test_a_search_out_of_time_gives_what_it_has():
