@@ -30,6 +30,12 @@ class Bench:
     def site(self):
         return Site(self.folder / "data")
 
+    def settled_site(self):
+        """Started, with nothing left to do in the background."""
+        if not self.site.data.exists():
+            self.site.run("add_builtins")
+        return self.site.start()
+
     @cached_property
     def five_letter_words(self):
         return [word for word in self.words if len(word) == 5]
@@ -78,3 +84,10 @@ def duration(seconds):
 
 def row(*cells):
     print(f"  {cells[0]:<44}" + "".join(f"{cell:<22}" for cell in cells[1:]).rstrip(), flush=True)
+
+
+def against(ratio, floor, aim):
+    """A ratio, and how it stands. Where the aim is below the floor, less is better."""
+    sign = 1 if aim >= floor else -1
+    verdict = "  MISSED" if sign * ratio < sign * floor else ""
+    return f"{ratio:.1f}×", f"{floor}×, aim {aim}×{verdict}"

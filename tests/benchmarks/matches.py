@@ -134,6 +134,7 @@ class Program(Device):
 def rooms(bench):
     """Each room is behind one address, with the usual rate limits. Two play Boggle, and the rest the show."""
     site = Site(bench.site.data, TILEWRIGHT_RATE_LIMIT="9000", TILEWRIGHT_TRUSTED_PROXIES="127.0.0.1")
+    bench.site.run("add_builtins")
     with site.start():
         client = Client(site)
 

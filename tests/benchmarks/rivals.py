@@ -9,7 +9,7 @@ from statistics import median
 import networkx
 
 from solvers import anagrams, boggle, dominoes, letters, numbers
-from tests.benchmarks.bench import duration, need, row, timed
+from tests.benchmarks.bench import against, duration, need, row, timed
 
 ROUNDS = 9  # Ours and the peer take turns, so that a busy moment on the machine falls on both.
 PHRASES = [
@@ -24,29 +24,31 @@ PHRASES = [
 def solvers(bench):
     row("", "ours", "peer", "ratio", "at least")
     program = bench.compiled("boggle")
-    compare("boggle.score_boards, dealt", 6, lambda: boards(bench, program, bench.boards(20_000)))
-    compare("boggle.score_boards, dense", 6, lambda: boards(bench, program, bench.dense_boards(10_000)))
+    compare("boggle.score_boards, dealt", (12, 20), lambda: boards(bench, program, bench.boards(20_000)))
+    compare("boggle.score_boards, dense", (6, 12), lambda: boards(bench, program, bench.dense_boards(10_000)))
     program = bench.compiled("numbers")
-    compare("numbers.reachable", 8, lambda: selections(bench, program))
+    compare("numbers.reachable", (20, 40), lambda: selections(bench, program))
     numbers.census()
-    compare("numbers.census", 20, lambda: census(bench, program), rounds=1, warm=False)
+    compare("numbers.census", (20, 50), lambda: census(bench, program), rounds=1, warm=False)
     phrases = bench.rng.sample(PHRASES[1:], 3)
     queue = [PHRASES[0], *phrases][::-1]
     anagrams.count("warm up", bench.lexicon)
-    compare("anagrams.count, three words", 100, lambda: phrase(bench, queue.pop()), rounds=len(queue), warm=False)
+    compare(
+        "anagrams.count, three words", (100, 300), lambda: phrase(bench, queue.pop()), rounds=len(queue), warm=False
+    )
     by_letters = defaultdict(list)
     for word in bench.words:
         by_letters["".join(sorted(word))].append(word)
-    compare("letters.find_words, 9 tiles", 2, lambda: racks(bench, by_letters, 9, 1_000))
-    compare("letters.find_words, 15 tiles", 10, lambda: racks(bench, by_letters, 15, 30))
-    compare("dominoes.find_loop, 20,000 tiles", 10, lambda: loop(bench))
+    compare("letters.find_words, 9 tiles", (2, 5), lambda: racks(bench, by_letters, 9, 1_000))
+    compare("letters.find_words, 15 tiles", (10, 30), lambda: racks(bench, by_letters, 15, 30))
+    compare("dominoes.find_loop, 20,000 tiles", (10, 25), lambda: loop(bench))
 
 
-def compare(name, floor, race, rounds=ROUNDS, warm=True):
+def compare(name, floor_and_aim, race, rounds=ROUNDS, warm=True):
     times = [race() for _ in range(rounds + warm)][warm:]
     ratio = median(peer / ours for ours, peer in times)
     ours, peer = (duration(median(column)) for column in zip(*times, strict=True))
-    row(name, ours, peer, f"{ratio:.1f}×", f"{floor}×" + ("" if ratio >= floor else "  MISSED"))
+    row(name, ours, peer, *against(ratio, *floor_and_aim))
 
 
 def native(*command):

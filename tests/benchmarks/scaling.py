@@ -8,7 +8,7 @@ from solvers import anagrams, boggle, letters, numbers
 from solvers.budget import Budget
 from solvers.lexicon import Lexicon
 from tests.asking import solve
-from tests.benchmarks.bench import duration, row, timed
+from tests.benchmarks.bench import against, duration, row, timed
 
 
 def threads(bench):
@@ -18,7 +18,7 @@ def threads(bench):
         work()
         times = [[timed(partial(work, threads=count), time.perf_counter)[0] for count in (1, 2)] for _ in range(7)]
         one, two = (median(column) for column in zip(*times, strict=True))
-        row(name, duration(one), duration(two), f"{one / two:.2f}×", "1.7×" + ("" if one / two >= 1.7 else "  MISSED"))
+        row(name, duration(one), duration(two), f"{one / two:.2f}×", against(one / two, 1.7, 2)[1])
 
 
 def each(work, inputs):
@@ -28,15 +28,26 @@ def each(work, inputs):
     return median(times), max(times)
 
 
+def a_cell(bench, side):
+    boards = bench.boards(100_000 // side**2, side)
+    return timed(partial(boggle.score_boards, boards, bench.lexicon))[0] / len(boards) / side**2
+
+
 def sizes(bench):
     lexicon, rng = bench.lexicon, bench.rng
     row("a dealt board", "score only", "words and paths")
     for side in 3, 4, 5, 6, 8, 12:
-        boards = bench.boards(2_000 if side <= 6 else 100, side)
+        boards = bench.boards(2_000, side)
         boggle.score_boards(boards[:1], lexicon)
         bulk = timed(partial(boggle.score_boards, boards, lexicon))[0] / len(boards)
         whole, _ = each(lambda board: solve(boggle, lexicon, board=board), boards[:50])
         row(f"{side} × {side}", duration(bulk), duration(whole))
+
+    row("score_boards, a cell", "CPU", "at 6 × 6", "ratio", "at most")
+    for side in 8, 12:
+        turns = [[a_cell(bench, size) for size in (side, 6)] for _ in range(9)]
+        times = (duration(median(column)) for column in zip(*turns, strict=True))
+        row(f"{side} × {side}", *times, *against(median(wide / usual for wide, usual in turns), 4, 2))
 
     row("numbers, with a target up to 99,999", "median", "worst")
     for size in 6, 7, 8:

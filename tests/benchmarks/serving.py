@@ -1,6 +1,7 @@
 """A real site on loopback: its pages' latency, its throughput, its start and its memory."""
 
 import gzip
+import json
 import re
 import subprocess
 import time
@@ -52,6 +53,9 @@ class Client:
         reply = self.connection.getresponse()
         return reply.status, reply.read()
 
+    def json(self, path):
+        return json.loads(self.get(path, {})[1])
+
     def time(self, path):
         seconds, (status, _) = timed(lambda: self.get(path), time.perf_counter)
         assert status == 200, (path, status)
@@ -66,7 +70,7 @@ def pages(bench):
     for name in ["a first start"] * (not bench.site.data.exists()) + ["a later start"]:
         with bench.site as site:
             row(name, duration(timed(site.start, time.perf_counter)[0]))
-    with bench.site.start() as site:
+    with bench.settled_site() as site:
         client = Client(site)
         row("a live fragment", "95th percentile", "/healthz, median", "ratio", "at most")
         for kind in KINDS:
@@ -95,7 +99,7 @@ def load(bench):
         "mix.lua",
         [f"paths = {{{paths}}}", "request = function() return wrk.format(nil, paths[math.random(#paths)]) end"],
     )
-    with bench.site.start() as site:
+    with bench.settled_site() as site:
         headers = [f"-H{name}: {value}" for name, value in LIVE.items()]
         command = [need("wrk", "wrk"), "-t1", "-c16", "-d10s", "--latency", "-s", script, *headers, site.url]
         report = subprocess.check_output(command, text=True)
@@ -125,9 +129,7 @@ def load(bench):
 
 
 def imports(bench):
-    site = bench.site
-    with site:
-        site.start()
+    (site := bench.site).run("add_builtins")
     row("import_words, start to finish", "time", "peak memory")
     row("the command's own start", duration(timed(lambda: site.run("import_words", "--help"), time.perf_counter)[0]))
     english = bench.file("english", bench.rng.sample([word + s for word in bench.words for s in ("", "er")], 280_000))
