@@ -10,7 +10,7 @@ from solvers.lexicon import Lexicon
 from solvers.messages import later
 from solvers.numbers.hands import Hands
 from solvers.numbers.notation import DEALT, LARGE, SMALL
-from solvers.numbers.targets import fewest_tiles, reachable
+from solvers.numbers.targets import fewest_tiles
 
 LOWEST, HIGHEST = 101, 999
 TILES_NEEDED = {"easy": (1, 2, 3), "medium": (4,), "hard": (5,), "expert": (6,)}
@@ -40,7 +40,8 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 def _targets(tiles: list[int], params: Params) -> list[int]:
     every = range(LOWEST, HIGHEST + 1)
-    if level := LEVEL.value(params):
-        fewest, _ = fewest_tiles(Hands(tiles, HIGHEST), slice(LOWEST, None), UNLIMITED)
-        return [target for target in every if fewest.item(target) in TILES_NEEDED[level]]
-    return sorted(reachable(tiles, LOWEST, HIGHEST) if SOLVABLE.value(params) else every)
+    if not (level := LEVEL.value(params)) and not SOLVABLE.value(params):
+        return list(every)
+    fewest, _ = fewest_tiles(Hands(tiles, HIGHEST), slice(LOWEST, None), UNLIMITED)
+    needed = TILES_NEEDED[level] if level else range(1, DEALT + 1)
+    return [target for target in every if fewest.item(target) in needed]

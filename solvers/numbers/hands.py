@@ -1,6 +1,5 @@
 """Every hand that some tiles hold, a hand being a multiset of them, and the values that each makes."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,7 +9,9 @@ import numpy as np
 
 from solvers.budget import Budget
 from solvers.jit import Bytes, Ints
-from solvers.numbers import kernel
+from solvers.numbers import kernel, marking
+
+LONGEST_SPARE_ROW = 1 << 20  # Beyond this, clearing rows can cost more than growing the hands.
 
 
 @dataclass(frozen=True)
@@ -53,33 +54,32 @@ def plan(copies: tuple[int, ...], largest: int) -> Plan:
 
 def whole_numbers(tiles: Iterable[int]) -> list[int]:
     """As Python's own integers, which do not overflow as NumPy's do."""
-    tiles = list(tiles)
-    if not tiles or any(tile < 1 or tile != int(tile) for tile in tiles):
+    given = list(tiles)
+    if (whole := list(map(int, given))) != given or min(whole, default=0) < 1:
         raise ValueError("There must be at least one tile, and every tile must be a positive whole number.")
-    return [int(tile) for tile in tiles]
+    return whole
 
 
 class Hands:
     """The values of the hands of up to `largest` tiles, as far as they can matter to a result of at most `high`."""
 
     def __init__(self, tiles: Iterable[int], high: int, largest: int | None = None) -> None:
-        copies = Counter(sorted(whole_numbers(tiles)))
-        self.tiles, self.high, self.largest = np.array([*copies]), int(high), largest or copies.total()
-        self.plan = plan(tuple(copies.values()), self.largest)
+        tiles = sorted(whole_numbers(tiles))
+        different = [*dict.fromkeys(tiles)]
+        self.high, self.largest = int(high), largest or len(tiles)
+        self.plan = plan(tuple(map(tiles.count, different)), self.largest)
 
-        # A tile t can multiply a value by less than t + 1, and can shrink one by no more than that. So a hand's values
-        # are below its own product of those, and matter only below `high` times the product for the other tiles.
-        bound = (self.high + 1) * prod(tile + 1 for tile in [*copies.elements()][-self.largest :])
-        too_large = bound >= 4**kernel.VALUE_BITS / 1.01 or max(copies) > 2**53
+        bound = (self.high + 1) * prod([tile + 1 for tile in tiles[-self.largest :]])
+        too_large = bound >= 4**kernel.VALUE_BITS / 1.01 or tiles[-1] > 2**53
         if too_large or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
             raise ValueError("These tiles are too many or too large to be worked exactly.")
-        products = np.exp(self.plan.counts @ np.log(self.tiles + 1))
-        self._caps = np.ceil(1.001 * np.minimum(products, bound / products))  # The margin covers rounding.
+        self.tiles = np.array(different)
+        self._caps = kernel.caps(self.plan.counts, self.tiles, float(bound))
 
         self._values = np.empty(16_000)
-        self._values[: len(copies)] = self.tiles
+        self._values[: len(different)] = self.tiles
         self._starts = np.arange(self.plan.firsts[-1] + 1)
-        self._grown = len(copies)
+        self._grown = len(different)
         self._seen = np.zeros(1 << min(2 * self.largest, 16), np.int64)
 
     def of_size(self, size: int) -> range:
@@ -105,14 +105,26 @@ class Hands:
 
     def made(self, hands: range) -> Bytes:
         """A row a hand, marking each value up to `high` that it or a part of it makes. Only the parts need be grown."""
-        if self.high > kernel.HIGHEST_MARKED:
-            raise ValueError(f"Values above {kernel.HIGHEST_MARKED:,} cannot be marked.")
+        if self.high > marking.HIGHEST_MARKED:
+            raise ValueError(f"Values above {marking.HIGHEST_MARKED:,} cannot be marked.")
         made = np.zeros((len(hands), self.high + 2), np.uint8)
-        kernel.mark(self.plan.splits, hands.start, hands.stop, self._values, self._starts, made)
+        marking.mark(self.plan.splits, hands.start, hands.stop, self._values, self._starts, made)
         if hands.start < len(self.tiles):
             made[range(len(hands)), np.minimum(self.tiles[hands], self.high + 1)] = 1
         made[:, 0] = 0
         return made[:, :-1]
+
+    def made_by_all(self) -> Bytes:
+        """The row of `made` for the hand of every tile."""
+        if self.largest < 3 or self.high * int(self.tiles[-1]) > LONGEST_SPARE_ROW:
+            whole = self.of_size(self.largest)
+            self.grow(whole.start)
+            return self.made(whole).ravel()
+        self.grow(grown := self.of_size(self.largest - 1).start)
+        row = np.zeros(self.high + 2, np.uint8)
+        marking.mark_all(self.plan.splits, grown, self._values, self._starts, row)
+        row[0] = 0
+        return row[:-1]
 
     def last_steps(self, hand: int, value: int) -> list[tuple[int, ...]]:
         return sorted(set(kernel.last_steps(self.plan.splits, hand, float(value), self._values, self._starts)))

@@ -11,7 +11,7 @@ from solvers.fields import Window
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.messages import counted, gettext
 from solvers.numbers.hands import Hands, whole_numbers
-from solvers.numbers.kernel import HIGHEST_MARKED
+from solvers.numbers.marking import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, Numbers, points
 from solvers.numbers.targets import fewest_tiles
 from solvers.numbers.working import Working

@@ -15,7 +15,7 @@ from solvers.jit import Bytes
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later
 from solvers.numbers.hands import Hands, whole_numbers
-from solvers.numbers.kernel import HIGHEST_MARKED
+from solvers.numbers.marking import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, LARGE, LARGEST_TARGET, SMALL, read_tiles
 
 LOW = Number("low", later("Lowest target"), low=1, high=LARGEST_TARGET, default=100)
@@ -37,11 +37,8 @@ def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]
         return set()
     if high > HIGHEST_MARKED:
         return _reachable_afar(whole_numbers(tiles), int(low), int(high))
-    hands = Hands(tiles, high)
-    whole = hands.of_size(len(tiles))
-    hands.grow(whole.start)
     low = max(low, 0)
-    made = hands.made(whole)[0, low:]
+    made = Hands(tiles, high).made_by_all()[low:]
     if not 0.5 * len(made) < np.count_nonzero(made) < 10_000:
         return set((made.nonzero()[0] + low).tolist())
     # Most targets can usually be made, and copying a set is far quicker than building one.

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from solvers import numbers
 from solvers.budget import Budget
+from solvers.numbers.hands import Hands
 from solvers.numbers.notation import pretty
 from tests.asking import check, solve
 
@@ -57,6 +58,12 @@ def test_the_kernel_agrees_with_a_plain_solver(tiles, target):
     (method,) = solution.solutions
     assert (solution.value, solution.away, solution.complete) == (value, abs(value - target), True)
     assert (method.tiles_used, max((int(step.split()[-1]) for step in method.steps), default=0)) == every[value]
+
+
+@given(st.lists(st.integers(1, 12) | st.integers(13, 1_000), min_size=3, max_size=6), st.integers(1, 1_000))
+def test_marking_by_the_last_tile_agrees_with_listing_every_value(tiles, high):
+    hands = Hands(tiles, high)
+    assert numbers.reachable(tiles, 1, high) == set(hands.values(range(hands.of_size(len(tiles)).stop)).tolist())
 
 
 @given(st.lists(st.integers(1, 9) | st.integers(40_000, 70_000), min_size=1, max_size=3), st.integers(0, 33))
