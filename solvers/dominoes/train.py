@@ -9,13 +9,15 @@ branch on it. The train either uses such a tile, which then cannot be taken out,
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import inf
 
+import numpy as np
+
 from solvers.budget import UNLIMITED, Budget
 from solvers.dominoes.chain import find_line, groups, odd_pips
+from solvers.dominoes.pairing import cheapest_pairs
 from solvers.dominoes.tile import Domino, Tile, pips, upright
 
 Hand = Counter[Domino]
@@ -34,6 +36,10 @@ class Branch:
     start: int | None
     kept: frozenset[Domino] = frozenset()  # The train uses at least one of each.
 
+    @property
+    def free_ends(self) -> int:
+        return 2 if self.start is None else 1
+
 
 def best_train(
     tiles: Iterable[Tile], start: int | None = None, maximize: str = "tiles", budget: Budget = UNLIMITED
@@ -46,7 +52,7 @@ def best_train(
     weights = {tile: scale + sum(tile) if maximize == "tiles" else scale * sum(tile) + 1 for tile in hand}
 
     def weigh(some: Iterable[Domino]) -> int:
-        return sum(weights[tile] for tile in some)
+        return sum(map(weights.__getitem__, some))
 
     best: list[Domino] = []
     waiting = [(inf, Branch(Counter(group), start)) for group in _reachable(hand, start)]
@@ -57,13 +63,23 @@ def best_train(
         left = branch.hand - removed
         part = max(_reachable(left, branch.start), key=weigh, default=[])
         best = max(best, part, key=weigh)
-        if (bound := weigh(left.elements())) > weigh(best):
+        if (bound := weigh(left.elements()) - _stranded(branch, weights)) > weigh(best):
             waiting += [(bound, narrower) for narrower in _split(branch, removed, part)]
     return Train(find_line(best, start) or [], complete=all(bound <= weigh(best) for bound, _ in waiting))
 
 
 def _reachable(hand: Hand, start: int | None) -> list[list[Domino]]:
     return [group for group in groups([*hand.elements()]) if start is None or any(start in tile for tile in group)]
+
+
+def _stranded(branch: Branch, weights: dict[Domino, int]) -> int:
+    """The least weight of doubles that any train must leave at dead ends, since it can only start or finish at one."""
+    ways_out = Counter(pip for tile in branch.hand.elements() if tile.left != tile.right for pip in tile)
+    dead_ends = {pip for pip, ways in ways_out.items() if ways == 1 and pip != branch.start}
+    doubles = {pip: branch.hand[double := Domino(pip, pip)] * weights.get(double, 0) for pip in dead_ends}
+    if finish := dead_ends.intersection(pip for tile in branch.kept for pip in tile):
+        return sum(doubles[pip] for pip in dead_ends - finish)
+    return sum(sorted(doubles.values())[: -branch.free_ends])
 
 
 def _split(branch: Branch, removed: Hand, part: list[Domino]) -> Iterator[Branch]:
@@ -87,37 +103,24 @@ def _cheapest_removal(branch: Branch, weights: dict[Domino, int]) -> Hand | None
         if copies > (tile in branch.kept):
             exits[tile.left].append((tile.right, weights[tile]))
             exits[tile.right].append((tile.left, weights[tile]))
-    routes = [_routes(number, exits) for number in odd[:-1]]
-    costs = [[route[number][0] if number in route else inf for number in odd] for route in routes]
-
-    @cache
-    def pair_off(unpaired: int, ends: int) -> tuple[float, tuple[tuple[int, int], ...]]:
-        """The cheapest pairs among a bit mask of the odd numbers, leaving up to `ends` of them alone."""
-        if not unpaired:
-            return 0, ()
-        first, rest = (unpaired & -unpaired).bit_length() - 1, unpaired & (unpaired - 1)
-        cheapest, pairs = pair_off(rest, ends - 1) if ends else (inf, ())
-        for second in range(first + 1, len(odd)):
-            if rest >> second & 1 and costs[first][second] < cheapest:
-                cost, others = pair_off(rest ^ 1 << second, ends)
-                if cost + costs[first][second] < cheapest:
-                    cheapest, pairs = cost + costs[first][second], ((first, second), *others)
-        return cheapest, pairs
-
-    cost, pairs = pair_off((1 << len(odd)) - 1, 2 if branch.start is None else 1)
-    paths = (routes[first][odd[second]][1] for first, second in pairs)
-    return None if cost == inf else Counter(upright(step) for path in paths for step in pairwise(path))
+    routes = [_routes(number, exits) for number in odd]
+    costs = np.array([[route[number][0] if number in route else inf for number in odd] for route in routes], float)
+    if (pairs := cheapest_pairs(costs, alone=branch.free_ends)) is None:
+        return None
+    return Counter(upright(step) for first, second in pairs for step in pairwise(routes[first][odd[second]][1]))
 
 
 def _routes(source: int, exits: Exits) -> dict[int, tuple[int, tuple[int, ...]]]:
     """Dijkstra's method: the weight and the numbers of the lightest path to each number."""
     routes: dict[int, tuple[int, tuple[int, ...]]] = {}
     frontier: list[tuple[int, tuple[int, ...]]] = [(0, (source,))]
+    lightest = {source: 0}
     while frontier:
         weight, path = route = heappop(frontier)
         if (here := path[-1]) not in routes:
             routes[here] = route
             for there, more in exits[here]:
-                if there not in routes:
+                if weight + more <= lightest.get(there, inf):
+                    lightest[there] = weight + more
                     heappush(frontier, (weight + more, (*path, there)))
     return routes

@@ -2,6 +2,7 @@ import random
 from collections import Counter
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,6 +11,7 @@ from solvers import dominoes
 from solvers.budget import Budget
 from solvers.dominoes import best_train, can_chain, find_line, find_loop
 from solvers.dominoes.notation import write_tiles
+from solvers.dominoes.pairing import cheapest_pairs
 from solvers.dominoes.tile import pips, upright, whole_set
 from tests.asking import parse, solve
 
@@ -132,6 +134,54 @@ def test_known_trains(tiles, start, most_tiles, most_pips):
 def test_a_set_with_no_loop_offers_its_longest_train(highest, longest):
     solution = solve(dominoes, tiles=write_tiles(whole_set(highest)))
     assert (solution.possible, solution.complete, len(solution.chain)) == (False, True, longest)
+
+
+class Patience(Budget):
+    """Counts branches, not seconds."""
+
+    def __init__(self, branches):
+        object.__setattr__(self, "left", iter(range(branches)))
+
+    @property
+    def spent(self):
+        return next(self.left, None) is None
+
+
+@pytest.mark.parametrize(("start", "tiles", "most_pips"), [(None, 5, 105), (0, 3, 54), (3, 5, 63)])
+@pytest.mark.parametrize("maximize", ["tiles", "pips"])
+def test_doubles_on_eighteen_spokes_are_proved_in_a_few_branches(start, tiles, most_pips, maximize):
+    hand = [(0, number) for number in range(1, 19)] + [(number, number) for number in range(19)]
+    train = best_train(hand, start, maximize, Patience(50))
+    assert (train.complete, len(train.tiles), pips(train.tiles)) == (True, tiles, most_pips)
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 2), st.integers(0, 7)), max_size=6),
+    st.lists(st.integers(0, 7), max_size=5),
+    starts,
+)
+def test_doubles_at_dead_ends_agree_with_a_plain_solver(spokes, doubles, start):
+    hand = spokes + [(number, number) for number in doubles]
+    train = best_train(hand, start, "pips").tiles
+    assert (pips(train), len(train)) == max((pips(other), len(other)) for other in plain(hand, start))
+
+
+@given(st.integers(0, 7), st.integers(0, 2), st.randoms())
+def test_pairing_agrees_with_a_plain_search_and_gives_ties_to_the_first_choice(count, alone, rng):
+    def ways(things, alone):
+        if not things:
+            yield []
+        elif alone:
+            yield from ways(things[1:], alone - 1)
+        for other in things[1:]:
+            yield from ([(things[0], other), *rest] for rest in ways([t for t in things[1:] if t != other], alone))
+
+    def cost(pairs):
+        return sum(costs[pair] for pair in pairs)
+
+    costs = np.array(rng.choices([1, 2, 3, np.inf], k=count**2)).reshape(count, count)
+    possible = [pairs for pairs in ways([*range(count)], alone) if cost(pairs) < np.inf]
+    assert cheapest_pairs(costs, alone) == min(possible, key=cost, default=None)
 
 
 def test_a_train_that_ends_on_a_double_warns():
