@@ -18,9 +18,9 @@ import numpy as np
 from solvers.budget import UNLIMITED, Budget
 from solvers.dominoes.chain import find_line, groups, odd_pips
 from solvers.dominoes.pairing import cheapest_pairs
+from solvers.dominoes.pockets import Hand, least_stranded
 from solvers.dominoes.tile import Domino, Tile, pips, upright
 
-Hand = Counter[Domino]
 Exits = dict[int, list[tuple[int, int]]]  # From a number: the far end and weight of each tile.
 
 
@@ -35,10 +35,6 @@ class Branch:
     hand: Hand
     start: int | None
     kept: frozenset[Domino] = frozenset()  # The train uses at least one of each.
-
-    @property
-    def free_ends(self) -> int:
-        return 2 if self.start is None else 1
 
 
 def best_train(
@@ -63,23 +59,15 @@ def best_train(
         left = branch.hand - removed
         part = max(_reachable(left, branch.start), key=weigh, default=[])
         best = max(best, part, key=weigh)
-        if (bound := weigh(left.elements()) - _stranded(branch, weights)) > weigh(best):
+        if (bound := weigh(left.elements())) > weigh(best) and branch.start is not None:
+            bound -= least_stranded(branch.hand, branch.start, branch.kept, left, weights)
+        if bound > weigh(best):
             waiting += [(bound, narrower) for narrower in _split(branch, removed, part)]
     return Train(find_line(best, start) or [], complete=all(bound <= weigh(best) for bound, _ in waiting))
 
 
 def _reachable(hand: Hand, start: int | None) -> list[list[Domino]]:
     return [group for group in groups([*hand.elements()]) if start is None or any(start in tile for tile in group)]
-
-
-def _stranded(branch: Branch, weights: dict[Domino, int]) -> int:
-    """The least weight of doubles that any train must leave at dead ends, since it can only start or finish at one."""
-    ways_out = Counter(pip for tile in branch.hand.elements() if tile.left != tile.right for pip in tile)
-    dead_ends = {pip for pip, ways in ways_out.items() if ways == 1 and pip != branch.start}
-    doubles = {pip: branch.hand[double := Domino(pip, pip)] * weights.get(double, 0) for pip in dead_ends}
-    if finish := dead_ends.intersection(pip for tile in branch.kept for pip in tile):
-        return sum(doubles[pip] for pip in dead_ends - finish)
-    return sum(sorted(doubles.values())[: -branch.free_ends])
 
 
 def _split(branch: Branch, removed: Hand, part: list[Domino]) -> Iterator[Branch]:
@@ -105,7 +93,7 @@ def _cheapest_removal(branch: Branch, weights: dict[Domino, int]) -> Hand | None
             exits[tile.right].append((tile.left, weights[tile]))
     routes = [_routes(number, exits) for number in odd]
     costs = np.array([[route[number][0] if number in route else inf for number in odd] for route in routes], float)
-    if (pairs := cheapest_pairs(costs, alone=branch.free_ends)) is None:
+    if (pairs := cheapest_pairs(costs, alone=2 if branch.start is None else 1)) is None:
         return None
     return Counter(upright(step) for first, second in pairs for step in pairwise(routes[first][odd[second]][1]))
 

@@ -2,10 +2,12 @@
 
 import time
 from functools import partial
+from itertools import combinations
 from statistics import median
 
-from solvers import anagrams, boggle, letters, numbers
+from solvers import anagrams, boggle, dominoes, letters, numbers
 from solvers.budget import Budget
+from solvers.dominoes.tile import whole_set
 from solvers.lexicon import Lexicon
 from tests.asking import solve
 from tests.benchmarks.bench import against, duration, row, timed
@@ -33,6 +35,21 @@ def a_cell(bench, side):
     return timed(partial(boggle.score_boards, boards, bench.lexicon))[0] / len(boards) / side**2
 
 
+def hard_hands(rng):
+    """Few ways between the numbers and many doubles on them, so that most choices strand something."""
+
+    def with_doubles(tiles, count):
+        return tiles + [(number, number) for number in rng.choices(range(19), k=count)]
+
+    spokes, pairs = [(0, number) for number in range(1, 19)], list(combinations(range(19), 2))
+    return {
+        "doubles on eighteen spokes": [with_doubles(spokes, 19) for _ in range(100)],
+        "the same, with three more tiles": [with_doubles(spokes + rng.sample(pairs, 3), 19) for _ in range(100)],
+        "30 tiles and 170 doubles": [with_doubles(rng.sample(pairs, 30), 170) for _ in range(500)],
+        "any 200 tiles": [rng.choices(whole_set(18), k=200) for _ in range(100)],
+    }
+
+
 def sizes(bench):
     lexicon, rng = bench.lexicon, bench.rng
     row("a dealt board", "score only", "words and paths")
@@ -53,6 +70,10 @@ def sizes(bench):
     for size in 6, 7, 8:
         games = [{"tiles": str(bench.selection(size)), "target": rng.randint(101, 99_999)} for _ in range(40)]
         row(f"{size} tiles", *map(duration, each(lambda game: solve(numbers, **game), games)))
+
+    row("the best train, from any of 19 numbers", "median", "worst")
+    for name, hands in hard_hands(rng).items():
+        row(name, *map(duration, each(dominoes.best_train, hands)))
 
     endings = ["", "s", "ed", "er", "ing", "ly", "al", "ist", "ous", "ate", "ine"]
     large = Lexicon.from_words(word + ending for word in bench.words for ending in endings)

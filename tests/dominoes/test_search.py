@@ -155,12 +155,13 @@ def test_doubles_on_eighteen_spokes_are_proved_in_a_few_branches(start, tiles, m
     assert (train.complete, len(train.tiles), pips(train.tiles)) == (True, tiles, most_pips)
 
 
+@settings(max_examples=max(400, settings().max_examples))
 @given(
-    st.lists(st.tuples(st.integers(0, 2), st.integers(0, 7)), max_size=6),
+    st.lists(st.tuples(st.integers(0, 3), st.integers(0, 7)), max_size=8),
     st.lists(st.integers(0, 7), max_size=5),
     starts,
 )
-def test_doubles_at_dead_ends_agree_with_a_plain_solver(spokes, doubles, start):
+def test_hands_with_pockets_agree_with_a_plain_solver(spokes, doubles, start):
     hand = spokes + [(number, number) for number in doubles]
     train = best_train(hand, start, "pips").tiles
     assert (pips(train), len(train)) == max((pips(other), len(other)) for other in plain(hand, start))
