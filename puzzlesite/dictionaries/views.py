@@ -1,7 +1,9 @@
 from collections.abc import Callable
+from functools import lru_cache
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
@@ -14,12 +16,14 @@ from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
+from puzzlesite.web.keeping import kept_by_language
 from puzzlesite.web.languages import page_language
 from puzzlesite.web.limits import limited
 from solvers.alphabet import normalize
 from solvers.lexicon.neighbours import neighbours_of
 
 MOST_WORDS = 10  # As many as an anagram has.
+SHORT_DIGEST = 8
 
 
 @limited("requests")
@@ -43,12 +47,19 @@ def _row(word: str, edition: Edition) -> dict[str, object]:
 
 @limited("requests")
 @require_safe
-def define(request: HttpRequest, slug: str) -> HttpResponse:
-    return show_definitions(request, visible_edition(slug))
+def define(request: HttpRequest, slug: str, digest: str = "") -> HttpResponse:
+    """By the current edition. An address that names it can be kept, as pages will name the next one instead."""
+    edition = visible_edition(slug)
+    return show_definitions(request, edition, lasts=digest == edition.digest[:SHORT_DIGEST])
+
+
+@lru_cache(maxsize=100)
+def address_to_define(slug: str, digest: str) -> str:
+    return reverse("define", args=[slug, digest[:SHORT_DIGEST]])
 
 
 def show_definitions(
-    request: HttpRequest, edition: Edition, may_show: Callable[[str], bool] = lambda _: True
+    request: HttpRequest, edition: Edition, may_show: Callable[[str], bool] = lambda _: True, lasts: bool = True
 ) -> HttpResponse:
     words = request.GET.get("word", "")[:1_000].split()[:MOST_WORDS]
     rows = [
@@ -60,7 +71,9 @@ def show_definitions(
     context: dict[str, object] = {"edition": edition, "rows": rows}
     if len(rows) == 1 and rows[0].get("definition") and edition.dictionary.visible:  # A hidden one keeps its words.
         context["neighbours"] = neighbours_of(words[0], compiled(edition).lexicon)
-    return render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
+    response = render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
+    # A word may have been withheld only for want of time.
+    return kept_by_language(response) if lasts and not any("withheld" in row for row in rows) else response
 
 
 @limited("requests")

@@ -1,12 +1,11 @@
 """What a template needs in order to show an answer, on a solver's page or a link's."""
 
-from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest
-from django.urls import reverse
 
+from puzzlesite.dictionaries.views import address_to_define
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.puzzles.spellings import respelt, tiles_apart
@@ -59,12 +58,8 @@ def words_context(solver: Solver) -> dict[str, Any]:
     edition = solver.edition
     if edition is None:
         return {}
-    return {"edition": edition, "alphabet": edition.alphabet, "define": _define_address(edition.dictionary.slug)}
-
-
-@lru_cache(maxsize=100)
-def _define_address(slug: str) -> str:
-    return reverse("define", args=[slug])
+    define = address_to_define(edition.dictionary.slug, edition.digest)
+    return {"edition": edition, "alphabet": edition.alphabet, "define": define}
 
 
 def _widened(window: Window, longest: int) -> Params:

@@ -19,10 +19,11 @@ from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live, wants_fragment
+from puzzlesite.web.keeping import kept, kept_by_language
 from puzzlesite.web.languages import is_offered
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
-from puzzlesite.web.sharing import FOR_A_DAY, as_qr_code, is_own_computer
+from puzzlesite.web.sharing import as_qr_code, is_own_computer
 from solvers.fields import InputError
 from solvers.kind import AnyKind
 from solvers.messages import gettext
@@ -50,7 +51,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved, language = saved_or_404(code), request.GET.get("language", "")
     translation.activate(language if is_offered(language) else settings.LANGUAGE_CODE)
     picture = draw_preview(_look(saved), saved.layout, saved.solver.lexicon.language)
-    return HttpResponse(picture, "image/png", headers=FOR_A_DAY)
+    return kept(HttpResponse(picture, "image/png"))
 
 
 @limited("requests")
@@ -65,13 +66,14 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
     params = saved.seen_through(request.GET.dict())
     filters = {name: text for name, text in params.items() if text and name not in saved.params}
-    context = link_context(request, saved) | {"params": params, "layout": saved.layout}
+    context: dict[str, Any] = link_context(request, saved) | {"params": params, "layout": saved.layout}
     context["chips"] = chips_for(saved.solver.kind, filters, request.path, filters)
     try:
         context |= answer(request, saved.solver, params, request.path, filters)
     except InputError as error:
         return refuse(request, 400, gettext("That address cannot be read"), error.message)
-    return render_live(request, "puzzles/solution.html", "puzzles/solution.html#live", context)
+    response = render_live(request, "puzzles/solution.html", "puzzles/solution.html#live", context)
+    return kept_by_language(response) if context["solution"].complete and context["leading"].complete else response
 
 
 @limited("requests")

@@ -6,14 +6,12 @@ import segno
 from django.http import HttpResponse
 from django.http.request import split_domain_port
 
-FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
+from puzzlesite.web.keeping import kept
 
 
 def as_qr_code(link: str) -> HttpResponse:
     svg = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
-    return HttpResponse(
-        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml", headers=FOR_A_DAY
-    )
+    return kept(HttpResponse(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml"))
 
 
 def is_own_computer(host: str) -> bool:

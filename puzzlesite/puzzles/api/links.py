@@ -14,6 +14,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply, with_example
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.web.keeping import kept, kept_by_language
 from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params
@@ -96,7 +97,7 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
 def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
     saved = saved_at(code)
-    return reply(LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition)))
+    return kept(reply(LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition))))
 
 
 FILTERS = {field.name: field for kind in KINDS.values() for field in kind.filters}.values()
@@ -109,7 +110,9 @@ FILTERS = {field.name: field for kind in KINDS.values() for field in kind.filter
 def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     """What the kind's own route replies, from the edition that the puzzle was saved with."""
     saved = saved_at(code)
-    return reply(saved.solver.solve(saved.seen_through(request.GET.dict())), saved.edition)
+    solution = saved.solver.solve(saved.seen_through(request.GET.dict()))
+    response = reply(solution, saved.edition)
+    return kept_by_language(response) if solution.complete else response
 
 
 @router.get(

@@ -1,0 +1,53 @@
+"""What browsers and proxies are told that they may keep."""
+
+import re
+
+import pytest
+
+from solvers.catalog import KINDS
+
+pytestmark = pytest.mark.usefixtures("small")
+FRAGMENT = {"HX-Request-Type": "partial"}
+
+
+def is_kept(reply):
+    assert reply.status_code == 200
+    return bool(re.fullmatch(r"public, max-age=\d{4,}", reply.get("Cache-Control", ""))) and not reply.cookies
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_links_solution_and_pictures_are_kept(client, save, kind):
+    code = save(kind, **KINDS[kind].example)
+    for address in f"/p/{code}/preview.png", f"/p/{code}/qr.svg", f"/api/v1/puzzles/{code}":
+        assert is_kept(client.get(address))
+    for address in f"/p/{code}/solution/", f"/api/v1/puzzles/{code}/solution":
+        for reply in client.get(address), client.get(address, headers=FRAGMENT):
+            assert is_kept(reply)
+            assert {"Accept-Language", "Cookie"} <= set(reply["Vary"].split(", "))
+
+
+def test_a_solution_that_ran_out_of_time_is_not_kept(client, save, settings):
+    code = save("numbers", tiles="991 992 993 995 997 998 999 1000", target="54321")
+    settings.SEARCH_SECONDS = 0
+    assert not is_kept(client.get(f"/p/{code}/solution/"))
+    assert not is_kept(client.get(f"/api/v1/puzzles/{code}/solution"))
+
+
+def test_a_definition_is_kept_until_an_upload_gives_it_another_address(client, publish):
+    def address():
+        return re.search(r'"(/[^"]+/define/\?word=cat)"', client.get("/letters/?letters=cat").text)[1]
+
+    before = address()
+    assert is_kept(client.get(before))
+    assert not is_kept(client.get("/dictionaries/small/define/?word=cat"))
+    publish("small", "cat dog", is_default=True)
+    assert address() != before
+    assert "feline" in client.get(before).text
+    assert not is_kept(client.get(before))
+
+
+def test_a_links_definition_is_kept_and_its_game_is_not(client, save):
+    code = save("letters", letters="cat")
+    assert is_kept(client.get(f"/p/{code}/define/?word=cat"))
+    assert not is_kept(client.get(f"/p/{code}/define/?word=dog"))
+    assert client.get(f"/p/{code}/")["Cache-Control"] == "private"
