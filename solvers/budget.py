@@ -13,20 +13,24 @@ class Budget:
     deadline: float = math.inf
     memory: float = math.inf  # In bytes.
 
+    @staticmethod
+    def now() -> float:
+        return monotonic()
+
     @classmethod
     def of(cls, seconds: float, memory: float = math.inf) -> Self:
-        return cls(monotonic() + seconds, memory)
+        return cls(cls.now() + seconds, memory)
 
     @property
     def spent(self) -> bool:
-        return monotonic() >= self.deadline
+        return self.now() >= self.deadline
 
     def give_way(self) -> None:
         """A pause in work that counts its own steps. Whoever shares out a machine may hold it back, or end it, here."""
 
     def share(self, fraction: float) -> Self:
         """With a part of the time that is left."""
-        now = monotonic()
+        now = self.now()
         return replace(self, deadline=now + fraction * (self.deadline - now))
 
     def unhurried(self) -> Self:

@@ -12,7 +12,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-CONNECTIONS = 4  # To PostgreSQL. Half of a worker's threads, since one that is searching hands its own back.
+CONNECTIONS = 4  # To PostgreSQL. Few beside a worker's threads, since one that searches or waits hands its own back.
 SECONDS_TO_FINISH = 5
 
 

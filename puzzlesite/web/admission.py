@@ -1,15 +1,16 @@
-"""Keeping costly searches from taking all of a worker's threads.
+"""Keeping costly searches from taking a worker's threads, and from slowing its other requests.
 
 Nobody can tell that a search is costly until it has run for a while. So every request gets a little CPU time freely,
 and a search that outlasts it needs one of a few permits to go on. It is stopped the next time that it asks its budget.
+It waits asleep, which costs far less than a refusal that is tried again. With a permit, it still pauses for others.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
-from threading import Semaphore
-from time import thread_time
+from dataclasses import dataclass, field
+from threading import Condition, Semaphore
+from time import monotonic, thread_time
 
 from django.conf import settings
 from django.db import connection
@@ -18,11 +19,14 @@ from puzzlesite.web.refusals import Refusal
 from solvers.budget import Budget
 from solvers.messages import later
 
-THREADS = 8  # A worker's. Granian would start hundreds, each with its own database connection.
-FREE_SECONDS, LONGEST_WAIT = 0.015, 0.25
+THREADS = 32  # A worker's. Granian would start hundreds, each with its own database connection.
+FREE_SECONDS, LONGEST_WAIT = 0.015, 2.0
+LONGEST_PAUSE, PAUSE_TO_RUN = 0.015, 3  # So a search with a permit runs for at least a quarter of the time.
 
 _permits = Semaphore(2)
-_places_to_wait = Semaphore(2)
+_places_to_wait = Semaphore(THREADS - 8)
+_cheap: set["Visit"] = set()  # Those under way that have not yet shown themselves costly.
+_cheap_changed = Condition()
 
 
 class Overloaded(Refusal):
@@ -37,20 +41,43 @@ def spare_the_connection() -> None:
         connection.close_if_unusable_or_obsolete()
 
 
-@dataclass
+@dataclass(eq=False)
 class Visit:
-    began: float
+    began: float = field(default_factory=thread_time)
     has_permit: bool = False
+    waited: float = 0  # For the permit.
+    next_pause: float = 0
 
     def go_on(self) -> None:
-        if self.has_permit or thread_time() - self.began < FREE_SECONDS:
-            return
+        if self.has_permit:
+            self._pause_for_others()
+        elif thread_time() - self.began >= FREE_SECONDS:
+            self._wait_for_permit()
+
+    def stand_aside(self) -> None:
+        """From now on nobody pauses for this one."""
+        with _cheap_changed:
+            _cheap.discard(self)
+            if not _cheap:
+                _cheap_changed.notify_all()
+
+    def _wait_for_permit(self) -> None:
+        self.stand_aside()
         spare_the_connection()
         if _places_to_wait.acquire(blocking=False):
+            since = monotonic()
             self.has_permit = _permits.acquire(timeout=LONGEST_WAIT)
+            self.waited = monotonic() - since
             _places_to_wait.release()
         if not self.has_permit:
             raise Overloaded
+
+    def _pause_for_others(self) -> None:
+        if _cheap and monotonic() >= self.next_pause:
+            with _cheap_changed:
+                since = monotonic()
+                _cheap_changed.wait_for(lambda: not _cheap, LONGEST_PAUSE)
+            self.next_pause = monotonic() + (monotonic() - since) / PAUSE_TO_RUN
 
 
 _visit = ContextVar[Visit | None]("visit", default=None)
@@ -59,16 +86,24 @@ _visit = ContextVar[Visit | None]("visit", default=None)
 @contextmanager
 def admitted() -> Iterator[None]:
     """The span of one request."""
-    token = _visit.set(visit := Visit(thread_time()))
+    token = _visit.set(visit := Visit())
+    _cheap.add(visit)
     try:
         yield
     finally:
         _visit.reset(token)
+        visit.stand_aside()
         if visit.has_permit:
             _permits.release()
 
 
 class SharedBudget(Budget):
+    @staticmethod
+    def now() -> float:
+        """The clock stands still while a search waits for its permit."""
+        visit = _visit.get()
+        return monotonic() - (visit.waited if visit else 0)
+
     @property
     def spent(self) -> bool:
         if super().spent:

@@ -52,6 +52,7 @@ def test_a_long_download_is_whole_and_gives_way_to_other_visitors(client, db, mo
     Dictionary.objects.update(downloadable=True)
     assert client.get("/dictionaries/long/words.txt").text.split("\n") == [*words, ""]
     monkeypatch.setattr(admission, "FREE_SECONDS", 0)
+    monkeypatch.setattr(admission, "LONGEST_WAIT", 0)
     with admission._permits, admission._permits:
         assert client.get("/dictionaries/long/words.txt").status_code == 503
 

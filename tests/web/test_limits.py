@@ -1,7 +1,9 @@
 import logging
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from ipaddress import ip_network
+from threading import Semaphore, Timer
 
 import pytest
 from django.core.cache import cache
@@ -84,12 +86,39 @@ def test_a_forwarded_address_counts_only_from_a_named_proxy(
     assert (replies[-1].status_code == 429) == limited
 
 
-def test_with_no_permit_free_a_costly_search_gets_a_503_and_a_cheap_one_its_answer(client):
+def test_with_no_permit_free_a_costly_search_gets_a_503_and_a_cheap_one_its_answer(client, monkeypatch):
+    monkeypatch.setattr(admission, "LONGEST_WAIT", 0.01)
     assert statuses(lambda: client.get(COSTLY)) == [200] * 3  # Each gives its permit back.
     with admission._permits, admission._permits:
         refusal = client.get(COSTLY)
         assert client.get(SOLVE).status_code == 200
     assert (refusal.status_code, refusal["Retry-After"]) == (503, "2")
+
+
+def test_waiting_for_a_permit_uses_none_of_a_searchs_budget(monkeypatch, settings):
+    monkeypatch.setattr(admission, "FREE_SECONDS", 0)
+    monkeypatch.setattr(admission, "_permits", permits := Semaphore(0))
+    settings.SEARCH_SECONDS = 0.5
+    with admission.admitted():
+        budget = admission.budget()
+        Timer(0.6, permits.release).start()
+        assert [budget.spent, budget.spent] == [False, False]
+
+
+def test_a_costly_search_pauses_until_the_cheap_requests_are_answered(monkeypatch):
+    monkeypatch.setattr(admission, "FREE_SECONDS", 0)
+    monkeypatch.setattr(admission, "LONGEST_PAUSE", 60)
+
+    def search():
+        with admission.admitted():
+            for _ in range(2):
+                admission.budget().give_way()
+
+    with ThreadPoolExecutor(1) as pool:
+        with admission.admitted():
+            searching = pool.submit(search)
+            assert wait([searching], timeout=0.1).not_done
+        searching.result(timeout=30)
 
 
 @pytest.mark.parametrize("setting", ["SEARCH_SECONDS", "SEARCH_MEGABYTES"])
