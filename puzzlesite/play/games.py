@@ -2,9 +2,11 @@
 
 import datetime
 import json
+from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
 
@@ -17,8 +19,11 @@ from puzzlesite.web.htmx import render_live
 from puzzlesite.web.limits import limited
 from solvers.kind.referee import Verdict
 from solvers.messages import ngettext
+from solvers.play.memory import Memory
 from solvers.play.round import Round, Seat
 from solvers.play.solo import Solo
+
+GAMES_REMEMBERED = 32
 
 
 @limited("requests")
@@ -29,7 +34,8 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     if saved.solver.kind.game is None:
         return solution(request, code)
     solver, puzzle, time = saved.solver, saved.as_played, budget()
-    solo = Solo.of(Round(solver.kind, puzzle, solver.lexicon, (Seat(answers=progress.tried),)), progress.hinted, time)
+    round = Round(solver.kind, puzzle, solver.lexicon, (Seat(answers=progress.tried),))
+    solo = Solo.of(round, progress.hinted, time, _memory(saved.code, puzzle, get_language()))
     if solo.is_won:
         progress = progress.won_at(solo.winning_place)
     day, is_over = Daily.date_of(saved), progress.finished or solo.is_won
@@ -45,9 +51,15 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     return render_live(request, "play/game.html", "play/game.html#live", context)
 
 
+@lru_cache(maxsize=GAMES_REMEMBERED)
+def _memory(code: str, puzzle: Any, language: str) -> Memory:
+    """Each worker has its own, and one that has forgotten a game only judges its moves again."""
+    return Memory()
+
+
 def _cheer(verdict: Verdict, solo: Solo) -> str:
     """What is said of a word that is out of the ordinary."""
-    if verdict in solo.bonus:
+    if verdict.valid and solo.adds_up and verdict.answer not in solo.targets:
         return ngettext(
             "{answer} is a bonus, for {count} point.",
             "{answer} is a bonus, for {count} points.",

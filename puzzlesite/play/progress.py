@@ -1,4 +1,4 @@
-"""A game so far, as its page sends it. The browser keeps it, and the server judges all of it afresh after each move."""
+"""A game so far, as its page sends it. The browser keeps it, and sends all of it with each move."""
 
 import re
 import time

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from solvers.budget import Budget
@@ -11,6 +12,7 @@ from solvers.kind import AnyKind, offered
 from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext
+from solvers.play.memory import Memory
 
 REPEATED, CANCELLED = "repeated", "cancelled"
 
@@ -31,7 +33,7 @@ class Result:
     score: int
     verdicts: tuple[Verdict, ...]  # One for each answer.
 
-    @property
+    @cached_property
     def found(self) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if verdict.valid]
 
@@ -54,9 +56,14 @@ class Round:
         seats[seat] = replace(seats[seat], answers=(*seats[seat].answers, answer))
         return replace(self, seats=tuple(seats))
 
-    def standing(self, budget: Budget) -> tuple[Result, ...]:
+    def standing(self, budget: Budget, memory: Memory | None = None) -> tuple[Result, ...]:
         """Each player's result, in the order of their seats."""
-        game, judged = offered(self.kind.game), self._judge_all(budget)
+        game, memory = offered(self.kind.game), memory or Memory()
+        latest = [seat.answers[-1] for seat in self.seats if seat.answers]  # First, since their players are waiting.
+        every = latest + [answer for seat in self.seats for answer in seat.answers]
+        judged = {answer: known for answer in every if (known := memory.verdicts.get(answer))}
+        memory.learn(new := self._judge_all([answer for answer in every if answer not in judged], budget))
+        judged |= new
         lists = [list(_counting_once([judged[answer] for answer in seat.answers])) for seat in self.seats]
         if game.cancels:
             lists = _cancelling(lists)
@@ -76,15 +83,13 @@ class Round:
         except InputError as error:
             return Verdict.against("", Reason("too_long", error.message))
 
-    def _judge_all(self, budget: Budget) -> dict[str, Verdict]:
-        """A verdict on each different answer. The latest go first, since their players are waiting.
+    def _judge_all(self, answers: list[str], budget: Budget) -> dict[str, Verdict]:
+        """A verdict on each different answer.
 
         At first each gets only a glance, which nearly always settles it, so that no costly one can starve the rest.
         """
-        latest = [seat.answers[-1] for seat in self.seats if seat.answers]
-        every = [answer for seat in self.seats for answer in seat.answers]
         no_time = Reason(OUT_OF_TIME, gettext("There was no time to judge this."))
-        verdicts = {answer: Verdict.against(answer, no_time) for answer in dict.fromkeys(latest + every)}
+        verdicts = {answer: Verdict.against(answer, no_time) for answer in answers}
         glance = budget.share(0)  # A referee takes its first steps before it asks the time.
         for time_for_each in glance, budget:
             for answer in [answer for answer, verdict in verdicts.items() if verdict.code == OUT_OF_TIME]:

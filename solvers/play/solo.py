@@ -12,6 +12,7 @@ from solvers.kind import offered
 from solvers.kind.referee import Verdict
 from solvers.kind.review import Review, Target
 from solvers.messages import counted, gettext, later, ngettext
+from solvers.play.memory import Memory
 from solvers.play.round import Result, Round
 
 # Each with the hundredths of the goal that earn it.
@@ -40,11 +41,14 @@ class Solo:
     hinted: Sequence[int] = ()  # For each hint, how many answers came before it.
 
     @classmethod
-    def of(cls, round: Round, hinted: Sequence[int], budget: Budget) -> Self:
-        review = offered(round.kind.game).review(round.puzzle, round.lexicon, budget.share(0.5))
-        return cls(round, review, round.standing(budget)[0], sorted(hinted))
+    def of(cls, round: Round, hinted: Sequence[int], budget: Budget, memory: Memory | None = None) -> Self:
+        memory = memory or Memory()
+        review = memory.review or offered(round.kind.game).review(round.puzzle, round.lexicon, budget.share(0.5))
+        if review.complete:
+            memory.review = review
+        return cls(round, review, round.standing(budget, memory)[0], sorted(hinted))
 
-    @property
+    @cached_property
     def adds_up(self) -> bool:
         return offered(self.round.kind.game).adds_up
 
@@ -57,7 +61,7 @@ class Solo:
         """The answers that go towards the goal. Where only the best counts, a rare one is as good as any."""
         return [each for each in self.result.found if each.answer in self.targets or not self.adds_up]
 
-    @property
+    @cached_property
     def bonus(self) -> list[Verdict]:
         return [each for each in self.result.found if self.adds_up and each.answer not in self.targets]
 
@@ -126,14 +130,14 @@ class Solo:
         size = ngettext("{count} anagram", "{count} anagrams", goal) if unit == "anagram" else counted(goal, unit)
         return gettext("Goal: {size}", size=size)
 
-    @property
+    @cached_property
     def groups(self) -> list[Group]:
         """For a game of finding every word: the shortest first."""
         totals = Counter(target.size for target in self.review.targets)
-        return [
-            Group(size, total, [each for each in self.counted if self.targets[each.answer].size == size])
-            for size, total in sorted(totals.items())
-        ]
+        groups = {size: Group(size, total, []) for size, total in sorted(totals.items())}
+        for each in self.counted:
+            groups[self.targets[each.answer].size].found.append(each)
+        return list(groups.values())
 
     @property
     def missed(self) -> list[Target]:
@@ -148,7 +152,7 @@ class Solo:
         """Those that were given, and then the next if there is one. Each is for a target that was still to find."""
         verdicts = self.result.verdicts
         found_at = {each.answer: place for place, each in enumerate(verdicts) if each.valid}
-        every = self._every_hint()
+        every = self._every_hint(found_at)
         given, spent_at = [], dict[str, float]()  # The same words tell nothing new until what they meant is found.
         for answers_before in [*self.hinted, len(verdicts)]:
             for hint in every:
@@ -159,9 +163,11 @@ class Solo:
                     break
         return given
 
-    def _every_hint(self) -> Iterator[Hint]:
+    def _every_hint(self, found_at: dict[str, int]) -> Iterator[Hint]:
+        first_asked = self.hinted[0] if self.hinted else len(self.result.verdicts)
         for target in self.review.targets if self.adds_up else self.review.targets[:1]:
-            yield from (Hint(target, text) for text in target.hints())
+            if found_at.get(target.answer, inf) >= first_asked:  # Wording the hints is slow.
+                yield from (Hint(target, text) for text in target.hints())
 
     @property
     def hints_used(self) -> int:

@@ -1,4 +1,4 @@
-// A game in progress. It is kept in the browser, and the server judges all of it afresh after each move.
+// A game in progress. It is kept in the browser, and all of it goes to the server with each move.
 
 import { answer, onMove, say, type } from "./answer.js";
 import * as clock from "./clock.js";

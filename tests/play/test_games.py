@@ -3,6 +3,7 @@ import re
 import pytest
 
 from puzzlesite.play.models import PostedResult
+from solvers.play.round import Round
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -161,3 +162,19 @@ def test_a_second_go_cannot_join_the_table(client, save):
     form = {"tried": "education", "replay": "1", "move": "post", "name": "Red"}
     assert "Only a first go" in client.post(f"/p/{save('conundrum', letters='education')}/", form).text
     assert not PostedResult.objects.exists()
+
+
+def test_a_move_judges_only_what_is_new_and_each_language_has_its_own_words(client, save, monkeypatch):
+    code, judged, judge = save("boggle", board="qite"), [], Round.judge
+    monkeypatch.setattr(Round, "judge", lambda *asked: judged.append(asked[1]) or judge(*asked))
+    client.post(f"/p/{code}/", {"tried": "quit\nzzz"})
+    page = client.post(f"/p/{code}/", {"tried": "quit\nquiet\nzzz"}).text
+    assert (judged, "Score: 3" in page, "is not in" in page) == (["zzz", "quit", "quiet"], True, True)
+    assert "is not in" not in client.post(f"/p/{code}/", {"tried": "zzz"}, headers={"Accept-Language": "fr"}).text
+
+
+def test_an_answer_that_there_was_no_time_for_is_judged_at_the_next_move(client, save, settings):
+    code, settings.SEARCH_SECONDS = save("boggle", board="qite"), 0
+    assert "no time to judge 1" in client.post(f"/p/{code}/", {"tried": "quit\nquiet"}).text
+    settings.SEARCH_SECONDS = 1
+    assert "Score: 3" in client.post(f"/p/{code}/", {"tried": "quit\nquiet"}).text

@@ -1,11 +1,12 @@
 """Tags for drawing an answer. Every template has them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from textwrap import shorten
 from typing import Any
+from urllib.parse import quote
 
 from django import template
 from django.template import Context
@@ -20,6 +21,7 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import plain_lines
 from puzzlesite.puzzles.pieces import draw
 from solvers.kind.layout import Layout, Piece
+from solvers.kind.referee import Verdict
 from solvers.messages import counted, gettext, listed, one_of
 
 register = template.Library()
@@ -108,6 +110,17 @@ def word_links(context: Context, words: Iterable[Any], badge: str = "", path: st
         data = f' data-path="{places(getattr(word, path))}"' if path else ""
         links.append(f'<a class="{word.commonness}" href="{define}?word={spelling}"{data}>{text}</a>')
     return mark_safe(f'<p class="words listed" lang="{escape(context["edition"].language)}">{" ".join(links)}</p>')
+
+
+@register.filter
+def latest_first(verdicts: Sequence[Verdict], define: str) -> str:
+    """A player's answers, each of which opens its definition."""
+    return mark_safe(" ".join([_link_to_define(each.answer, define) for each in reversed(verdicts)]))
+
+
+@lru_cache(maxsize=5_000)
+def _link_to_define(answer: str, define: str) -> str:
+    return format_html('<a href="{}?word={}">{}</a>', define, quote(answer), answer)
 
 
 @register.filter

@@ -1,0 +1,25 @@
+"""What has been worked out about one game, so that a move pays only for what is new."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+
+from solvers.kind.referee import OUT_OF_TIME, Verdict
+from solvers.kind.review import Review
+
+MOST_VERDICTS, LONGEST_ANSWER = 3_000, 40
+
+
+@dataclass
+class Memory:
+    """For one puzzle, lexicon and language, and any number of players. It holds nothing that more time would change."""
+
+    review: Review | None = None
+    verdicts: dict[str, Verdict] = field(default_factory=dict)  # By the answer, as it was typed.
+
+    def learn(self, verdicts: Mapping[str, Verdict]) -> None:
+        if len(self.verdicts) > MOST_VERDICTS:
+            self.verdicts = {}
+        for answer, verdict in islice(verdicts.items(), MOST_VERDICTS):
+            if verdict.code != OUT_OF_TIME and len(answer) <= LONGEST_ANSWER:
+                self.verdicts[answer] = verdict
