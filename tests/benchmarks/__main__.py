@@ -5,7 +5,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import matches, rivals, scaling, serving, word_puzzles
+from tests.benchmarks import crowds, fragments, matches, moves, rivals, scaling, serving, word_puzzles
 from tests.benchmarks.bench import Bench
 
 SECTIONS = {
@@ -15,7 +15,9 @@ SECTIONS = {
     "sizes": scaling.sizes,
     "rich": scaling.rich_boards,
     "pages": serving.pages,
-    "load": serving.load,
+    "fragments": fragments.fragments,
+    "load": crowds.load,
+    "moves": moves.moves,
     "levels": matches.levels,
     "rooms": matches.rooms,
     "imports": serving.imports,

@@ -5,13 +5,10 @@ import json
 import re
 import subprocess
 import time
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median, quantiles
-from threading import Event
 from urllib.parse import urlencode
 
 import psutil
@@ -19,11 +16,10 @@ import psutil
 from solvers.catalog import KINDS
 from solvers.dominoes.notation import write_tiles
 from solvers.dominoes.tile import whole_set
-from tests.benchmarks.bench import duration, need, row, timed
+from tests.benchmarks.bench import against, duration, need, row, timed
 from tests.wordle.plain import colours
 
 LIVE = {"HX-Request-Type": "partial", "Accept-Encoding": "gzip"}
-COSTLY = "/api/v1/anagrams?max_words=10&phrase=the+president+of+the+united+states"
 
 
 def ordinary(bench, kind):
@@ -62,6 +58,21 @@ class Client:
         return seconds
 
 
+def flood(bench, site, paths, connections, seconds):
+    """Ask for each path once. Gives the answers a second, the count of refusals and the 99th percentile."""
+    script = [
+        f'next_path = io.lines("{bench.file("paths", paths)}")',
+        "request = function() return wrk.format(nil, next_path()) end",
+    ]
+    command = [need("wrk", "wrk"), "-t1", f"-c{connections}", f"-d{seconds}s", "--latency"]
+    command += ["-s", bench.file("each.lua", script), *(f"-H{name}: {value}" for name, value in LIVE.items())]
+    report = subprocess.check_output([*command, site.url], text=True)
+    asked, slow = (re.search(pattern, report)[1] for pattern in (r"(\d+) requests in", r"99%\s+(\S+)"))
+    refused = sum(map(int, re.findall(r"3xx responses: (\d+)", report)))
+    assert int(asked) < len(paths)
+    return (int(asked) - refused) / seconds, refused, slow
+
+
 def p95(times):
     return quantiles(times, n=20)[-1]
 
@@ -76,13 +87,7 @@ def pages(bench):
         for kind in KINDS:
             times = [(client.time(ordinary(bench, kind)), client.time("/healthz")) for _ in range(330)][30:]
             slow, health = p95([pair[0] for pair in times]), median(pair[1] for pair in times)
-            row(
-                kind,
-                duration(slow),
-                duration(health),
-                f"{slow / health:.1f}×",
-                "20×" + "  MISSED" * (slow > 20 * health),
-            )
+            row(kind, duration(slow), duration(health), *against(slow / health, 20, 8))
 
         page = client.get(ordinary(bench, "boggle"), {"Accept-Encoding": "gzip"})[1]
         assets = set(re.findall(r'"(/static/[^"#]+)', gzip.decompress(page).decode()))
@@ -91,41 +96,6 @@ def pages(bench):
         )
         worker = max((child.memory_full_info() for child in psutil.Process(site.process.pid).children()), key=max)
         row("the larger worker", f"{worker.rss / 1e6:.0f} MB resident", f"{worker.uss / 1e6:.0f} MB its own")
-
-
-def load(bench):
-    paths = ", ".join(f'"{ordinary(bench, kind)}"' for _ in range(200) for kind in KINDS)
-    script = bench.file(
-        "mix.lua",
-        [f"paths = {{{paths}}}", "request = function() return wrk.format(nil, paths[math.random(#paths)]) end"],
-    )
-    with bench.settled_site() as site:
-        headers = [f"-H{name}: {value}" for name, value in LIVE.items()]
-        command = [need("wrk", "wrk"), "-t1", "-c16", "-d10s", "--latency", "-s", script, *headers, site.url]
-        report = subprocess.check_output(command, text=True)
-        rate, slow = (re.search(pattern, report)[1] for pattern in (r"Requests/sec:\s+(\d+)", r"99%\s+(\S+)"))
-        refused = (re.findall(r"Non-2xx or 3xx responses: (\d+)", report) or [0])[0]
-        row("16 connections, every kind", f"{rate} requests/s", f"99% within {slow}", f"{refused} refused")
-
-        row("nine letters, beside", "median", "95th percentile", "the costly ones got")
-        for rivals in 0, 2, 24:
-            stop, statuses = Event(), Counter()
-
-            def pester(stop=stop, statuses=statuses):
-                client = Client(site)
-                while not stop.wait(0.05):
-                    statuses[client.get(COSTLY)[0]] += 1
-
-            with ThreadPoolExecutor(rivals or 1) as pool:
-                running = [pool.submit(pester) for _ in range(rivals)]
-                try:
-                    time.sleep(1)
-                    times = [Client(site).time(ordinary(bench, "letters")) for _ in range(200)]
-                finally:
-                    stop.set()
-                [each.result() for each in running]
-            got = ", ".join(f"{count} × {status}" for status, count in sorted(statuses.items()))
-            row(f"{rivals} clients sending costly searches", duration(median(times)), duration(p95(times)), got)
 
 
 def imports(bench):
