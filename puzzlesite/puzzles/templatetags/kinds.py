@@ -5,7 +5,9 @@ from functools import cache
 from urllib.parse import urlencode
 
 from django import template
+from django.conf import settings
 from django.template import Context
+from django.template.loader import get_template
 from django.templatetags.static import static
 from django.utils.html import format_html
 
@@ -48,8 +50,14 @@ def look_for(kind: AnyKind) -> Look:
 
 
 @register.filter
-def part(kind: AnyKind, name: str) -> str:
-    return template_of(kind.slug, name)
+def part(kind: AnyKind, name: str) -> object:
+    """For `{% include %}`, which would look a name up afresh for every request."""
+    return template_of(kind.slug, name) if settings.DEBUG else _loaded(kind.slug, name)
+
+
+@cache
+def _loaded(slug: str, part: str) -> object:
+    return get_template(template_of(slug, part))
 
 
 @register.filter
