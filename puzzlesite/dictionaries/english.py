@@ -33,8 +33,9 @@ class Sense:
 
 def english_senses(word: str) -> list[Sense]:
     """The likeliest first: the word's own if they are in use, and then those of its bases, the most used first."""
-    own = _senses(word)
-    inflected = [sense for part, base in _bases(word, is_defined=bool(own)) for sense in _senses(base, part)]
+    own = _senses(glossary := wordnet(), word)
+    bases = _bases(glossary, word, is_defined=bool(own))
+    inflected = [sense for part, base in bases for sense in _senses(glossary, base, part)]
     fewest = max((sense.uses for sense in inflected), default=0) / 100  # Saw is seldom anything but the past of see.
     in_use = [sense for sense in own if sense.uses > fewest]
     others = [sense for sense in own if sense not in in_use] + inflected
@@ -45,14 +46,14 @@ def _most_used_first(senses: list[Sense]) -> list[Sense]:
     return sorted(senses, key=lambda sense: -sense.uses)
 
 
-def _bases(word: str, is_defined: bool) -> list[tuple[str, str]]:
+def _bases(glossary: Glossary, word: str, is_defined: bool) -> list[tuple[str, str]]:
     """Each word that this is a form of, with its part of speech."""
-    listed = [(part, text.removeprefix(FORM_OF)) for part, _, text in wordnet()[word] if text.startswith(FORM_OF)]
+    listed = [(part, text.removeprefix(FORM_OF)) for part, _, text in glossary[word] if text.startswith(FORM_OF)]
     bases = [(part, base) for part, base in listed if base != word]
     for part in INFLECTIONS.keys() - {part for part, _ in listed}:
         # An owner is not more own, and a heed is not the past of anything.
         if not (is_defined and (part == "adjective" or re.fullmatch("[^aeiou]*eed", word))):
-            bases += [(part, base) for base in _regular_bases(word, part) if _senses(base, part)][:1]
+            bases += [(part, base) for base in _regular_bases(word, part) if _senses(glossary, base, part)][:1]
     return sorted(bases)
 
 
@@ -68,8 +69,8 @@ def _regular_bases(word: str, part: str) -> Iterator[str]:
         yield base
 
 
-def _senses(word: str, only: str | None = None) -> list[Sense]:
-    rows = (row for row in wordnet()[word] if only in (None, row[0]))
+def _senses(glossary: Glossary, word: str, only: str | None = None) -> list[Sense]:
+    rows = (row for row in glossary[word] if only in (None, row[0]))
     return [Sense(word, part, text, int(uses)) for part, uses, text in rows if not text.startswith(FORM_OF)]
 
 

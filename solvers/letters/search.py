@@ -1,6 +1,7 @@
 """Every word in a rack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -119,20 +120,19 @@ def solve(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> LettersSolution:
 
 
 def _play(word: Word, score: int, rack: str, board: Matcher | None, lexicon: Lexicon) -> RackWord:
-    blanks, board_places = (
-        _sources(word.spelling, rack, board, lexicon.alphabet) if board or BLANK in rack else ([], [])
-    )
-    return RackWord(
-        word=word.spelling,
-        length=word.length,
-        points=score,
-        blanks=tuple(letter for _, letter in blanks),
-        blank_places=tuple(place for place, _ in blanks),
-        commonness=commonness(word.rank),
-        other_spellings=word.other_spellings,
-        common=word.rank <= lexicon.last_common_rank,
-        board_places=tuple(board_places),
-    )
+    play = _from_tiles_alone(word, score, lexicon.last_common_rank)
+    if not board and BLANK not in rack:
+        return play
+    blanks, board_places = _sources(word.spelling, rack, board, lexicon.alphabet)
+    letters, places = tuple(letter for _, letter in blanks), tuple(place for place, _ in blanks)
+    return replace(play, blanks=letters, blank_places=places, board_places=tuple(board_places))
+
+
+@lru_cache(maxsize=10_000)
+def _from_tiles_alone(word: Word, score: int, last_common_rank: int) -> RackWord:
+    """Most of a rack's words were in the last one too."""
+    spelling, others, length, rank = word
+    return RackWord(spelling, length, score, (), (), commonness(rank), others, rank <= last_common_rank)
 
 
 def _sources(
