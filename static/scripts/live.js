@@ -4,10 +4,12 @@
 // data-from is its id, or else itself. Input within its data-follows puts it out of date. One that is "lazy" starts so.
 // A part is marked until a reply of ours is in place, asks only while it is in view, and keeps trying if that fails.
 
-const TYPING_PAUSE = 40;
+const LEAST_GAP = 40; // Milliseconds between a part's requests, while a key is held down.
+const AT_ONCE = -1; // Even a timer of no length waits for the page to be drawn.
 const RETRY_SECONDS = [1, 2, 4, 8, 15];
 const toast = document.getElementById("trouble");
-const timers = new WeakMap();
+const wishes = new WeakMap(); // Each part's next request. One that has been replaced is not sent.
+const lastSent = new WeakMap();
 const failures = new Map(); // Each part that is failing, with how often it has.
 
 const tell = (part, name) => htmx.trigger(part, name, {}, false); // One part can lie within another.
@@ -28,14 +30,17 @@ function mark(regions, state) {
 
 // Ask again for a part whose content still holds, as when a search is given more time.
 export function ask(part, delay = 0) {
-  clearTimeout(timers.get(part));
   tell(part, "htmx:abort");
   const send = () => {
+    if (wishes.get(part) !== send) return;
     if (!inView(part)) return rest(part);
-    htmx.process(part);
+    if (!lastSent.has(part)) htmx.process(part);
+    lastSent.set(part, performance.now());
     tell(part, "refresh");
   };
-  timers.set(part, setTimeout(send, delay));
+  wishes.set(part, send);
+  if (delay === AT_ONCE) queueMicrotask(send);
+  else setTimeout(send, delay);
 }
 
 export function refresh(part, delay = 0) {
@@ -45,7 +50,7 @@ export function refresh(part, delay = 0) {
 
 // Stop asking. The part stays marked until it is next refreshed.
 export function rest(part) {
-  clearTimeout(timers.get(part));
+  wishes.delete(part);
   tell(part, "htmx:abort");
   failures.delete(part);
   toast.hidden = !failures.size;
@@ -106,10 +111,16 @@ onPart("htmx:finally:request", (part, ctx) => {
   part.dispatchEvent(new Event("refreshed", { bubbles: true }));
 });
 
-document.addEventListener("input", ({ target }) => {
-  for (const part of document.querySelectorAll("[data-follows]")) {
-    const { follows } = part.dataset;
-    if (target.closest(follows) || target.form?.matches(follows)) refresh(part, part.dataset.pause ?? TYPING_PAUSE);
+const followersOf = (field) =>
+  [...document.querySelectorAll("[data-follows]")].filter(({ dataset }) => field.closest(dataset.follows) || field.form?.matches(dataset.follows));
+
+document.addEventListener("input", ({ target }) => followersOf(target).forEach((part) => mark(regionsOf(part), "waiting")));
+
+// On the window, so that every other script has had its say about the form.
+addEventListener("input", ({ target }) => {
+  for (const part of followersOf(target)) {
+    const isHeld = performance.now() - lastSent.get(part) < LEAST_GAP;
+    ask(part, part.dataset.pause ?? (isHeld ? LEAST_GAP : AT_ONCE));
   }
 });
 
