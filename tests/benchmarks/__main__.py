@@ -5,7 +5,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import crowds, fragments, matches, moves, rivals, scaling, serving, word_puzzles
+from tests.benchmarks import crowds, fragments, keystrokes, matches, moves, rivals, scaling, serving, word_puzzles
 from tests.benchmarks.bench import Bench
 
 SECTIONS = {
@@ -16,6 +16,7 @@ SECTIONS = {
     "rich": scaling.rich_boards,
     "pages": serving.pages,
     "fragments": fragments.fragments,
+    "keystrokes": keystrokes.keystrokes,
     "load": crowds.load,
     "moves": moves.moves,
     "levels": matches.levels,
