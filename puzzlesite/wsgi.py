@@ -5,6 +5,6 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzlesite.settings")
 application = get_wsgi_application()
 
-from puzzlesite.operations.startup import warm_kernels  # noqa: E402 (it needs Django to be set up)
+from puzzlesite.operations.kernels import warm_kernels  # noqa: E402 (it needs Django to be set up)
 
 warm_kernels()

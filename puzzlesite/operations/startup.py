@@ -1,7 +1,7 @@
 """Making whatever is missing before the first visitor comes. A step that has nothing to do says nothing."""
 
 from collections.abc import Callable
-from functools import cache
+from contextlib import nullcontext
 
 from django.conf import settings
 from filelock import FileLock
@@ -11,14 +11,20 @@ from puzzlesite.dictionaries.editions import visible_editions
 from puzzlesite.dictionaries.english import prepare_wordnet
 from puzzlesite.dictionaries.setup import prepare_database
 from puzzlesite.operations import caches
-from solvers.catalog import KINDS
-from solvers.lexicon import Lexicon
+from puzzlesite.operations.kernels import compiling, warm_kernels
 
 
 def prepare(say: Callable[[str], None]) -> None:
-    prepare_database(say)
-    deliveries.order()
-    drafts.drop_expired()
+    is_compiled = any(settings.KERNEL_DIR.rglob("*.nbi"))
+    with nullcontext() if is_compiled else compiling(say):
+        prepare_database(say)
+        deliveries.order()
+        drafts.drop_expired()
+        _prepare_caches(say)
+    warm_kernels()
+
+
+def _prepare_caches(say: Callable[[str], None]) -> None:
     with FileLock(settings.DATA_DIR / "start.lock"):
         caches.drop_other_versions()
         indexes.drop_unused()
@@ -28,15 +34,3 @@ def prepare(say: Callable[[str], None]) -> None:
                 say(f"Indexing {edition.dictionary}…")
                 indexes.compile_here(edition)
         prepare_wordnet()
-        if not any(settings.KERNEL_DIR.rglob("*.nbi")):
-            say("Compiling the solvers, which is needed only once…")
-        warm_kernels()
-
-
-@cache
-def warm_kernels() -> None:
-    """Run every kernel once, so that no visitor waits for it to compile or load."""
-    lexicon = Lexicon.from_words(["pardon", "random", "pers"])
-    lexicon.find("random")
-    for kind in KINDS.values():
-        kind.rehearse(lexicon)

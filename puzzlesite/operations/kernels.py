@@ -1,0 +1,41 @@
+"""Running every kernel once, so that no visitor waits for it to compile or load."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+
+from solvers.catalog import KINDS
+from solvers.lexicon import Lexicon
+
+
+@cache
+def warm_kernels() -> None:
+    rehearse(KINDS)
+
+
+def rehearse(slugs: Iterable[str], before_each: Callable[[str], None] = lambda _: None) -> None:
+    lexicon = Lexicon.from_words(["pardon", "random", "pers"])
+    for slug in slugs:
+        before_each(slug)
+        KINDS[slug].rehearse(lexicon)
+    lexicon.find("random")
+
+
+@contextmanager
+def compiling(say: Callable[[str], None]) -> Iterator[None]:
+    """Compile them all. Another core starts from the last while this one does other work, and they share the cache."""
+    helper = multiprocessing.Process(target=_from_the_last, daemon=True)
+    if has_help := (os.cpu_count() or 1) > 1:
+        helper.start()
+    yield
+    say("Compiling the solvers, which is needed only once…")
+    rehearse(KINDS, lambda slug: say(f"  {[*KINDS].index(slug) + 1} of {len(KINDS)}: {slug}"))
+    if has_help:
+        helper.join()
+
+
+def _from_the_last() -> None:
+    with suppress(KeyboardInterrupt):
+        rehearse(reversed(KINDS))
