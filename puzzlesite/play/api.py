@@ -15,7 +15,7 @@ from puzzlesite.play.daily import DATE, NoSuchDay, puzzles_for, read_day
 from puzzlesite.play.players import new_token
 from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row, TableFull
 from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, saved_at
-from puzzlesite.puzzles.api.replies import REFUSALS, documented, reply, with_example
+from puzzlesite.puzzles.api.replies import documented, reply, with_example
 from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import Refused, refuse_as_json
@@ -46,7 +46,7 @@ class Day:
     puzzles: list[DailyPuzzle]
 
 
-@router.get("/daily", response={200: Day} | REFUSALS, openapi_extra=documented([DATE, LANGUAGE], {}))
+@router.get("/daily", response={200: Day}, openapi_extra=documented([DATE, LANGUAGE], {}))
 @decorate_view(limited("requests"))
 def get_day(request: HttpRequest) -> HttpResponse:
     """A day's puzzles, from 2020 up to the latest date that it is anywhere."""
@@ -76,7 +76,7 @@ class Placed:
 
 @router.post(
     "/puzzles/{code}/results",
-    response={201: Placed, 409: Refused} | REFUSALS,
+    response={201: Placed, 409: Refused},
     openapi_extra=with_example({"name": "Red", "answers": [EXAMPLE.example_answer], "seconds": 20}),
 )
 @decorate_view(limited("results"))
@@ -99,7 +99,7 @@ class Table:
     total: int
 
 
-@router.get("/puzzles/{code}/results", response={200: Table} | REFUSALS)
+@router.get("/puzzles/{code}/results", response={200: Table})
 @decorate_view(limited("requests"))
 def get_results(request: HttpRequest, code: str) -> HttpResponse:
     """The best 200: by score, then the fewest hints, then the least time."""
@@ -111,7 +111,7 @@ class OwnResult(Schema):
     token: str
 
 
-@router.delete("/puzzles/{code}/results", response={204: None} | REFUSALS, openapi_extra=with_example({"token": ""}))
+@router.delete("/puzzles/{code}/results", response={204: None}, openapi_extra=with_example({"token": ""}))
 @decorate_view(limited("requests"))
 def remove_result(request: HttpRequest, code: str, sent: OwnResult) -> HttpResponse:
     """Remove the result whose posting gave this token."""

@@ -14,7 +14,7 @@ from puzzlesite.play.rooms.moves import HostsMove, NotYours, PlayersMove
 from puzzlesite.play.rooms.opening import open_room, rules_of
 from puzzlesite.play.rooms.store import NoSuchRoom, Visit
 from puzzlesite.puzzles.api import api
-from puzzlesite.puzzles.api.replies import REFUSALS, reply, with_example
+from puzzlesite.puzzles.api.replies import reply, with_example
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import Refused, refuse_as_json
 from solvers.catalog import KINDS, SHOW
@@ -24,7 +24,7 @@ from solvers.play.match import Match, Phase
 
 router = Router(tags=["Matches"])
 
-ROOM_REFUSALS = REFUSALS | {frozenset({403, 409, 410}): Refused}
+ROOM_REFUSALS = {frozenset({403, 409, 410}): Refused}
 
 
 def _refuse(request: HttpRequest, error: Any) -> HttpResponse:
@@ -53,7 +53,7 @@ class Opened:
     token: str
 
 
-@router.post("/matches", response={201: Opened} | REFUSALS, openapi_extra=with_example({"rounds": SHOW[:3]}))
+@router.post("/matches", response={201: Opened}, openapi_extra=with_example({"rounds": SHOW[:3]}))
 @decorate_view(limited("rooms"))
 def open_match(request: HttpRequest, sent: NewMatch) -> HttpResponse:
     """The token is the host's, who plays too if `name` is given. With no `rounds`, they are the show's fifteen.

@@ -1,20 +1,37 @@
 """The JSON API."""
 
+from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
+from ninja.openapi.schema import REF_TEMPLATE, OpenAPISchema
 
 from puzzlesite.puzzles.api import kinds, links
 from puzzlesite.puzzles.api.docs import Docs
 from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import refuse_as_json
+from puzzlesite.web.refusals import Refused, refuse_as_json
 from solvers.fields import InputError
 from solvers.kind import NotOffered
 from solvers.messages import gettext
 
-api = NinjaAPI(
+REFUSALS = 400, 404, 429, 503
+
+
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        """Any route can refuse. Saying so on each would build four models a route, at every start."""
+        description = super().get_openapi_schema(**options)
+        content = {"application/json": {"schema": {"$ref": REF_TEMPLATE.format(model=Refused.__name__)}}}
+        refusals = {status: {"description": HTTPStatus(status).phrase, "content": content} for status in REFUSALS}
+        for methods in description["paths"].values():
+            for route in methods.values():
+                route["responses"] |= refusals
+        return description
+
+
+api = Api(
     title="Tilewright API",
     version="1",
     description="Every route takes the same parameters as its page. None needs an account.",

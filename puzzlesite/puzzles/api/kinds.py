@@ -10,7 +10,7 @@ from ninja import Router
 from ninja.decorators import decorate_view
 
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
-from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply
+from puzzlesite.puzzles.api.replies import EditionName, documented, reply
 from puzzlesite.puzzles.solving import SEED, Deal, Solver, params_of, readings_of
 from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
@@ -40,7 +40,7 @@ def add_route(
         operation_id=f"{kind.slug}_{action or 'solve'}",
         summary=summary,
         tags=[kind.title],
-        response={200: result} | REFUSALS,
+        response={200: result},
         openapi_extra=documented(fields, {} if action == "deal" else example_of(kind)),
     )(view)
 
@@ -88,7 +88,7 @@ class Readings:
 
 @router.get(
     "/read",
-    response={200: Readings} | REFUSALS,
+    response={200: Readings},
     tags=["Reading"],
     openapi_extra=documented([TEXT, DICTIONARY], {TEXT.name: "gyhdnoeur"}),
 )
@@ -114,7 +114,7 @@ class Dictionaries:
     dictionaries: list[DictionarySummary]
 
 
-@router.get("/dictionaries", response={200: Dictionaries} | REFUSALS, tags=["Dictionaries"])
+@router.get("/dictionaries", response={200: Dictionaries}, tags=["Dictionaries"])
 @decorate_view(limited("requests"))
 def list_dictionaries(request: HttpRequest) -> HttpResponse:
     """The default comes first."""

@@ -11,7 +11,7 @@ from pydantic import ConfigDict
 
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.puzzles.api.replies import REFUSALS, EditionName, documented, reply, with_example
+from puzzlesite.puzzles.api.replies import EditionName, documented, reply, with_example
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.keeping import kept, kept_by_language
@@ -56,7 +56,7 @@ class LinkedPuzzle:
 
 @router.post(
     "/puzzles",
-    response={frozenset({200, 201}): Link} | REFUSALS,
+    response={frozenset({200, 201}): Link},
     openapi_extra=with_example({"kind": EXAMPLE.slug, "params": EXAMPLE.example}),
 )
 @decorate_view(limited("saves"))
@@ -92,7 +92,7 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
     return Solver(kind, exact)
 
 
-@router.get("/puzzles/{code}", response={200: LinkedPuzzle} | REFUSALS)
+@router.get("/puzzles/{code}", response={200: LinkedPuzzle})
 @decorate_view(limited("requests"))
 def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
@@ -103,9 +103,7 @@ def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
 FILTERS = {field.name: field for kind in KINDS.values() for field in kind.filters}.values()
 
 
-@router.get(
-    "/puzzles/{code}/solution", response={200: dict[str, Any]} | REFUSALS, openapi_extra=documented(FILTERS, {})
-)
+@router.get("/puzzles/{code}/solution", response={200: dict[str, Any]}, openapi_extra=documented(FILTERS, {}))
 @decorate_view(limited("requests"))
 def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     """What the kind's own route replies, from the edition that the puzzle was saved with."""
@@ -117,7 +115,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 
 @router.get(
     "/puzzles/{code}/check",
-    response={200: Verdict} | REFUSALS,
+    response={200: Verdict},
     openapi_extra=documented([ANSWER], {ANSWER.name: EXAMPLE.example_answer}),
 )
 @decorate_view(limited("requests"))
@@ -138,7 +136,7 @@ class Hint:
     steps: int  # How many there are. A later step repeats the last.
 
 
-@router.get("/puzzles/{code}/hint", response={200: Hint} | REFUSALS, openapi_extra=documented([STEP], {}))
+@router.get("/puzzles/{code}/hint", response={200: Hint}, openapi_extra=documented([STEP], {}))
 @decorate_view(limited("requests"))
 def get_hint(request: HttpRequest, code: str) -> HttpResponse:
     saved, step = saved_at(code), STEP.value(request.GET.dict())

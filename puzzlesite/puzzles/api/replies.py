@@ -8,10 +8,7 @@ from django.http import HttpResponse
 from pydantic_core import to_json
 
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.web.refusals import Refused
 from solvers.fields import Field, Params
-
-REFUSALS = {frozenset({400, 404, 429, 503}): Refused}
 
 
 @dataclass(frozen=True)
