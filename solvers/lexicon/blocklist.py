@@ -1,5 +1,7 @@
 """The words of a lexicon that its language keeps out of deals. Each of these shares that lexicon's letter codes."""
 
+from itertools import compress
+
 import numpy as np
 
 from solvers.lexicon import EVERYDAY, Lexicon
@@ -21,4 +23,5 @@ def _unfit(lexicon: Lexicon) -> Lexicon:
 
 
 def _those_of(lexicon: Lexicon, words: frozenset[str]) -> Lexicon:
-    return Lexicon.from_ranks({word: 0 for word in words if word in lexicon}, lexicon.alphabet)
+    found = lexicon.find_each(listed := [*words])
+    return Lexicon.from_ranks(dict.fromkeys(compress(listed, found), 0), lexicon.alphabet)
