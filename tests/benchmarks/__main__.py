@@ -5,7 +5,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import crowds, fragments, keystrokes, matches, moves, rivals, scaling, serving, word_puzzles
+from tests.benchmarks import crowds, keystrokes, matches, moves, release, rivals, scaling, serving, word_puzzles
 from tests.benchmarks.bench import Bench
 
 SECTIONS = {
@@ -15,7 +15,8 @@ SECTIONS = {
     "sizes": scaling.sizes,
     "rich": scaling.rich_boards,
     "pages": serving.pages,
-    "fragments": fragments.fragments,
+    "fragments": release.fragments,
+    "starts": release.starts,
     "keystrokes": keystrokes.keystrokes,
     "load": crowds.load,
     "moves": moves.moves,

@@ -1,10 +1,12 @@
-"""Live fragments a second, beside the first release serving the same words on the same machine."""
+"""Today's site beside the first release, taking turns on the same machine."""
 
+import shutil
 import subprocess
 import sys
+import time
 from statistics import median
 
-from tests.benchmarks.bench import against, row
+from tests.benchmarks.bench import against, duration, row, timed
 from tests.benchmarks.serving import Client, flood, ordinary
 from tests.sites import ROOT, Site
 
@@ -14,7 +16,7 @@ TURNS, SECONDS, QUERIES = 7, 4, 12_000
 
 
 def fragments(bench):
-    sites = released_site(bench), bench.site
+    sites = released_site(bench, "released"), bench.site
     for site in sites:
         site.run("import_words", bench.word_file, "--name", "peer", "--language", "en")
     bench.site.run("add_builtins")
@@ -32,13 +34,32 @@ def fragments(bench):
     row(", ".join(MIX), f"{new:.0f} a second", f"{old:.0f} a second", *against(ratio, 2, 4))
 
 
-def released_site(bench):
+def starts(bench):
+    sites = released_site(bench, "released-fresh"), Site(bench.folder / "fresh")
+
+    def start(site, is_first):
+        if is_first:
+            shutil.rmtree(site.data, ignore_errors=True)
+        with site:
+            return timed(site.start, time.perf_counter)[0]
+
+    row("until it answers", "now", RELEASE, "ratio", "at most")
+    for name, is_first, count in ("a first start", True, 3), ("a later start", False, 9):
+        turns = [[start(site, is_first) for site in sites] for _ in range(count)]
+        ratio = median(new / old for old, new in turns)
+        old, new = (duration(median(column)) for column in zip(*turns, strict=True))
+        row(name, new, old, f"{ratio:.1f}×", "1×" + "  MISSED" * (ratio > 1))
+        sites[1].run("add_builtins")
+
+
+def released_site(bench, data):
     """It runs on today's libraries, and the one that has since been dropped."""
-    (source := bench.folder / RELEASE).mkdir()
-    subprocess.run(["tar", "x"], input=subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT), cwd=source)
-    install = ["pip", "install", "--quiet", "--no-deps", "--target", source, "django-csp==4.0", "packaging"]
-    subprocess.run(["uv", *install], check=True)
-    return Site(bench.folder / "released", program=(sys.executable, str(source / "manage.py")))
+    if not (source := bench.folder / RELEASE).exists():
+        source.mkdir()
+        subprocess.run(["tar", "x"], input=subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT), cwd=source)
+        install = ["pip", "install", "--quiet", "--no-deps", "--target", source, "django-csp==4.0", "packaging"]
+        subprocess.run(["uv", *install], check=True)
+    return Site(bench.folder / data, program=(sys.executable, str(source / "manage.py")))
 
 
 def queries(bench, count):

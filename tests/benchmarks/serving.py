@@ -1,4 +1,4 @@
-"""A real site on loopback: its pages' latency, its throughput, its start and its memory."""
+"""A real site on loopback: its pages' latency, its memory and its imports."""
 
 import gzip
 import json
@@ -78,9 +78,6 @@ def p95(times):
 
 
 def pages(bench):
-    for name in ["a first start"] * (not bench.site.data.exists()) + ["a later start"]:
-        with bench.site as site:
-            row(name, duration(timed(site.start, time.perf_counter)[0]))
     with bench.settled_site() as site:
         client = Client(site)
         row("a live fragment", "95th percentile", "/healthz, median", "ratio", "at most")

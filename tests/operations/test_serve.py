@@ -20,6 +20,7 @@ def test_a_first_start_says_what_it_is_doing(first_start):
         "built-in dictionaries",
         "static files",
         "Compiling",
+        f"{len(kinds())} of {len(kinds())}",
         "createsuperuser",
         "http://127.0.0.1:",
     ]:
