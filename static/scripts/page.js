@@ -47,7 +47,7 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 // A page whose own address was too long to redirect to.
-const address = document.querySelector("[data-address]")?.dataset.address;
+const address = document.querySelector("main[data-address]")?.dataset.address;
 if (address) history.replaceState(history.state, "", address + location.hash);
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -31,8 +31,8 @@ function markFields() {
 // An option can make this a game of another name.
 function followName() {
   const { felt, address } = document.querySelector("#name h1")?.dataset ?? {};
-  if (!felt || felt === document.body.dataset.felt) return;
-  document.body.dataset.felt = felt;
+  if (!felt) return;
+  if (felt !== document.body.dataset.felt) document.body.dataset.felt = felt;
   for (const link of document.querySelectorAll("#switcher a")) {
     if (link.getAttribute("href") === address) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");

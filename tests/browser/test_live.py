@@ -16,6 +16,7 @@ def test_letters_are_solved_as_they_are_typed_and_survive_reload_and_back(page):
     expect(answer(page)).to_contain_text("pardon")
     expect(page.get_by_label("Letters", exact=True)).to_be_focused()
     page.reload()
+    expect(page).to_have_url(re.compile(r"/letters/\?letters=pmqnrdzoa$"))
     page.get_by_role("link", name="Daily").click()
     page.go_back()
     expect(page.get_by_label("Letters", exact=True)).to_have_value("pmqnrdzoa")
