@@ -116,11 +116,13 @@ const followersOf = (field) =>
 
 document.addEventListener("input", ({ target }) => followersOf(target).forEach((part) => mark(regionsOf(part), "waiting")));
 
-// On the window, so that every other script has had its say about the form.
-addEventListener("input", ({ target }) => {
-  for (const part of followersOf(target)) {
-    const isHeld = performance.now() - lastSent.get(part) < LEAST_GAP;
-    ask(part, part.dataset.pause ?? (isHeld ? LEAST_GAP : AT_ONCE));
+// On the window, so that every other script has had its say. One may answer a key by typing into another field.
+let outermost;
+addEventListener("input", (event) => outermost?.eventPhase || (outermost = event), { capture: true });
+addEventListener("input", (event) => {
+  for (const part of followersOf(event.target)) {
+    const expectsMore = event !== outermost || performance.now() - lastSent.get(part) < LEAST_GAP;
+    ask(part, part.dataset.pause ?? (expectsMore ? LEAST_GAP : AT_ONCE));
   }
 });
 

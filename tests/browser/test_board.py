@@ -125,3 +125,12 @@ def test_a_rounds_lists_survive_a_reload_and_back_and_its_totals_stand_together(
     settle(page)
     expect(page.get_by_label("Each player")).to_have_value(lists)
     expect(page.locator(".totals li")).to_have_text(["Red Highest score 2 points", "Blue 1 point"])
+
+
+def test_a_key_in_a_tile_sends_one_request(phone):
+    start_typing(phone)
+    settle(phone)
+    phone.evaluate("void ((window.sent = 0), addEventListener('htmx:before:request', () => sent++, true))")
+    phone.keyboard.type("c")
+    settle(phone)
+    assert phone.evaluate("sent") == 1
