@@ -2,11 +2,11 @@
 
 import datetime
 import json
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
 
@@ -14,10 +14,13 @@ from puzzlesite.play.endings import ending, line_for, sign
 from puzzlesite.play.models import Daily
 from puzzlesite.play.progress import Progress
 from puzzlesite.puzzles.links import link_context, saved_or_404, solution
+from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
+from puzzlesite.web.languages import page_language
 from puzzlesite.web.limits import limited
 from solvers.kind.referee import Verdict
+from solvers.lexicon import Lexicon
 from solvers.messages import ngettext
 from solvers.play.memory import Memory
 from solvers.play.round import Round, Seat
@@ -28,14 +31,18 @@ GAMES_REMEMBERED = 32
 
 @limited("requests")
 @require_http_methods(["GET", "HEAD", "POST"])
-@cache_control(private=True)
 def play(request: HttpRequest, code: str) -> HttpResponse:
-    saved, progress = saved_or_404(code), Progress.after(request.POST.dict())
-    if saved.solver.kind.game is None:
-        return solution(request, code)
+    saved = saved_or_404(code)
+    return _game(request, saved) if saved.solver.kind.game else solution(request, code)
+
+
+@cache_control(private=True)
+def _game(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
+    progress = Progress.after(request.POST.dict())
     solver, puzzle, time = saved.solver, saved.as_played, budget()
+    memory = solver.lexicon.derive(_memories)(saved.code, puzzle, page_language())
     round = Round(solver.kind, puzzle, solver.lexicon, (Seat(answers=progress.tried),))
-    solo = Solo.of(round, progress.hinted, time, _memory(saved.code, puzzle, get_language()))
+    solo = Solo.of(round, progress.hinted, time, memory)
     if solo.is_won:
         progress = progress.won_at(solo.winning_place)
     day, is_over = Daily.date_of(saved), progress.finished or solo.is_won
@@ -51,10 +58,9 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     return render_live(request, "play/game.html", "play/game.html#live", context)
 
 
-@lru_cache(maxsize=GAMES_REMEMBERED)
-def _memory(code: str, puzzle: Any, language: str) -> Memory:
-    """Each worker has its own, and one that has forgotten a game only judges its moves again."""
-    return Memory()
+def _memories(lexicon: Lexicon) -> Callable[[str, Any, str], Memory]:
+    """This worker's, of the latest games. They hold on to their lexicon, so they are kept with it and go with it."""
+    return lru_cache(GAMES_REMEMBERED)(lambda code, puzzle, language: Memory())
 
 
 def _cheer(verdict: Verdict, solo: Solo) -> str:

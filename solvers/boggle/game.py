@@ -25,8 +25,10 @@ SHORTEST_GOOD_SIDE = 3
 def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
     traces = trace(puzzle.board, lexicon, puzzle.min_length, budget)
     best = score_of(traces, lexicon, puzzle.scoring)
-    usual = review_words(best, traces.numbers, lexicon, "word", complete=traces.complete)
-    if not (hidden := hidden_words(puzzle, lexicon, budget)[0]):
+    hidden, looked_for_all = hidden_words(puzzle, lexicon, budget)
+    complete = traces.complete and (looked_for_all or not budget.spent)  # If it was out of steps, time would not help.
+    usual = review_words(best, traces.numbers, lexicon, "word", complete=complete)
+    if not hidden:
         return usual
     best += sum(found.points for found in hidden if found.length < puzzle.min_length or found.word not in lexicon)
     lengths = {as_read(found.word, lexicon): found.length for found in hidden}
