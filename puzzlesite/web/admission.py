@@ -21,6 +21,7 @@ from solvers.messages import later
 
 THREADS = 32  # A worker's. Granian would start hundreds, each with its own database connection.
 FREE_SECONDS, LONGEST_WAIT = 0.015, 2.0
+LONGEST_CHEAP = 0.1  # A request that takes longer is waiting for something, such as an upload, and needs no pause.
 LONGEST_PAUSE, PAUSE_TO_RUN = 0.015, 3  # So a search with a permit runs for at least a quarter of the time.
 
 _permits = Semaphore(2)
@@ -44,11 +45,15 @@ def spare_the_connection() -> None:
 @dataclass(eq=False)
 class Visit:
     began: float = field(default_factory=thread_time)
+    arrived: float = field(default_factory=monotonic)
     has_permit: bool = False
+    holds_lock: bool = False
     waited: float = 0  # For the permit.
     next_pause: float = 0
 
     def go_on(self) -> None:
+        if self.holds_lock:
+            return
         if self.has_permit:
             self._pause_for_others()
         elif thread_time() - self.began >= FREE_SECONDS:
@@ -58,7 +63,7 @@ class Visit:
         """From now on nobody pauses for this one."""
         with _cheap_changed:
             _cheap.discard(self)
-            if not _cheap:
+            if _all_clear():
                 _cheap_changed.notify_all()
 
     def _wait_for_permit(self) -> None:
@@ -76,8 +81,12 @@ class Visit:
         if _cheap and monotonic() >= self.next_pause:
             with _cheap_changed:
                 since = monotonic()
-                _cheap_changed.wait_for(lambda: not _cheap, LONGEST_PAUSE)
+                _cheap_changed.wait_for(_all_clear, LONGEST_PAUSE)
             self.next_pause = monotonic() + (monotonic() - since) / PAUSE_TO_RUN
+
+
+def _all_clear() -> bool:
+    return all(monotonic() - visit.arrived > LONGEST_CHEAP for visit in _cheap)
 
 
 _visit = ContextVar[Visit | None]("visit", default=None)
@@ -87,7 +96,8 @@ _visit = ContextVar[Visit | None]("visit", default=None)
 def admitted() -> Iterator[None]:
     """The span of one request."""
     token = _visit.set(visit := Visit())
-    _cheap.add(visit)
+    with _cheap_changed:
+        _cheap.add(visit)
     try:
         yield
     finally:
@@ -95,6 +105,17 @@ def admitted() -> Iterator[None]:
         visit.stand_aside()
         if visit.has_permit:
             _permits.release()
+
+
+@contextmanager
+def never_held_back() -> Iterator[None]:
+    """For work under a lock, where any wait would be everybody's."""
+    visit = _visit.get() or Visit()
+    visit.holds_lock = True
+    try:
+        yield
+    finally:
+        visit.holds_lock = False
 
 
 class SharedBudget(Budget):

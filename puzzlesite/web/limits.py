@@ -1,17 +1,21 @@
 """Whether a request may go ahead. Each view declares its rate; the size and the room to search are the same for all."""
 
+import logging
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Literal, TypeVar, cast
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.log import log_response
 
 from puzzlesite.web.admission import admitted
 from puzzlesite.web.htmx import View
 from puzzlesite.web.rates import seconds_to_wait
 from puzzlesite.web.refusals import Refusal, refuse
 from solvers.messages import gettext, later, ngettext
+
+log = logging.getLogger(__name__)
 
 Activity = Literal["requests", "saves", "results", "rooms", "guesses", "logins"]  # Each has its rate in the settings.
 AnyView = TypeVar("AnyView", bound=Callable[..., Any])
@@ -78,6 +82,9 @@ class Guard:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Refusal):
-            return refuse(request, error.status, str(error.title), str(error.message), error.retry_after)
-        return None
+        if not isinstance(error, Refusal):
+            return None
+        response = refuse(request, error.status, str(error.title), str(error.message), error.retry_after)
+        if error.status == 503:  # Django would log it as an error, with no cause.
+            log_response("%s: %s", type(error).__name__, request.path, response=response, logger=log, level="warning")
+        return response

@@ -86,13 +86,16 @@ def test_a_forwarded_address_counts_only_from_a_named_proxy(
     assert (replies[-1].status_code == 429) == limited
 
 
-def test_with_no_permit_free_a_costly_search_gets_a_503_and_a_cheap_one_its_answer(client, monkeypatch):
+def test_with_no_permit_free_a_costly_search_gets_a_503_and_a_cheap_one_its_answer(client, monkeypatch, caplog):
     monkeypatch.setattr(admission, "LONGEST_WAIT", 0.01)
     assert statuses(lambda: client.get(COSTLY)) == [200] * 3  # Each gives its permit back.
     with admission._permits, admission._permits:
         refusal = client.get(COSTLY)
         assert client.get(SOLVE).status_code == 200
     assert (refusal.status_code, refusal["Retry-After"]) == (503, "2")
+    assert [(line.levelname, line.getMessage()) for line in caplog.records] == [
+        ("WARNING", "Overloaded: /api/v1/numbers")
+    ]
 
 
 def test_waiting_for_a_permit_uses_none_of_a_searchs_budget(monkeypatch, settings):
@@ -108,6 +111,7 @@ def test_waiting_for_a_permit_uses_none_of_a_searchs_budget(monkeypatch, setting
 def test_a_costly_search_pauses_until_the_cheap_requests_are_answered(monkeypatch):
     monkeypatch.setattr(admission, "FREE_SECONDS", 0)
     monkeypatch.setattr(admission, "LONGEST_PAUSE", 60)
+    monkeypatch.setattr(admission, "LONGEST_CHEAP", 60)
 
     def search():
         with admission.admitted():
@@ -119,6 +123,16 @@ def test_a_costly_search_pauses_until_the_cheap_requests_are_answered(monkeypatc
             searching = pool.submit(search)
             assert wait([searching], timeout=0.1).not_done
         searching.result(timeout=30)
+
+
+def test_work_under_a_lock_is_neither_held_back_nor_refused(monkeypatch):
+    monkeypatch.setattr(admission, "FREE_SECONDS", 0)
+    monkeypatch.setattr(admission, "_places_to_wait", Semaphore(0))
+    with admission.admitted():
+        with admission.never_held_back():
+            assert not admission.budget().spent
+        with pytest.raises(admission.Overloaded):
+            admission.budget().give_way()
 
 
 @pytest.mark.parametrize("setting", ["SEARCH_SECONDS", "SEARCH_MEGABYTES"])

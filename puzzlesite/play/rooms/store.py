@@ -20,7 +20,7 @@ from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.play.models import Room
 from puzzlesite.play.players import TOKEN, hashed
-from puzzlesite.web.admission import budget
+from puzzlesite.web.admission import budget, never_held_back
 from puzzlesite.web.limits import TooMany
 from puzzlesite.web.rates import seconds_to_wait
 from solvers.catalog import KINDS
@@ -156,7 +156,7 @@ def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
     """A move is first tried with no lock, as it may deal. If another got in first, it is made again under one."""
     if changed := _saved(visit, move(visit)):
         return changed
-    with transaction.atomic():
+    with never_held_back(), transaction.atomic():
         latest = _read(Room.objects.select_for_update(of=["self"]), visit.room.code)
         visit = replace(visit, room=latest.room, match=latest.match)
         return _saved(visit, move(visit)) or visit
