@@ -18,14 +18,15 @@ def load(bench):
         row("16 connections, every kind", f"{rate:.0f} a second", f"99% within {slow}", f"{refused} refused")
 
         row("nine letters, beside", "median", "95th percentile", "against idle", "at most", "the costly ones got")
-        for rivals in 2, 24:
+        for rivals in 2, 24, 100:
             statuses = Counter()
             turns = [(cheap_times(bench, site), beside(bench, site, rivals, statuses)) for _ in range(5)]
             ratio = median(median(busy) / median(idle) for idle, busy in turns)
             idle, busy = ([each for times in column for each in times] for column in zip(*turns, strict=True))
             got = ", ".join(f"{count} × {status}" for status, count in sorted(statuses.items()))
+            verdict = against(ratio, 5, 2) if rivals <= 24 else (f"{ratio:.1f}×", "")
             row("nothing", duration(median(idle)), duration(p95(idle)))
-            row(f"{rivals} costly clients", duration(median(busy)), duration(p95(busy)), *against(ratio, 5, 2), got)
+            row(f"{rivals} costly clients", duration(median(busy)), duration(p95(busy)), *verdict, got)
 
 
 def cheap_times(bench, site):
@@ -38,7 +39,7 @@ def cheap_times(bench, site):
 
 
 def costly(bench):
-    """Searches that take their whole budget."""
+    """Searches that take all or much of their budget."""
     rng = bench.rng
     return rng.choice(
         [

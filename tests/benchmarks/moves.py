@@ -1,4 +1,4 @@
-"""A move late in a long game, beside that game's first."""
+"""A move late in a long game, beside another player's first move in it. One worker judges them all."""
 
 import re
 import time
