@@ -26,6 +26,8 @@ from solvers.messages import counted, gettext, listed, one_of
 
 register = template.Library()
 
+LENGTHY = 20  # A list of so many words can wait to be laid out.
+
 register.filter("split", lambda text: text.split())
 register.filter(counted)
 register.filter(draw)
@@ -109,7 +111,8 @@ def word_links(context: Context, words: Iterable[Any], badge: str = "", path: st
             text += f" <small>{getattr(word, badge):d}</small>"
         data = f' data-path="{places(getattr(word, path))}"' if path else ""
         links.append(f'<a class="{word.commonness}" href="{define}?word={spelling}"{data}>{text}</a>')
-    return mark_safe(f'<p class="words listed" lang="{escape(context["edition"].language)}">{" ".join(links)}</p>')
+    size, language = " lengthy" * (len(links) >= LENGTHY), escape(context["edition"].language)
+    return mark_safe(f'<p class="words listed{size}" lang="{language}">{" ".join(links)}</p>')
 
 
 @register.filter
