@@ -2,11 +2,13 @@ import os
 import shutil
 from pathlib import Path
 
+import psutil
 import pytest
+from django.utils import translation
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from puzzlesite.dictionaries import builtin, importing
+from puzzlesite.dictionaries import builtin, capped, importing
 from puzzlesite.dictionaries.wordlist import WordList
 from solvers.lexicon import EVERYDAY, Lexicon
 from tests.sites import Site, wait_until
@@ -33,6 +35,13 @@ def pytest_runtest_makereport(item, call):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that lacks something that it needs")
+
+
+@pytest.fixture(autouse=True)
+def as_in_a_fresh_process(monkeypatch):
+    """A request leaves its language active, and a fork counts all that earlier tests left in memory."""
+    translation.deactivate()
+    monkeypatch.setattr(capped, "CEILING", capped.CEILING + psutil.Process().memory_info().rss)
 
 
 @pytest.fixture(scope="session")

@@ -81,9 +81,9 @@ def test_the_work_ends_with_its_watcher():
         time.sleep(600)
 
     context = multiprocessing.get_context("fork")
-    told = context.SimpleQueue()
+    told = context.Queue()
     (watcher := context.Process(target=capped.run, args=(work, told.put))).start()
-    worker = psutil.Process(told.get().percent)
+    worker = psutil.Process(told.get(timeout=60).percent)
     watcher.kill()
     watcher.join()
     with suppress(psutil.NoSuchProcess):

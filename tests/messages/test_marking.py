@@ -20,7 +20,7 @@ MARKERS = {
 ENGLISH_FILES = (
     r"/(migrations|management|operations|languages)/|/(settings|environment|setup|deliveries|scowl|wordnet)\.py"
 )
-ENGLISH_CALLS = r"ValueError|TypeError|log\.\w+|re\.\w+|NinjaAPI|add_route"
+ENGLISH_CALLS = r"ValueError|TypeError|log\.\w+|re\.\w+|Api|add_route"
 SENTENCE = re.compile(r"(?<![<\w])[A-Z][a-z']*[,:]? \W*[a-z]+|[a-z]{2} [a-z]+[.?]$")
 
 
