@@ -148,7 +148,7 @@ def test_a_sixth_vowel_is_refused_and_says_so(phone):
 
 def test_a_double_tap_pins_a_word_once(phone):
     phone.goto("/anagrams/?phrase=Clint+Eastwood")
-    slow_down(phone)
+    slow_down(phone, 3_000)  # So that both taps come before any reply.
     word = phone.get_by_role("link", name="town", exact=True).first
     word.tap()
     word.tap()
