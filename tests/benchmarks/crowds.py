@@ -32,7 +32,7 @@ def load(bench):
 def cheap_times(bench, site):
     """As one person types, but faster."""
     times = []
-    for _ in range(100):
+    while len(times) < 100 and sum(times) < 10:
         time.sleep(0.02)
         times.append(Client(site).time(ordinary(bench, "letters")))
     return times

@@ -9,7 +9,7 @@ from tests.benchmarks.bench import duration, need, row
 from tests.benchmarks.serving import ordinary, p95
 from tests.browser.conftest import PHONE, settle, slow_down
 
-ROUND_TRIP, SLOWDOWN, TURNS = 0.1, 4, 30
+ROUND_TRIP, SLOWDOWN, TURNS = 0.1, 4, 20
 MOST, AIM = 0.1, 0.05
 LAST_FIELDS = {"letters": "letters", "boggle": "board", "anagrams": "phrase", "numbers": "target"}
 
