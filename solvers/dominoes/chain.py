@@ -17,7 +17,7 @@ def can_chain(tiles: Iterable[Tile]) -> bool:
 
 def find_loop(tiles: Iterable[Tile], start: int | None = None) -> list[Tile] | None:
     """Every tile, laid to end on the number that it began with, or None."""
-    exits, count = _exits(tiles)
+    exits, count = exits_of(tiles)
     if any(len(others) % 2 for others in exits.values()):
         return None
     laid = _walk(exits, next(iter(exits), 0) if start is None else start)
@@ -32,7 +32,7 @@ def find_line(tiles: Iterable[Tile], start: int | None = None) -> list[Tile] | N
         return find_loop(tiles, start)
     if len(ends) > 2 or start not in (None, *ends):
         return None
-    laid = _walk(_exits(tiles)[0], ends[0] if start is None else start)
+    laid = _walk(exits_of(tiles)[0], ends[0] if start is None else start)
     return laid if len(laid) == len(tiles) else None
 
 
@@ -44,7 +44,7 @@ def odd_pips(tiles: Iterable[Tile]) -> list[int]:
 
 def groups(tiles: Sequence[AnyTile]) -> list[list[AnyTile]]:
     """The tiles, parted into groups that share no number, the largest first."""
-    exits, _ = _exits(tiles)
+    exits, _ = exits_of(tiles)
     leader: dict[int, int] = {}
     for first in exits:
         waiting = [first]
@@ -58,7 +58,7 @@ def groups(tiles: Sequence[AnyTile]) -> list[list[AnyTile]]:
     return sorted(parts.values(), key=len, reverse=True)
 
 
-def _exits(tiles: Iterable[Tile]) -> tuple[dict[int, list[int]], int]:
+def exits_of(tiles: Iterable[Tile]) -> tuple[dict[int, list[int]], int]:
     """For each number, the far end of every tile that shows it; and how many tiles there are."""
     exits = defaultdict[int, list[int]](list)
     for left, right in tiles:

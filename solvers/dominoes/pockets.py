@@ -1,7 +1,8 @@
 """Pockets: the parts of a hand that only one tile leads into. A train that enters one has to finish there."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
+from solvers.dominoes.chain import exits_of
 from solvers.dominoes.tile import Domino, upright
 
 Hand = Counter[Domino]
@@ -30,11 +31,7 @@ def least_stranded(hand: Hand, start: int, kept: frozenset[Domino], left: Hand, 
 
 def _pockets(hand: Hand, start: int) -> dict[Domino, set[int]]:
     """Each one's numbers, by the tile that leads in. Any is a whole bough of a tree that is grown from the start."""
-    exits = defaultdict[int, list[int]](list)
-    for one, other in hand.elements():
-        if one != other:
-            exits[one].append(other)
-            exits[other].append(one)
+    exits, _ = exits_of(hand.elements())
     parents, order = {start: start}, [start]
     for here in order:
         new = [there for there in dict.fromkeys(exits[here]) if there not in parents]
