@@ -65,7 +65,7 @@ def _memories(lexicon: Lexicon) -> Callable[[str, Any, str], Memory]:
 
 def _cheer(verdict: Verdict, solo: Solo) -> str:
     """What is said of a word that is out of the ordinary."""
-    if verdict.valid and solo.adds_up and verdict.answer not in solo.targets:
+    if verdict in solo.bonus:
         return ngettext(
             "{answer} is a bonus, for {count} point.",
             "{answer} is a bonus, for {count} points.",
