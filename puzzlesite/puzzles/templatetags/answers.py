@@ -26,8 +26,6 @@ from solvers.messages import counted, gettext, listed, one_of
 
 register = template.Library()
 
-LENGTHY = 20  # A list of so many words can wait to be laid out.
-
 register.filter("split", lambda text: text.split())
 register.filter(counted)
 register.filter(draw)
@@ -111,8 +109,8 @@ def word_links(context: Context, words: Iterable[Any], badge: str = "", path: st
             text += f" <small>{getattr(word, badge):d}</small>"
         data = f' data-path="{places(getattr(word, path))}"' if path else ""
         links.append(f'<a class="{word.commonness}" href="{define}?word={spelling}"{data}>{text}</a>')
-    size, language = " lengthy" * (len(links) >= LENGTHY), escape(context["edition"].language)
-    return mark_safe(f'<p class="words listed{size}" lang="{language}">{" ".join(links)}</p>')
+    language = escape(context["edition"].language)
+    return mark_safe(f'<p class="words listed" lang="{language}">{" ".join(links)}</p>')
 
 
 @register.filter
