@@ -29,9 +29,10 @@ def test_a_puzzle_is_solved_as_it_is_typed_and_a_game_is_played(site, tmp_path, 
             )
 
         def start_in(selector):
-            """WebKit's driver can come back before the page's modules have run."""
+            """WebKit's driver can come back before the modules have run, or autofocus has taken the focus."""
             field = f"document.querySelector('{selector}')"
-            wait_until(lambda: browser.evaluate(f"document.readyState == 'complete' && {field} != null"), 30)
+            is_drawn = "document.activeElement == (document.querySelector('[autofocus]') ?? document.activeElement)"
+            wait_until(lambda: browser.evaluate(f"document.readyState == 'complete' && !!{field} && {is_drawn}"), 30)
             browser.evaluate(f"{field}.focus()")
 
         browser.go(f"{site.url}/letters/")
@@ -46,6 +47,7 @@ def test_a_puzzle_is_solved_as_it_is_typed_and_a_game_is_played(site, tmp_path, 
         start_in("#grid input")
         browser.type("perslatgsineters")
         shows("#result h2", "1,187 words, 4,173 points.")
+        assert browser.evaluate("document.getElementById('board').value") == "pers/latg/sine/ters"
         assert browser.evaluate("document.querySelectorAll('#grid .lit').length") == len("replastering")
 
         browser.go(site.url + link_to(site, "boggle", board="perslatgsineters"))
