@@ -100,6 +100,8 @@ grid.addEventListener("input", ({ target: cell, data, inputType, isComposing }) 
   else if (inputType?.startsWith("delete")) erase(cell);
   else type(cell, data ?? cell.value, false);
 });
+// The page hears of a change from the field that it is written to, and need not hear twice.
+for (const control of [grid, ...sizes]) control.addEventListener("input", (event) => event.stopPropagation());
 grid.addEventListener("compositionend", ({ target: cell, data }) => type(cell, data, false));
 
 grid.addEventListener("keydown", (event) => {

@@ -116,13 +116,11 @@ const followersOf = (field) =>
 
 document.addEventListener("input", ({ target }) => followersOf(target).forEach((part) => mark(regionsOf(part), "waiting")));
 
-// On the window, so that every other script has had its say. One may answer a key by typing into another field.
-let outermost;
-addEventListener("input", (event) => outermost?.eventPhase || (outermost = event), { capture: true });
-addEventListener("input", (event) => {
-  for (const part of followersOf(event.target)) {
-    const expectsMore = event !== outermost || performance.now() - lastSent.get(part) < LEAST_GAP;
-    ask(part, part.dataset.pause ?? (expectsMore ? LEAST_GAP : AT_ONCE));
+// On the window, so that every other script has had its say.
+addEventListener("input", ({ target }) => {
+  for (const part of followersOf(target)) {
+    const isKeyHeld = performance.now() - lastSent.get(part) < LEAST_GAP;
+    ask(part, part.dataset.pause ?? (isKeyHeld ? LEAST_GAP : AT_ONCE));
   }
 });
 
