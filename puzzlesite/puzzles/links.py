@@ -61,9 +61,12 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @limited("requests")
-@require_safe
 def solution(request: HttpRequest, code: str) -> HttpResponse:
-    saved = saved_or_404(code)
+    return show_solution(request, saved_or_404(code))
+
+
+@require_safe
+def show_solution(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
     params = saved.seen_through(request.GET.dict())
     filters = {name: text for name, text in params.items() if text and name not in saved.params}
     context: dict[str, Any] = link_context(request, saved) | {"params": params, "layout": saved.layout}
