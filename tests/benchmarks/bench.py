@@ -7,6 +7,7 @@ import subprocess
 import time
 from functools import cached_property
 from pathlib import Path
+from statistics import median
 
 from solvers.boggle.deal import dice_of
 from solvers.lexicon import Lexicon
@@ -75,6 +76,16 @@ def timed(work, clock=time.process_time):
     start = clock()
     result = work()
     return clock() - start, result
+
+
+def medians(turns):
+    """Of each contender, where each turn has a figure for both."""
+    return [median(column) for column in zip(*turns, strict=True)]
+
+
+def median_ratio(turns):
+    """Of the second to the first. They take turns, so that a busy moment on the machine falls on both."""
+    return median(second / first for first, second in turns)
 
 
 def duration(seconds):

@@ -2,10 +2,9 @@
 
 import re
 import time
-from statistics import median
 from urllib.parse import urlencode
 
-from tests.benchmarks.bench import against, duration, row
+from tests.benchmarks.bench import against, duration, median_ratio, medians, row
 from tests.benchmarks.serving import LIVE, Client
 
 FOUND, TURNS, GAMES = 200, 10, 10
@@ -15,9 +14,9 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 def moves(bench):
     with bench.settled_site() as site:
         turns = [turn for _ in range(GAMES) for turn in play(bench, site)]
-    first, late = (duration(median(column)) for column in zip(*turns, strict=True))
+    first, late = map(duration, medians(turns))
     row("a move of Boggle", f"with {FOUND} found", "the first", "ratio", "at most")
-    row("on a dense 4 × 4", late, first, *against(median(late / first for first, late in turns), 1.5, 1))
+    row("on a dense 4 × 4", late, first, *against(median_ratio(turns), 1.5, 1))
 
 
 def play(bench, site):

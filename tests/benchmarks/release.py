@@ -4,10 +4,10 @@ import shutil
 import subprocess
 import sys
 import time
-from statistics import median
+from urllib.parse import parse_qsl
 
-from tests.benchmarks.bench import against, duration, row, timed
-from tests.benchmarks.serving import Client, flood, ordinary
+from tests.benchmarks.bench import against, duration, median_ratio, medians, row, timed
+from tests.benchmarks.serving import flood, ordinary
 from tests.sites import ROOT, Site
 
 RELEASE = "1f0d9d6"
@@ -28,10 +28,9 @@ def fragments(bench):
         for _ in range(TURNS + 1):
             paths = queries(bench, QUERIES)
             turns.append([flood(bench, site, paths, 8, SECONDS)[0] for site in sites])
-    old, new = (median(column) for column in zip(*turns[1:], strict=True))
+    old, new = medians(turns[1:])
     row("8 connections", "now", RELEASE, "ratio", "at least")
-    ratio = median(new / old for old, new in turns[1:])
-    row(", ".join(MIX), f"{new:.0f} a second", f"{old:.0f} a second", *against(ratio, 2, 4))
+    row(", ".join(MIX), f"{new:.0f} a second", f"{old:.0f} a second", *against(median_ratio(turns[1:]), 2, 4))
 
 
 def starts(bench):
@@ -46,8 +45,8 @@ def starts(bench):
     row("until it answers", "now", RELEASE, "ratio", "at most")
     for name, is_first, count in ("a first start", True, 3), ("a later start", False, 9):
         turns = [[start(site, is_first) for site in sites] for _ in range(count)]
-        ratio = median(new / old for old, new in turns)
-        old, new = (duration(median(column)) for column in zip(*turns, strict=True))
+        ratio = median_ratio(turns)
+        old, new = map(duration, medians(turns))
         row(name, new, old, f"{ratio:.1f}×", "1×" + "  MISSED" * (ratio > 1))
         sites[1].run("add_builtins")
 
@@ -68,6 +67,7 @@ def queries(bench, count):
 
 def answers(site, path):
     """In any order, as each release ranks a list by its own idea of which words are common."""
-    reply = Client(site).json(f"/api/v1{path.replace('/?', '?')}&limit=10000")
+    kind, _, query = path[1:].partition("/?")
+    reply = site.api(kind, limit=10_000, **dict(parse_qsl(query)))
     found = [each["word"] for each in reply.get("words", [])] + [sorted(each) for each in reply.get("anagrams", [])]
     return reply["total"], reply.get("solutions"), sorted(found) if reply["total"] <= 10_000 else None

@@ -4,14 +4,13 @@ import resource
 import subprocess
 from collections import Counter, defaultdict
 from itertools import combinations, pairwise
-from statistics import median
 
 import networkx
 
 from solvers import anagrams, boggle, dominoes, letters, numbers
-from tests.benchmarks.bench import against, duration, need, row, timed
+from tests.benchmarks.bench import against, duration, median_ratio, medians, need, row, timed
 
-ROUNDS = 9  # Ours and the peer take turns, so that a busy moment on the machine falls on both.
+ROUNDS = 9
 PHRASES = [
     "william shakespeare",
     "margaret thatcher",
@@ -46,9 +45,7 @@ def solvers(bench):
 
 def compare(name, floor_and_aim, race, rounds=ROUNDS, warm=True):
     times = [race() for _ in range(rounds + warm)][warm:]
-    ratio = median(peer / ours for ours, peer in times)
-    ours, peer = (duration(median(column)) for column in zip(*times, strict=True))
-    row(name, ours, peer, *against(ratio, *floor_and_aim))
+    row(name, *map(duration, medians(times)), *against(median_ratio(times), *floor_and_aim))
 
 
 def native(*command):

@@ -10,7 +10,7 @@ from solvers.budget import Budget
 from solvers.dominoes.tile import whole_set
 from solvers.lexicon import Lexicon
 from tests.asking import solve
-from tests.benchmarks.bench import against, duration, row, timed
+from tests.benchmarks.bench import against, duration, median_ratio, medians, row, timed
 
 
 def threads(bench):
@@ -19,7 +19,7 @@ def threads(bench):
     for name, work in {"boggle.score_boards": boards, "numbers.census": numbers.census}.items():
         work()
         times = [[timed(partial(work, threads=count), time.perf_counter)[0] for count in (1, 2)] for _ in range(7)]
-        one, two = (median(column) for column in zip(*times, strict=True))
+        one, two = medians(times)
         row(name, duration(one), duration(two), f"{one / two:.2f}×", against(one / two, 1.7, 2)[1])
 
 
@@ -62,9 +62,9 @@ def sizes(bench):
 
     row("score_boards, a cell", "CPU", "at 6 × 6", "ratio", "at most")
     for side in 8, 12:
-        turns = [[a_cell(bench, size) for size in (side, 6)] for _ in range(9)]
-        times = (duration(median(column)) for column in zip(*turns, strict=True))
-        row(f"{side} × {side}", *times, *against(median(wide / usual for wide, usual in turns), 4, 2))
+        turns = [[a_cell(bench, size) for size in (6, side)] for _ in range(9)]
+        usual, wide = map(duration, medians(turns))
+        row(f"{side} × {side}", wide, usual, *against(median_ratio(turns), 4, 2))
 
     row("numbers, with a target up to 99,999", "median", "worst")
     for size in 6, 7, 8:

@@ -1,7 +1,6 @@
 """A real site on loopback: its pages' latency, its memory and its imports."""
 
 import gzip
-import json
 import re
 import subprocess
 import time
@@ -48,9 +47,6 @@ class Client:
         self.connection.request("GET", path, headers=headers)
         reply = self.connection.getresponse()
         return reply.status, reply.read()
-
-    def json(self, path):
-        return json.loads(self.get(path, {})[1])
 
     def time(self, path):
         seconds, (status, _) = timed(lambda: self.get(path), time.perf_counter)

@@ -16,7 +16,7 @@ from solvers import finder, honeycomb, letterbox, letters, wordle
 from solvers.budget import Budget
 from solvers.lexicon import EVERYDAY
 from tests.asking import solve
-from tests.benchmarks.bench import duration, need, row, timed
+from tests.benchmarks.bench import duration, median_ratio, medians, need, row, timed
 from tests.benchmarks.rivals import ROUNDS
 from tests.wordle.plain import guesses_to_find
 
@@ -79,8 +79,7 @@ def beside_grep(bench, british):
             expected = [word for word in reply.stdout.split() if "1" not in pattern or word[0] != word[1]]
             assert sorted(map(british.alphabet.fold, found)) == expected
             times.append((ours, whole - starting))
-        ratio = median(peer / ours for ours, peer in times[1:])
-        row(pattern, *(duration(median(column)) for column in zip(*times[1:], strict=True)), f"{ratio:.1f}×")
+        row(pattern, *map(duration, medians(times[1:])), f"{median_ratio(times[1:]):.1f}×")
 
 
 def follow_the_advice(british):
