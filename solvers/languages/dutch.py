@@ -5,6 +5,7 @@ curses with diseases: the bare name of one (kanker, tyfus) is only awkward, and 
 """
 
 import re
+from functools import partial
 
 from solvers.alphabet import ALPHABETS
 from solvers.languages.language import BORROWED, Language, inflected
@@ -120,9 +121,7 @@ def forms_of(stem: str) -> set[str]:
     return finite | {base + ending for base in opened for ending in ("en", "end", "ende", "er", "ers")}
 
 
-def _every_form(*stems: str) -> frozenset[str]:
-    return inflected(" ".join(stems), forms_of, ALPHABET) - set(ALPHABET.fold(INNOCENT).split())
-
+_every_form = partial(inflected, forms_of, ALPHABET, INNOCENT)
 
 LANGUAGE = Language(
     alphabet=ALPHABET,

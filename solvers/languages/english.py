@@ -6,6 +6,7 @@ are proper words for people and their bodies, and are here only because a class 
 """
 
 import re
+from functools import partial
 
 from solvers.alphabet import ENGLISH
 from solvers.languages.language import Language, inflected
@@ -95,9 +96,7 @@ def forms_of(stem: str) -> set[str]:
     return {stem, stem + "s"} | {base + end for base in bases for end in ("es", "ed", "er", "ers", "ing", "y")}
 
 
-def _every_form(*stems: str) -> frozenset[str]:
-    return inflected(" ".join(stems), forms_of, ENGLISH) - set(INNOCENT.split())
-
+_every_form = partial(inflected, forms_of, ENGLISH, INNOCENT)
 
 LANGUAGE = Language(
     alphabet=ENGLISH,

@@ -6,6 +6,7 @@ out if it folds to an everyday one, as arriéré does to arrière.
 """
 
 import re
+from functools import partial
 
 from solvers.alphabet import ALPHABETS
 from solvers.languages.language import BORROWED, Language, inflected
@@ -114,9 +115,7 @@ def forms_of(stem: str) -> set[str]:
     return {re.sub("a[lu]$", "aux", stem)} | {form + ending for form in genders for ending in ("", "s")}
 
 
-def _every_form(*stems: str) -> frozenset[str]:
-    return inflected(" ".join(stems), forms_of, ALPHABET) - set(ALPHABET.fold(INNOCENT).split())
-
+_every_form = partial(inflected, forms_of, ALPHABET, INNOCENT)
 
 LANGUAGE = Language(
     alphabet=ALPHABET,

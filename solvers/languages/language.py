@@ -65,9 +65,10 @@ class Language:
         return not self.blocked.isdisjoint(suspects) or any(map(self.unmistakable.search, suspects))
 
 
-def inflected(stems: str, forms_of: Callable[[str], set[str]], alphabet: Alphabet) -> frozenset[str]:
-    """Every form of some stems. Most that the rules make are not words, which does no harm."""
-    return frozenset().union(*map(forms_of, alphabet.fold(stems).split()))
+def inflected(forms_of: Callable[[str], set[str]], alphabet: Alphabet, innocent: str, *stems: str) -> frozenset[str]:
+    """Every form of some stems, but for the innocent. Most that the rules make are not words, which does no harm."""
+    forms = frozenset[str]().union(*map(forms_of, alphabet.fold(" ".join(stems)).split()))
+    return forms - set(alphabet.fold(innocent).split())
 
 
 def runs_in(letters: str, shortest: int) -> list[str]:

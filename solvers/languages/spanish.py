@@ -5,6 +5,7 @@ is coarse in one country and everyday in another (coger, concha) is only awkward
 """
 
 import re
+from functools import partial
 
 from solvers.alphabet import ALPHABETS
 from solvers.languages.language import BORROWED, Language, inflected
@@ -120,9 +121,7 @@ def forms_of(stem: str) -> set[str]:
     return {(softened if ending[0] == "e" else base) + ending for ending in endings}
 
 
-def _every_form(*stems: str) -> frozenset[str]:
-    return inflected(" ".join(stems), forms_of, ALPHABET) - set(ALPHABET.fold(INNOCENT).split())
-
+_every_form = partial(inflected, forms_of, ALPHABET, INNOCENT)
 
 LANGUAGE = Language(
     alphabet=ALPHABET,
