@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.web.languages import ENGLISH
-from solvers.fields import Text
+from solvers.fields import Text, check_length
 from solvers.languages import is_offensive
 from solvers.messages import gettext, later
 
@@ -28,10 +28,7 @@ def new_token() -> str:
 def read_name(typed: str, edition: Edition | None) -> str:
     """It must be fit to show in the language of the page, and in that of the game."""
     name = " ".join(FILLERS.sub(" ", NAME.text({NAME.name: typed})).split())
-    if len(name) > LONGEST_NAME:
-        raise NAME.error(
-            gettext("That is {count} characters, and the most is {most}.", count=len(name), most=LONGEST_NAME)
-        )
+    check_length(NAME.name, name, LONGEST_NAME)
     if not name.isprintable():
         raise NAME.error(gettext("That name has a character that cannot be shown. Remove it."))
     if not any(unicodedata.category(character)[0] in "LNS" for character in name):

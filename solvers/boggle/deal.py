@@ -16,7 +16,7 @@ from solvers.boggle.notation import LONGEST_SIDE, MIN_LENGTH, read_words, write_
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Choice, Flag, Number, Params, Text
-from solvers.kind.dealer import FOR_A_SHEET, LEVEL, TRIES, WORD_GOALS, Dealt, cannot_deal, nearest
+from solvers.kind.dealer import FOR_A_SHEET, LEVEL, TRIES, WORD_GOALS, Dealt, always_rude, cannot_deal, nearest
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import unfit_in
 from solvers.messages import gettext, later
@@ -165,7 +165,7 @@ def _cleaned(
         for path in paths:
             cell = rng.choice([cell for cell in path if cell not in fixed])
             tiles[cell] = rng.choice(dice[cell])
-    raise cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
+    raise always_rude()
 
 
 def _faults(tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon) -> list[tuple[str, list[int]]]:

@@ -45,6 +45,10 @@ def cannot_deal(why: str) -> InputError:
     return InputError("dictionary", why + " " + gettext("Choose another dictionary."))
 
 
+def always_rude() -> InputError:
+    return cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
+
+
 @dataclass
 class Effort:
     """The steps that a deal has left. By a clock, a seed would deal differently on a busy machine."""

@@ -104,6 +104,9 @@ def _needed(letter: str, in_rack: bool) -> str:
 def unused_letters(word: str, rack: str, alphabet: Alphabet) -> Reason | None:
     if len(alphabet.fold(word)) >= len(rack):
         return None
-    spare = [alphabet.upper(letter) for _, letter in shortfall(rack, alphabet.fold(word), alphabet)]
+    return left_over([letter for _, letter in shortfall(rack, alphabet.fold(word), alphabet)], alphabet)
+
+
+def left_over(letters: list[str], alphabet: Alphabet) -> Reason:
     message = gettext("Every letter must be used, and that leaves {letters}.")
-    return Reason("unused_letters", message.format(letters=listed(spare)))
+    return Reason("unused_letters", message.format(letters=listed([*map(alphabet.upper, letters)])))

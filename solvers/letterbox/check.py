@@ -6,10 +6,10 @@ from itertools import pairwise
 from solvers.alphabet import Alphabet
 from solvers.budget import Budget
 from solvers.fields import Text
-from solvers.kind.referee import Reason, Verdict, as_read, stray_letters, too_short, unknown
+from solvers.kind.referee import Reason, Verdict, as_read, left_over, stray_letters, too_short, unknown
 from solvers.letterbox.notation import SHORTEST, Box
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, listed, quote
+from solvers.messages import gettext, later, quote
 
 CHAIN = Text("answer", later("Your words"), later("In order, with spaces between them."))
 
@@ -51,8 +51,5 @@ def _bad_join(before: str, after: str, alphabet: Alphabet) -> Reason | None:
 
 def _letters_left(words: list[str], box: Box, alphabet: Alphabet) -> Reason | None:
     used = set(alphabet.fold("".join(words)))
-    if not (left := [alphabet.upper(letter) for letter in box.letters if letter not in used]):
-        return None
-    return Reason(
-        "unused_letters", gettext("Every letter must be used, and that leaves {letters}.", letters=listed(left))
-    )
+    left = [letter for letter in box.letters if letter not in used]
+    return left_over(left, alphabet) if left else None

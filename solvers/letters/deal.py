@@ -5,8 +5,8 @@ from random import Random
 
 from solvers.alphabet import can_be_vowel
 from solvers.budget import Budget
-from solvers.fields import Choice, Flag, InputError, Params, Text
-from solvers.kind.dealer import LEVEL, TRIES, Dealt, cannot_deal, disguised, is_clean, nearest, some_words
+from solvers.fields import Choice, Flag, Params, Text
+from solvers.kind.dealer import LEVEL, TRIES, Dealt, always_rude, cannot_deal, disguised, is_clean, nearest, some_words
 from solvers.kind.picker import Picker
 from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
 from solvers.lexicon import Lexicon
@@ -94,7 +94,7 @@ def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexico
         rack = drawn + "".join(taken[pick].pop() for pick in picks)
         if is_clean(rack, lexicon) or not is_clean(drawn, lexicon):
             return {"letters": rack}
-    raise _always_rude()
+    raise always_rude()
 
 
 def _full_rack(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
@@ -104,11 +104,7 @@ def _full_rack(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
         tiles = rng.sample(vowels, FEWEST_VOWELS) + rng.sample(consonants, FULL_RACK - FEWEST_VOWELS)
         if is_clean(rack := "".join(rng.sample(tiles, FULL_RACK)), lexicon):
             return rack
-    raise _always_rude()
-
-
-def _always_rude() -> InputError:
-    return cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
+    raise always_rude()
 
 
 def _check_picks(picks: str, tiles: int) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from solvers.budget import Budget
-from solvers.fields import Text
+from solvers.fields import Text, check_length
 from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, quote
@@ -41,9 +41,7 @@ class Foul(Exception):
 
 
 def check(puzzle: Numbers, answer: str, lexicon: Lexicon, budget: Budget) -> NumbersVerdict:
-    if len(answer) > LONGEST:
-        message = gettext("That is {count:,} characters, and the most is {longest}.")
-        raise ANSWER.error(message.format(count=len(answer), longest=LONGEST))
+    check_length(ANSWER.name, answer, LONGEST)
     verdicts = [_judge(steps, puzzle) for steps in ways_to_cut(answer)]
     return next((verdict for verdict in verdicts if verdict.valid), verdicts[0])
 
