@@ -4,12 +4,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
 from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.web.admin import UnchangingAdmin
 
 
 @admin.register(SavedPuzzle)
-class SavedPuzzleAdmin(admin.ModelAdmin[SavedPuzzle]):
-    """A link never changes, so it can only be searched, viewed and removed."""
-
+class SavedPuzzleAdmin(UnchangingAdmin[SavedPuzzle]):
     list_display = fields = ("code", "kind", "puzzle", "edition", "created")
     list_filter = ["kind", "edition__dictionary"]
     search_fields = ["code", "kind", "params"]
@@ -21,9 +20,3 @@ class SavedPuzzleAdmin(admin.ModelAdmin[SavedPuzzle]):
     @admin.display(description=gettext_lazy("puzzle"))
     def puzzle(self, saved: SavedPuzzle) -> str:
         return ", ".join(f"{name}: {text}" for name, text in saved.params.items())
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: SavedPuzzle | None = None) -> bool:
-        return False

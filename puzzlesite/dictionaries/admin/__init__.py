@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from puzzlesite.dictionaries.admin import views
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, SettingsForm, UploadForm
 from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.web.admin import UnchangingAdmin
 from solvers.messages import gettext
 
 
@@ -63,8 +64,8 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
 
 
 @admin.register(Edition)
-class EditionAdmin(admin.ModelAdmin[Edition]):
-    """An edition never changes. It can be deleted, unless it is current or a link uses it."""
+class EditionAdmin(UnchangingAdmin[Edition]):
+    """One that is current, or that a link uses, cannot be deleted."""
 
     list_display = ["__str__", "language", "word_count", "note", "created"]
     fields = ["dictionary", "digest", "language", "word_count", "note", "created"]
@@ -72,9 +73,3 @@ class EditionAdmin(admin.ModelAdmin[Edition]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Edition]:
         return super().get_queryset(request).select_related("dictionary")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Edition | None = None) -> bool:
-        return False
