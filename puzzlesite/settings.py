@@ -110,6 +110,7 @@ TEMPLATES: list[dict[str, Any]] = [
                 "puzzlesite.puzzles.templatetags.answers",
                 "puzzlesite.puzzles.templatetags.fields",
                 "puzzlesite.puzzles.templatetags.kinds",
+                "puzzlesite.puzzles.templatetags.times",
             ],
             "libraries": {look.name: f"puzzlesite.puzzles.looks.{look.name}" for look in _looks},
             "context_processors": [

@@ -12,7 +12,7 @@ from puzzlesite.play.progress import Progress
 from puzzlesite.play.results import Row
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.templatetags.answers import clock, full_date
+from puzzlesite.puzzles.templatetags.times import clock, full_date
 from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import too_many
 from puzzlesite.web.rates import seconds_to_wait

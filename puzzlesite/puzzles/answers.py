@@ -9,6 +9,7 @@ from puzzlesite.dictionaries.views import address_to_define
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.puzzles.spellings import respelt, tiles_apart
+from puzzlesite.web.addresses import url
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import wants_fragment
 from solvers.fields import LIMIT, OFFSET, Choice, Params, Window
@@ -68,7 +69,3 @@ def _widened(window: Window, longest: int) -> Params:
         return {LIMIT.name: str(longest), OFFSET.name: str(window.part.stop)}
     paging = {LIMIT.name: str(min(5 * window.limit, longest))}
     return paging | {OFFSET.name: str(window.offset)} if window.offset else paging
-
-
-def url(path: str, query: Params) -> str:
-    return f"{path}?{urlencode(query, safe='/,')}".rstrip("?")

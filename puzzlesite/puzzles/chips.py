@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.looks import look_of
+from puzzlesite.web.addresses import url
 from solvers.fields import LIMIT, OFFSET, Choice, Field, Flag, Params
 from solvers.kind import AnyKind
 from solvers.messages import gettext

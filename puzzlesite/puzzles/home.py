@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.dictionaries.starting import renew, starting
-from puzzlesite.puzzles.answers import answer, url, words_context
+from puzzlesite.puzzles.answers import answer, words_context
 from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.solving import Solver, params_of, readings_of
+from puzzlesite.web.addresses import url
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.languages import page_language
 from puzzlesite.web.limits import limited

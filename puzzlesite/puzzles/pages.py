@@ -10,10 +10,11 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY, choices
 from puzzlesite.dictionaries.starting import renew, starting
-from puzzlesite.puzzles.answers import answer, url, words_context
+from puzzlesite.puzzles.answers import answer, words_context
 from puzzlesite.puzzles.chips import chips_for
 from puzzlesite.puzzles.looks import look_of, template_of
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.web.addresses import url
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.limits import limited

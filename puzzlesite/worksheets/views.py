@@ -10,9 +10,9 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import choices
 from puzzlesite.dictionaries.starting import starting
-from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import SEED
+from puzzlesite.web.addresses import url
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.limits import limited

@@ -1,7 +1,6 @@
 """Tags for drawing an answer. Every template has them."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from functools import cache, lru_cache
 from html import escape
 from textwrap import shorten
@@ -10,10 +9,8 @@ from urllib.parse import quote
 
 from django import template
 from django.template import Context
-from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
-from django.utils.translation import pgettext
 
 from puzzlesite.dictionaries.definitions import Definition, look_up
 from puzzlesite.dictionaries.indexes import compiled
@@ -22,7 +19,7 @@ from puzzlesite.puzzles.looks import plain_lines
 from puzzlesite.puzzles.pieces import draw
 from solvers.kind.layout import Layout, Piece
 from solvers.kind.referee import Verdict
-from solvers.messages import counted, gettext, listed, one_of
+from solvers.messages import counted, listed, one_of
 
 register = template.Library()
 
@@ -49,25 +46,6 @@ def gist(definition: str) -> str:
 def unbroken(text: str) -> str:
     """So that no line ends in the middle of 4-2."""
     return text.replace("-", "-\N{WORD JOINER}")
-
-
-@register.filter
-def clock(seconds: int) -> str:
-    """As in 2:14."""
-    minutes, seconds = divmod(seconds, 60)
-    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-
-
-@register.filter
-def full_date(day: date) -> str:
-    # Translators: a date, as in 3 February 2026. The letters are those of Django's date filter.
-    return date_format(day, pgettext("the first of a month", "j F Y") if day.day == 1 else gettext("j F Y"))
-
-
-@register.filter
-def weekday_date(day: date) -> str:
-    # Translators: a date, as in Tuesday 3 February.
-    return date_format(day, pgettext("the first of a month", "l j F") if day.day == 1 else gettext("l j F"))
 
 
 @register.filter

@@ -12,8 +12,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 
 from puzzlesite.dictionaries.editions import DICTIONARY
-from puzzlesite.puzzles.answers import url
 from puzzlesite.puzzles.looks import Look, look_of, template_of
+from puzzlesite.web.addresses import url
 from puzzlesite.web.languages import page_language
 from solvers.alphabet import ENGLISH
 from solvers.catalog import KINDS
