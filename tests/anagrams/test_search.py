@@ -47,7 +47,7 @@ def test_the_kernel_agrees_with_a_plain_solver(phrase, ranks, max_words, min_len
     ("phrase", "max_words", "min_length", "count"),
     [("astronomer", 2, 3, 337), ("astronomer", 3, 3, 2131), ("dormitory", 2, 3, 14), ("Clint Eastwood!", 2, 3, 85)],
 )
-def test_published_counts(enable, phrase, max_words, min_length, count):
+def test_a_phrase_has_its_published_count(enable, phrase, max_words, min_length, count):
     assert anagrams.count(phrase, enable, max_words, min_length) == count
 
 

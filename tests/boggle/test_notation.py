@@ -67,7 +67,7 @@ def test_ways_of_typing_read_the_same(typed):
         ("cats/", "c a t s"),
     ],
 )
-def test_special_tiles(typed, tiles):
+def test_qu_long_tiles_holes_and_wildcards_are_each_one_tile(typed, tiles):
     assert read(typed) == tiles
 
 

@@ -96,7 +96,7 @@ def test_wide_boards_score_as_the_general_search_scores_them(enable):
         ("ligdrmanesietildsracsepes", (2344, 10406), (2194, 10256)),
     ],
 )
-def test_published_boards(enable, board, from_three, from_four):
+def test_a_board_has_its_published_count_and_score(enable, board, from_three, from_four):
     for min_length, expected in [(3, from_three), (4, from_four)]:
         solution = solve(boggle, enable, board=board, min_length=min_length)
         assert (solution.total, solution.score) == expected

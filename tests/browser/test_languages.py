@@ -103,7 +103,7 @@ def reader(request, visitor):
     assert not reader.faults, "\n".join(map(" at ".join, reader.faults.items()))
 
 
-def test_every_page(reader):
+def test_every_page_fits_a_phone(reader):
     for address, taps in PAGES.items():
         reader.page.goto(address)
         reader.look()
@@ -111,7 +111,7 @@ def test_every_page(reader):
             reader.tap(selector)
 
 
-def test_every_daily_game(reader):
+def test_every_daily_game_fits_a_phone_to_its_end(reader):
     reader.page.goto("/daily/")
     for code in re.findall(r'data-code="(\w+)"', reader.page.content()):
         reader.page.goto(f"/p/{code}/")
@@ -127,7 +127,7 @@ def test_every_daily_game(reader):
     reader.look()
 
 
-def test_a_short_match(reader):
+def test_a_short_match_fits_a_phone_in_every_phase(reader):
     reader.page.goto("/play/")
     reader.tap("[value=short]")
     moves = {"picking": "#any", "playing": "#done", "review": "#next"}

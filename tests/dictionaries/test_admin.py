@@ -178,7 +178,7 @@ def test_a_language_that_has_gained_an_alphabet_combines_with_its_older_lists(ad
     assert words_of("mix") == ["col·legi", "gat"]
 
 
-def test_rollback(admin_client, publish):
+def test_an_old_edition_can_be_made_current_again(admin_client, publish):
     old, _ = publish("club", "cat"), publish("club", "dog", licence="GPL")
     assert "Make current" in admin_client.get(f"{ADMIN}/{old.dictionary_id}/change/").text
     assert "still say “GPL”" in admin_client.post(f"{ADMIN}/roll-back/{old.pk}/", follow=True).text

@@ -48,7 +48,7 @@ PFX R 0 re/S .
         ("cat\nfoo/S!", "cat"),
     ],
 )
-def test_affixes(dic, forms):
+def test_a_stem_gets_the_forms_that_its_flags_allow(dic, forms):
     assert words(zipped({"a.dic": f"9\n{dic}", "a.aff": AFF})) == sorted(forms.split())
 
 

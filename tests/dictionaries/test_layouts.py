@@ -91,7 +91,7 @@ def lines(template, *top):
         '{"scores": [1, 2], "words": ["cat", "dog", "fish", "hamster"]}',
     ],
 )
-def test_layouts(text):
+def test_a_list_gives_the_same_words_however_it_is_laid_out(text):
     found, report = reading(text)
     assert (sorted(found.ranks), report.is_guess) == (PETS, False)
 

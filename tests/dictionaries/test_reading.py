@@ -102,7 +102,7 @@ def test_a_spreadsheets_booleans_are_words():
         ("ru", "дом кот мир слово", ["cp1251", "koi8-r", "cp866", "utf-16-le", "utf-16-be"]),
     ],
 )
-def test_encodings(language, text, encodings):
+def test_a_list_gives_the_same_words_in_each_of_its_languages_encodings(language, text, encodings):
     for encoding in encodings:
         assert words(text.replace(" ", "\r\n").encode(encoding), language) == sorted(text.split()), encoding
 
@@ -122,7 +122,7 @@ def test_the_encoding_can_be_overruled():
 
 
 @pytest.mark.parametrize("name", ["pets.xls", "pets.ods"])
-def test_old_and_open_spreadsheets(name):
+def test_an_xls_or_ods_file_gives_its_words_counts_and_definitions(name):
     found, report = reading((SAMPLES / name).read_bytes())
     assert found.ranks == {"cat": 1, "dog": 2, "fish": 3, "hamster": 4}
     assert (found.definitions["fish"], report.top[0]) == ("it swims", (1, False, ["Word", "Meaning", "Count"]))

@@ -1,6 +1,5 @@
 import pytest
 
-from puzzlesite.puzzles.pieces import FACES
 from solvers import dominoes
 from solvers.fields import InputError, Unfinished
 from tests.asking import parse
@@ -63,10 +62,6 @@ def test_bad_tiles_say_why(params, message, half_typed):
     with pytest.raises(InputError, match=message) as refusal:
         parse(dominoes, **params)
     assert isinstance(refusal.value, Unfinished) == half_typed
-
-
-def test_every_face_has_its_number_of_pips():
-    assert [face.count("o") for face in FACES] == list(range(19))
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_the_best_train_of_sparse_hands_agrees_with_a_plain_solver():
         pytest.param(write_tiles(whole_set(9)), "odd_pips", "odd_pips", id="double nine"),
     ],
 )
-def test_known_loops_and_lines(tiles, loop, line):
+def test_a_hand_has_its_loop_and_its_line_or_the_reason_for_none(tiles, loop, line):
     assert can_chain(parse(dominoes, tiles=tiles).tiles) == (loop is None)
     for mode, reason in [("loop", loop), ("line", line)]:
         solution = solve(dominoes, tiles=tiles, mode=mode)
@@ -122,7 +122,7 @@ def test_the_reason_names_the_culprits(tiles, mode, start, code, words):
         ("1-2", 5, (0, 0), (0, 0)),
     ],
 )
-def test_known_trains(tiles, start, most_tiles, most_pips):
+def test_a_hand_has_its_known_best_train_by_each_measure(tiles, start, most_tiles, most_pips):
     for maximize, expected in [("tiles", most_tiles), ("pips", most_pips)]:
         solution = solve(dominoes, tiles=tiles, mode="train", start=start, maximize=maximize)
         assert solution.possible

@@ -42,7 +42,7 @@ def test_the_search_agrees_with_a_regular_expression(words, pattern, shortest, l
         ({"pattern": "?" * 15}, 3_198, "acknowledgement"),
     ],
 )
-def test_known_answers(enable, query, total, among):
+def test_a_pattern_has_its_known_count_of_words(enable, query, total, among):
     solution = solve(finder, enable, **query)
     assert (solution.total, solution.complete) == (total, True)
     assert set(among.split()) <= set(spellings(solution))
@@ -65,7 +65,7 @@ def test_vowels_are_the_languages_own():
 @pytest.mark.parametrize(
     ("sort", "order"), [("", "cot cat coast act"), ("length", "coast cot cat act"), ("alphabet", "act cat coast cot")]
 )
-def test_each_order(sort, order):
+def test_words_sort_by_commonness_length_or_alphabet(sort, order):
     words = Lexicon.from_ranks({"act": 90_000, "cat": 20, "coast": 30, "cot": 10}, ENGLISH)
     assert spellings(solve(finder, words, pattern="*t", sort=sort)) == order.split()
 

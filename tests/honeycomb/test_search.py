@@ -37,7 +37,7 @@ def test_the_search_and_the_referee_agree_with_a_plain_solver(order, words):
         ("xaeiouy", 3, 7, ""),
     ],
 )
-def test_known_answers(enable, letters, total, score, pangrams):
+def test_a_honeycomb_has_its_known_count_score_and_pangrams(enable, letters, total, score, pangrams):
     solution = solve(honeycomb, enable, letters=letters)
     assert (solution.total, solution.score) == (total, score)
     assert [found.word for found in solution.words if found.pangram] == pangrams.split()
@@ -76,7 +76,7 @@ def test_the_referee_names_each_fault(answer, code):
     assert check(honeycomb, answer, lexicon("gag trail grins"), letters="gailnrt").code == code
 
 
-def test_common_words_only(british):
+def test_leaving_out_uncommon_words_keeps_the_others_in_order(british):
     every, common = (solve(honeycomb, british, letters="gailnrt", common=flag) for flag in (False, True))
     assert common.words == tuple(word for word in every.words if word.common)
     assert common.score == sum(word.points for word in common.words) < every.score

@@ -75,7 +75,7 @@ def test_a_word_of_ten_tiles_scores_ten():
 
 
 @pytest.mark.parametrize(("language", "word", "points"), [("es", "niño", 11), ("nl", "quiz", 19)])
-def test_tile_values(language, word, points):
+def test_a_language_has_its_own_tile_values(language, word, points):
     assert solve(letters, lexicon(word, language), letters=word, scoring="scrabble").words[0].points == points
 
 

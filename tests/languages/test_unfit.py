@@ -11,14 +11,14 @@ from tests.asking import check, deal, each_kind, parse, solve, spellings
 @pytest.mark.parametrize(
     "word", ["perverted", "genital", "orgies", "molest", "moron", "heroin", "suicidal", "idiots", "fellatio"]
 )
-def test_unfit(word):
+def test_a_word_that_a_teacher_would_have_to_explain_is_unfit(word):
     assert ENGLISH.is_unfit(word)
 
 
 @pytest.mark.parametrize(
     "word", ["grape", "peacock", "butter", "butcher", "heroine", "sextant", "congenital", "peer", "title"]
 )
-def test_fit(word):
+def test_a_word_that_only_holds_an_unfit_one_is_fit(word):
     assert not ENGLISH.is_unfit(word)
 
 

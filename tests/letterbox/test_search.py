@@ -48,7 +48,7 @@ def test_the_search_and_the_referee_agree_with_a_plain_solver(sides, words):
         ("tuo rlp ayh nsc", 1_341, 83, ""),
     ],
 )
-def test_known_answers(enable, sides, legal, total, first):
+def test_a_box_has_its_known_count_of_two_word_chains(enable, sides, legal, total, first):
     solution = solve(letterbox, enable, sides=sides)
     assert (solution.legal, solution.fewest, solution.total) == (legal, 2, total)
     assert " ".join(solution.chains[0]).startswith(first)

@@ -51,7 +51,7 @@ def test_retains_has_nine_bingos(enable):
     assert (solution.total, best(solution)[0], len(best(solution)[1])) == (256, 57, 9)
 
 
-def test_retains_through_an_e(enable):
+def test_retains_has_five_best_plays_through_an_e(enable):
     solution = solve(letters, enable, letters="retains", scoring="scrabble", board="*e*")
     assert (solution.total, best(solution)) == (260, (58, ["arenites", "arsenite", "resinate", "stearine", "trainees"]))
 

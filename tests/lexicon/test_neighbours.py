@@ -2,7 +2,7 @@ from solvers.lexicon.neighbours import neighbours_of
 from tests.asking import lexicon
 
 
-def test_the_hooks_and_anagrams_of_ate(enable):
+def test_ate_has_twelve_front_hooks_one_back_hook_and_four_anagrams(enable):
     assert neighbours_of("ate", enable) == ([*"BCDFGHLMPRST"], ["S"], ["eat", "eta", "tae", "tea"])
 
 

@@ -87,11 +87,11 @@ def in_greek(kind, params):
         "/dictionaries/ελ/define/?word=πιν",
     ],
 )
-def test_pages(english_in, path):
+def test_a_page_has_no_english(english_in, path):
     assert english_in(path) == []
 
 
-def test_refusals(english_in, settings):
+def test_a_refusal_has_no_english(english_in, settings):
     assert english_in("/nowhere/", status=404) == english_in("/p/nothing/", status=404) == []
     assert english_in("/daily/1999-01-01/", status=404) == []
     settings.RATE_LIMITS = {"requests": 0.5}
@@ -99,7 +99,7 @@ def test_refusals(english_in, settings):
 
 
 @each_kind()
-def test_solving(english_in, kind):
+def test_a_solver_and_its_messages_have_no_english(english_in, kind):
     path, example = f"/{kind.slug}/", in_greek(kind, kind.example)
     assert english_in(path) == english_in(path, example) == []
     for field, text in product((*kind.inputs, kind.answer), ["1", "1-", "ж", "&", "1 " * 250, "πιν"]):
@@ -109,14 +109,14 @@ def test_solving(english_in, kind):
 
 
 @each_kind("game")
-def test_playing(english_in, client, kind):
+def test_a_game_has_no_english(english_in, client, kind):
     link = client.post(f"/{kind.slug}/save/", in_greek(kind, kind.example))["Location"]
     assert english_in(link) == english_in(f"{link}solution/") == []
     for move in "answer", "hint", "finish":
         assert english_in(link, {"tried": "πιν\n1", "hints": "3", "move": move}, "post") == []
 
 
-def test_a_room(english_in, client):
+def test_a_room_has_no_english(english_in, client):
     def move(name, **form):
         scene = re.search(r'data-scene="(\w+)"', client.get(room).text)[1]
         english = english_in(room, {"move": name, "scene": scene, **form}, "post") + english_in(f"{room}screen/")
@@ -127,7 +127,7 @@ def test_a_room(english_in, client):
     assert move("next") == move("hurry") == move("next") == move("rematch") == move("leave") == []
 
 
-def test_worksheets(english_in):
+def test_a_sheet_has_no_english(english_in):
     for style, clues in product(SPELLERS, ["bank", "definitions", "none"]):
         params = {"words": "πιν, πινσ, ρατσ σ, ζ", "style": style, "clues": clues, "level": "easy"}
         assert english_in("/spelling/", params) == []

@@ -101,16 +101,17 @@ def test_everything_that_the_solver_prints_passes_the_checker(tiles, target):
 
 
 def test_no_bracket_is_needless():
-    for method in solve(numbers, tiles="2 3 7 11 13", target=24, all=True).solutions:
-        for inner in re.finditer(r"\(([^()]*)\)", method.expression):
-            assert worth(method.expression.replace(inner[0], inner[1])) != 24, method.expression
+    expressions = numbers.find_solutions([2, 3, 7, 11, 13], 24)
+    opened = [each.replace(inner[0], inner[1]) for each in expressions for inner in re.finditer(r"\(([^()]*)\)", each)]
+    assert opened
+    assert [each for each in opened if worth(each) == 24] == []
 
 
 @pytest.mark.parametrize(
     ("tiles", "target", "tiles_used", "distinct", "targets"),
     [([25, 50, 75, 100, 3, 6], 952, 6, 2, 832), ([1, 1, 4, 5, 6, 7], 899, 6, 1, 507)],
 )
-def test_famous_games(tiles, target, tiles_used, distinct, targets):
+def test_a_famous_game_has_its_known_solutions(tiles, target, tiles_used, distinct, targets):
     solution = solve(numbers, tiles=text(tiles), target=target, all=True)
     assert (solution.away, solution.points, solution.solutions[0].tiles_used) == (0, 10, tiles_used)
     assert (len(solution.solutions), len(numbers.reachable(tiles))) == (distinct, targets)
@@ -127,7 +128,7 @@ def test_the_simplest_comes_first():
     ("tiles", "target", "away", "points"),
     [("25 50 1 1 2 2", 875, 25, 0), ("1 1 2 2 3 3", 500, 419, 0), ("100 2 3 5 8 9", 1913, 1, 7), ("100", 110, 10, 5)],
 )
-def test_the_nearest_value(tiles, target, away, points):
+def test_a_target_out_of_reach_gets_the_nearest_value(tiles, target, away, points):
     solution = solve(numbers, tiles=tiles, target=target)
     assert (solution.away, solution.points) == (away, points)
 
@@ -145,13 +146,13 @@ def test_rearranging_and_padding_make_no_new_solution(tiles, target, expected):
     assert [sorted(method.expression.split()) for method in found] == [sorted(each.split()) for each in expected]
 
 
-def test_the_census():
+def test_the_census_has_its_published_totals():
     census = numbers.census(threads=2)
     assert (len(census), sum(census.values()), list(census.values()).count(900)) == (13_243, 10_871_986, 1_226)
     assert census[3, 6, 25, 50, 75, 100] == 832
 
 
-def test_the_shows_own_targets_and_the_near_misses():
+def test_the_shows_targets_and_near_misses_have_their_published_totals():
     made = near = 0
     for tiles in numbers.census(1, 1):
         values = numbers.reachable(tiles, 100, 1000)

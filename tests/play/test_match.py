@@ -12,7 +12,7 @@ def scores(match):
     return list(match.scores.values())
 
 
-def test_the_rounds_of_the_show_and_of_a_short_game():
+def test_the_show_has_its_running_order_and_a_short_game_each_of_its_kinds():
     assert "".join(kind[0] for kind in SHOW) == "llnllnllnllllnc"
     assert (len(SHORT_GAME), set(SHORT_GAME)) == (5, set(SHOW))
 
@@ -35,7 +35,7 @@ def test_the_rounds_of_the_show_and_of_a_short_game():
         ("boggle", ["quit", "quit tie", "", "", ""], [1, 2, 0, 0, 0]),
     ],
 )
-def test_who_scores(kind, answers, points):
+def test_the_best_answer_scores_and_with_five_players_every_valid_one(kind, answers, points):
     assert scores(play(lobby(kind, players=len(answers)), *answers)) == points
 
 
@@ -104,7 +104,7 @@ def test_nobody_waits_for_a_player_who_has_gone_and_their_answer_beats_nobody():
     [(lobby(players=MOST_PLAYERS), "full"), (lobby().closed(), "closed"), (lobby(), "is taken")],
     ids=["full", "closed", "taken"],
 )
-def test_who_cannot_join(match, message):
+def test_nobody_joins_a_full_or_closed_room_or_takes_a_name_twice(match, message):
     with pytest.raises(NotNow, match=message):
         match.joined("PLAYER 1")
 
@@ -162,7 +162,7 @@ class TestPicking:
         assert "".join("cv"[letter in "aeiou"] for letter in rack) == "vccccccvv"
 
     @pytest.mark.parametrize("large", range(5))
-    def test_large_numbers(self, honest, large):
+    def test_a_pick_says_how_many_numbers_are_large(self, honest, large):
         match = lobby("numbers", picking=True).next(honest()).picked(1, str(large), honest())
         assert sum(int(tile) > 10 for tile in match.contest.params["tiles"].split()) == large
 

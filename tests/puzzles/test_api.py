@@ -6,27 +6,27 @@ from solvers.catalog import KINDS
 pytestmark = pytest.mark.usefixtures("small")
 
 
-def test_letters_reply(client, small):
+def test_letters_gives_words_with_their_blanks_and_names_its_edition(client, small):
     reply = client.get("/api/v1/letters?letters=ca?s&limit=1").json()
     assert (reply["complete"], reply["total"]) == (True, 3)
     assert reply["dictionary"] == {"slug": "small", "edition": small.digest}
     assert reply["words"][0].items() >= {"word": "cats", "length": 4, "points": 4, "blanks": ["t"]}.items()
 
 
-def test_boggle_reply(client):
+def test_boggle_gives_the_board_as_read_and_each_words_path(client):
     reply = client.get("/api/v1/boggle", {"board": "Qu I / T E"}).json()
     assert (reply["board"], reply["total"], reply["score"]) == ([["qu", "i"], ["t", "e"]], 4, 6)
     assert reply["words"][0].items() >= {"word": "quiet", "points": 2, "path": [[0, 0], [0, 1], [1, 1], [1, 0]]}.items()
 
 
-def test_dominoes_reply(client):
+def test_dominoes_gives_its_chain_and_names_no_dictionary(client):
     reply = client.get("/api/v1/dominoes?tiles=2-1+2-3&mode=line").json()
     expected = {"possible": True, "chain": [[1, 2], [2, 3]], "left_over": [], "pips": 8, "reason": None}
     assert reply.items() >= expected.items()
     assert "dictionary" not in reply
 
 
-def test_dictionaries_reply(client, publish):
+def test_the_dictionaries_are_listed_with_the_default_first(client, publish):
     french = publish("french", "cote côte", "fr")
     default, other = client.get("/api/v1/dictionaries").json()["dictionaries"]
     assert default["slug"] == "small"

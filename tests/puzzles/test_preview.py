@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.pieces import FACES
 from puzzlesite.puzzles.preview import draw_preview
 from solvers.alphabet import ENGLISH
 from solvers.kind.layout import Layout, letter_pieces
@@ -44,3 +45,7 @@ def test_a_phrase_is_turned_down_only_for_its_whole_words(client, save, phrase, 
 
     blank = picture(" ".join("fuck".ljust(len(word), "k") if len(word) > 3 else word for word in twin.split()))
     assert (picture(phrase) == blank) is is_blank
+
+
+def test_every_face_has_its_number_of_pips():
+    assert [face.count("o") for face in FACES] == list(range(19))

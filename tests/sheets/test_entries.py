@@ -54,7 +54,7 @@ def test_a_list_reads_the_same_however_it_is_numbered(label, between):
         ("iv. T-shirt\nv. Mr. Fox", ["T-shirt", "Mr. Fox"]),
     ],
 )
-def test_what_parts_entries(text, words):
+def test_lines_commas_and_spaces_part_entries_but_not_phrases(text, words):
     assert read(text) == (words, [])
 
 
@@ -94,7 +94,7 @@ def test_a_clue_never_becomes_words(line):
 
 
 @pytest.mark.parametrize("sign", ["=", " = ", ": ", " – ", "\t"])
-def test_a_clue(sign):
+def test_a_clue_follows_its_word_after_any_usual_sign(sign):
     (entry,), _ = read_entries({"words": f"1. ice cream{sign}Cold, sweet and 99p\n"}, ENGLISH, wants_clues=True)
     assert entry == ("ice cream", "icecream", "Cold, sweet and 99p")
 
@@ -107,6 +107,6 @@ def test_a_clue(sign):
         (",".join(a + b for a in "abcdefgh" for b in "abcdefgh"), "64 words"),
     ],
 )
-def test_a_list_that_cannot_be_used(text, message):
+def test_a_list_that_cannot_be_used_is_told_why(text, message):
     with pytest.raises(InputError, match=message):
         read(text)

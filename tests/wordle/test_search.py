@@ -58,7 +58,7 @@ def test_what_a_guess_tells_agrees_with_plain_entropy(words):
 @pytest.mark.parametrize(
     ("guesses", "total"), [("crane bybbg", 87), ("crane bybbg, spore bbyyg", 15), ("speed bbyby", 148)]
 )
-def test_known_answers(enable, guesses, total):
+def test_guesses_leave_their_known_count_of_words(enable, guesses, total):
     assert solve(wordle, enable, guesses=guesses).total == total
 
 

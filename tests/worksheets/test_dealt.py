@@ -50,7 +50,7 @@ def fit_and_common(answers, words):
 
 
 @each_level
-def test_letters(sheet, words, level):
+def test_a_racks_key_has_every_longest_common_word(sheet, words, level):
     for puzzle, line in sheet("letters", level=level):
         (answers, count), every = listed(line, words), made_from(rack := "".join(rows_of(puzzle)[0]), words)
         longest = max(map(len, common := fit_and_common(every, words)))
@@ -59,14 +59,14 @@ def test_letters(sheet, words, level):
 
 
 @each_level
-def test_conundrums(sheet, words, level):
+def test_a_conundrums_key_has_its_only_answer(sheet, words, level):
     for puzzle, line in sheet("conundrum", 8, level=level):
         assert listed(line, words) == (made_from(rack := "".join(rows_of(puzzle)[0]), words, 9), 1)
         assert not ENGLISH.shows_unfit(rack)
 
 
 @each_level
-def test_anagrams(sheet, words, level):
+def test_a_phrases_key_has_every_common_anagram(sheet, words, level):
     for puzzle, line in sheet("anagrams", level=level):
         parts = made_from(phrase := "".join(rows_of(puzzle)[0]), words)
         every = {(one, other) for one in parts for other in ["", *parts] if sorted(one + other) == sorted(phrase)}
@@ -77,7 +77,7 @@ def test_anagrams(sheet, words, level):
 
 
 @each_level
-def test_honeycombs(sheet, words, level):
+def test_a_honeycombs_key_has_every_common_word(sheet, words, level):
     for puzzle, line in sheet("honeycomb", level=level):
         rows = rows_of(puzzle)
         letters = {letter for row in rows for letter in row}
@@ -87,7 +87,7 @@ def test_honeycombs(sheet, words, level):
 
 
 @pytest.mark.parametrize("options", [*({"level": level} for level in LEVELS), {"rich": "true"}], ids=str)
-def test_boggle(sheet, words, options):
+def test_a_boards_key_has_every_common_word(sheet, words, options):
     for puzzle, line in sheet("boggle", 2, **options):
         rows = rows_of(puzzle)
         every = [word for word in made_from("".join(map("".join, rows)), words) if is_on_board(word, rows)]
@@ -97,7 +97,7 @@ def test_boggle(sheet, words, options):
 
 @each_level
 @pytest.mark.parametrize("young", ["", "small", "sums", "small sums"])
-def test_numbers(sheet, level, young):
+def test_a_targets_key_makes_it_from_the_cards(sheet, level, young):
     for puzzle, line in sheet("numbers", 10, level=level, **dict.fromkeys(young.split(), "true")):
         target, cards = int(re.search(r"Make (\d+)", puzzle)[1]), rows_of(puzzle)[0]
         working, value = line.split(" = ")
@@ -107,7 +107,7 @@ def test_numbers(sheet, level, young):
 
 
 @each_level
-def test_dominoes(sheet, level):
+def test_a_hands_key_is_a_loop_of_its_tiles(sheet, level):
     for puzzle, line in sheet("dominoes", level=level):
         chain = [tile.split("-") for tile in line.split()]
         assert sorted(map(sorted, chain)) == sorted(map(sorted, re.findall(r'aria-label="(\d+)-(\d+)"', puzzle)))

@@ -13,7 +13,7 @@ def refusal(response):
     return response.status_code, response.json()["error"]["message"]
 
 
-def test_a_match_from_the_lobby_to_a_rematch(room):
+def test_a_match_runs_from_the_lobby_to_a_rematch(room):
     assert room.state.items() >= {"phase": "lobby", "round": 0, "kind": None, "answers": []}.items()
     state = room.move("host", "next").json()
     assert (state["round"], state["params"]) == (1, {"letters": "pmqnrdzoa", "dictionary": "small"})
@@ -61,7 +61,7 @@ def test_tokens_are_stored_hashed(room):
     assert not [token for token in room.tokens.values() if token in row]
 
 
-def test_a_move_out_of_its_time_or_from_no_player(room, wait):
+def test_a_move_out_of_its_time_or_from_no_player_is_refused(room, wait):
     assert refusal(room.move("Red", "answer", "nomad")) == (409, "The match has not started.")
     room.move("host", "next")
     assert refusal(room.move("host", "next")) == (409, "The round is being played.")
@@ -114,7 +114,7 @@ def test_a_room_holds_sixty(client):
         ({"dictionary": "nowhere"}, "dictionary", "nowhere"),
     ],
 )
-def test_a_room_that_cannot_be_opened(room, options, field, message):
+def test_a_room_that_cannot_be_opened_names_the_field(room, options, field, message):
     error = room.post("", options).json()["error"]
     assert (error["field"], message in error["message"]) == (field, True)
 
@@ -166,7 +166,7 @@ class TestLimits:
         settings.RATE_LIMITS = settings.RATE_LIMITS | {"rooms": 2, "guesses": 2}
         cache.clear()
 
-    def test_opening_rooms(self, client, room):
+    def test_the_api_and_both_forms_share_one_rate_for_new_rooms(self, client, room):
         replies = [room.post("", {}), client.post("/r/new/", {"letters": 1}), client.post("/r/computer/")]
         assert [reply.status_code for reply in replies] == [201, 302, 429]
 

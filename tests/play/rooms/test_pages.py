@@ -129,7 +129,7 @@ def test_joining_twice_takes_one_seat(room):
 @pytest.mark.parametrize(
     "typed", ["{}", " {} ", "{0[0]}{0[1]}{0[2]}-{0[3]}{0[4]}{0[5]}", "https://tiles.example/r/{}/"]
 )
-def test_a_code_as_people_type_it(client, room, typed):
+def test_a_code_is_read_however_it_is_typed(client, room, typed):
     assert client.get("/r/", {"code": typed.format(room.code.lower())}).url == f"/r/{room.code}/"
 
 
