@@ -18,6 +18,7 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).parent.parent
+FRAGMENT = {"HX-Request-Type": "partial"}  # The header of a live part's request.
 OURS = ("TILEWRIGHT_", "DJANGO_", "NUMBA_", "DATABASE_URL", "REDIS_URL")
 
 

@@ -10,6 +10,7 @@ from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.wordlist import WordList
 from solvers.alphabet import FOLDINGS, alphabet_of
 from tests.dictionaries.uploading import ADMIN, press, upload, words_of
+from tests.sites import FRAGMENT
 
 
 def test_nothing_changes_until_the_preview_is_confirmed(admin_client, publish):
@@ -55,7 +56,7 @@ def follow(client, **changes):
     shown = client.get(page := f"{ADMIN}/draft/{draft.pk}/").context["form"]
     fields = {field.name: field.value() or "" for field in shown}
     posted = fields | {f"initial-{name}": value for name, value in fields.items()} | changes
-    assert client.post(page, posted, headers={"HX-Request-Type": "partial"}).status_code == 200
+    assert client.post(page, posted, headers=FRAGMENT).status_code == 200
     return Draft.objects.get().report["roles"]
 
 

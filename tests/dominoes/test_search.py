@@ -14,6 +14,7 @@ from solvers.dominoes.notation import write_tiles
 from solvers.dominoes.pairing import cheapest_pairs
 from solvers.dominoes.tile import pips, upright, whole_set
 from tests.asking import parse, solve
+from tests.budgets import Rationed
 
 
 def plain(hand, start):
@@ -136,22 +137,11 @@ def test_a_set_with_no_loop_offers_its_longest_train(highest, longest):
     assert (solution.possible, solution.complete, len(solution.chain)) == (False, True, longest)
 
 
-class Patience(Budget):
-    """Counts branches, not seconds."""
-
-    def __init__(self, branches):
-        object.__setattr__(self, "left", iter(range(branches)))
-
-    @property
-    def spent(self):
-        return next(self.left, None) is None
-
-
 @pytest.mark.parametrize(("start", "tiles", "most_pips"), [(None, 5, 105), (0, 3, 54), (3, 5, 63)])
 @pytest.mark.parametrize("maximize", ["tiles", "pips"])
 def test_doubles_on_eighteen_spokes_are_proved_in_a_few_branches(start, tiles, most_pips, maximize):
     hand = [(0, number) for number in range(1, 19)] + [(number, number) for number in range(19)]
-    train = best_train(hand, start, maximize, Patience(50))
+    train = best_train(hand, start, maximize, Rationed(50))
     assert (train.complete, len(train.tiles), pips(train.tiles)) == (True, tiles, most_pips)
 
 

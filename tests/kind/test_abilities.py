@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from solvers.catalog import KINDS
-from tests.sites import fetch
+from tests.sites import FRAGMENT, fetch
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def test_it_has_a_live_page_with_no_check_deal_or_play(site):
     whole, empty = page(site, "/doubling/?number=21&answer=42"), page(site, "/doubling/")
     assert all(text in whole for text in ["Twice that is 42.", "twice: 42", 'name="number" value="21"', ">Share<"])
     assert [text for text in (">Check<", ">Deal<", ">Options<", "/doubling/play/") if text in whole + empty] == []
-    assert "from 0 to 99" in page(site, "/doubling/?number=x", **{"HX-Request-Type": "partial"})
+    assert "from 0 to 99" in page(site, "/doubling/?number=x", **FRAGMENT)
 
 
 def test_it_is_on_the_home_page_but_has_no_daily_puzzle_or_worksheet(site):

@@ -13,6 +13,7 @@ from solvers.budget import Budget
 from solvers.fields import InputError
 from solvers.lexicon import Lexicon
 from tests.asking import deal, solve
+from tests.budgets import Counting
 
 
 def strings(letters, lengths):
@@ -21,22 +22,6 @@ def strings(letters, lengths):
 
 def orders(letters):
     return list(map("".join, permutations(letters)))
-
-
-class Counting(Budget):
-    """Never spent. It notes each time that it is asked, which is once for each bounded stretch of work."""
-
-    def __init__(self, asks):
-        super().__init__()
-        vars(self)["asks"] = asks
-
-    @property
-    def spent(self):
-        self.give_way()
-        return False
-
-    def give_way(self):
-        self.asks.append(None)
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@ import pytest
 
 from puzzlesite.play.models import PostedResult
 from solvers.play.round import Round
+from tests.sites import FRAGMENT
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -86,7 +87,7 @@ def test_a_board_has_one_control_for_hiding_a_name(client):
     [("boggle", {"board": "zz/zz"}), ("conundrum", {"letters": "zzz"}), ("numbers", {"tiles": "1 2", "target": "900"})],
 )
 def test_a_puzzle_with_no_answer_is_shared_and_opened_with_a_warning(client, save, kind, params):
-    assert "has no answer" in client.post(f"/{kind}/save/", params, headers={"HX-Request-Type": "partial"}).text
+    assert "has no answer" in client.post(f"/{kind}/save/", params, headers=FRAGMENT).text
     assert '"ruling bad">This puzzle has no answer' in client.get(f"/p/{save(kind, **params)}/").text
 
 

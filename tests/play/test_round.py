@@ -7,6 +7,7 @@ from solvers import boggle, letters, numbers
 from solvers.budget import UNLIMITED, Budget
 from solvers.play.round import Round, Seat
 from tests.asking import lexicon, parse
+from tests.budgets import Rationed
 
 ENDLESS = "a" * 25 + "b"  # On a board of As, every path has to be tried.
 WORDS = lexicon(f"aaaa cat cats act scat cast {ENDLESS}")
@@ -19,21 +20,6 @@ def round_of(kind, *lists, **params):
 
 def codes(result):
     return [verdict.code for verdict in result.verdicts]
-
-
-class Rationed(Budget):
-    """Spent once it has been asked so many times. A share of it is spent at once."""
-
-    def __init__(self, asks):
-        super().__init__()
-        vars(self)["asks"] = iter(range(asks))
-
-    @property
-    def spent(self):
-        return next(self.asks, None) is None
-
-    def share(self, fraction):
-        return Budget.of(0)
 
 
 def test_an_answer_makes_a_new_round_and_leaves_the_old_one():

@@ -4,6 +4,7 @@ import pytest
 
 from puzzlesite.puzzles.models import SavedPuzzle
 from tests.asking import each_kind, kinds
+from tests.sites import FRAGMENT
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -163,7 +164,7 @@ def test_a_links_referee_tells_nothing_of_a_hidden_dictionarys_other_words(clien
         publish("club", f"zebra {words}", "fr", visible=True)
         code = save(client, kind.slug, **kind.example, dictionary="club").json()["code"]
         publish("club", "zebra", visible=False)
-        played = client.post(f"/p/{code}/", {"answer": "fete"}, headers={"HX-Request-Type": "partial"}).text
+        played = client.post(f"/p/{code}/", {"answer": "fete"}, headers=FRAGMENT).text
         return client.get(f"/api/v1/puzzles/{code}/check?answer=fete").json() | {"dictionary": None}, played
 
     assert rulings("fête") == rulings("")

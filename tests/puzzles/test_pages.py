@@ -8,9 +8,9 @@ from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import look_of
 from solvers.fields import Choice, Flag, Number, Text
 from tests.asking import each_kind
+from tests.sites import FRAGMENT
 
 pytestmark = pytest.mark.usefixtures("small")
-FRAGMENT = {"HX-Request-Type": "partial"}
 
 
 @each_kind()

@@ -8,9 +8,9 @@ import pytest
 
 from solvers.catalog import KINDS
 from tests.long_input import LONGEST, addresses
+from tests.sites import FRAGMENT
 
 pytestmark = pytest.mark.usefixtures("small")
-FRAGMENT = {"HX-Request-Type": "partial"}
 
 
 @pytest.mark.parametrize("headers", [{}, FRAGMENT], ids=["page", "fragment"])

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from solvers.catalog import KINDS
+from tests.sites import FRAGMENT
 
 pytestmark = pytest.mark.usefixtures("small")
-FRAGMENT = {"HX-Request-Type": "partial"}
 
 
 def is_kept(reply):

@@ -13,6 +13,7 @@ from puzzlesite.operations.logs import Formatter
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.urls import urlpatterns
 from puzzlesite.web import admission
+from tests.sites import FRAGMENT
 
 pytestmark = pytest.mark.usefixtures("small")
 SOLVE = "/api/v1/letters?letters=cat"
@@ -61,7 +62,7 @@ def test_a_limit_says_when_to_come_back_and_then_lifts(client, two_a_minute, mon
     assert 0 < int(refusal["Retry-After"]) <= 60
     assert client.get("/letters/")["Refresh"].isdecimal()
     assert "Try again in" in refusal.json()["error"]["message"]
-    assert client.get("/letters/", headers={"HX-Request-Type": "partial"}).text.startswith('<p class="notice"')
+    assert client.get("/letters/", headers=FRAGMENT).text.startswith('<p class="notice"')
     later = time.time() + 61
     monkeypatch.setattr(time, "time", lambda: later)
     assert client.get(SOLVE).status_code == 200

@@ -10,8 +10,7 @@ from puzzlesite.play import models
 from puzzlesite.play.rooms.opening import in_order
 from solvers.catalog import SHOW
 from tests.play.rooms.conftest import Room
-
-LIVE = {"HX-Request-Type": "partial"}
+from tests.sites import FRAGMENT
 
 
 class Page:
@@ -29,7 +28,7 @@ class Page:
         return self.load() if reply.status_code == 302 else reply.text
 
     def poll(self, **changes):
-        return self.client.get(self.path, self.marks | changes, headers=LIVE)
+        return self.client.get(self.path, self.marks | changes, headers=FRAGMENT)
 
 
 def joined(room, name="Green"):
@@ -116,7 +115,9 @@ def test_a_word_that_is_sent_again_is_told_for_what_it_is(client):
     host = Page(client.post("/r/new/", {"boggle": 1, "name": "Red"}).url, client)
     host.send("next")
     words = ["quit", "zzz", "quit", "zzz"]
-    replies = [client.post(host.path, host.marks | {"move": "answer", "answer": word}, headers=LIVE) for word in words]
+    replies = [
+        client.post(host.path, host.marks | {"move": "answer", "answer": word}, headers=FRAGMENT) for word in words
+    ]
     said = [re.search(r'class="ruling (\w+)', reply.text)[1] + "!" * ("already" in reply.text) for reply in replies]
     assert said == ["good", "bad", "good!", "bad"]
 
