@@ -44,9 +44,6 @@ class Browser:
 
 
 def test_an_upload_is_previewed_and_published_through_the_proxy_and_live_on_both_nodes(nodes, tmp_path):
-    def indexes():
-        return [set(node.data.rglob("edition-*.index")) for node in nodes]
-
     def publish(words):
         """The proxy takes the nodes in turn, so each step is on another than the last."""
         draft = admin.post(f"{url}/admin/dictionaries/dictionary/add/", words, name="Famille", language="fr").url
@@ -60,12 +57,12 @@ def test_an_upload_is_previewed_and_published_through_the_proxy_and_live_on_both
         return [json.loads(fetch(node.url + route)[2])["words"][0]["word"] for node in nodes]
 
     nodes[0].make_admin("only for tests")
-    before = indexes()
     with proxy(tmp_path, nodes, free_port(), tls=False) as url:
         (admin := Browser()).post(f"{url}/admin/login/?next=/admin/", username="admin", password="only for tests")
         publish("\n".join(["mère", *map("".join, product("abcdfgh", repeat=6)), *["mère"] * 100_000]))
         assert best_words() == ["mère"] * 2
-        large = [now - then for now, then in zip(indexes(), before, strict=True)]
+        edition = nodes[0].api("letters", letters="mere", dictionary="famille")["dictionary"]["edition"]
+        large = [list(node.data.rglob(f"*{edition}*.index")) for node in nodes]
         assert [len(files) for files in large] == [1, 1]
         publish("père\nfils")
         assert best_words() == ["père"] * 2
