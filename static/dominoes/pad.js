@@ -1,6 +1,7 @@
 // Tapping in a hand: a tile is its two ends, and a tap on one that is held takes it out. The field is the only state.
 
 import { fill, form } from "../scripts/fields.js";
+import { worded } from "../scripts/page.js";
 
 const SETS = [6, 9, 12, 15, 18];
 const USUAL_SET = 12;
@@ -48,7 +49,7 @@ function showAsRead() {
 function chipOf(tile) {
   const chip = document.getElementById("held").content.firstElementChild.cloneNode(true);
   chip.value = chip.firstChild.textContent = tile;
-  chip.setAttribute("aria-label", hand.dataset.remove.replace("{tile}", tile));
+  chip.setAttribute("aria-label", worded(hand.dataset.remove, { tile }));
   return chip;
 }
 

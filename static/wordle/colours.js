@@ -1,6 +1,7 @@
 // Tapping a guess's tiles to colour them. The field is the only state: a tap changes the tile, and types what it shows.
 
 import { fill, form } from "../scripts/fields.js";
+import { worded } from "../scripts/page.js";
 
 const MARKS = { b: "absent", y: "elsewhere", g: "right" };
 const NEXT = { b: "y", y: "g", g: "b" };
@@ -15,7 +16,7 @@ function colour(row, colours) {
   [...row.children].forEach((button, place) => {
     const [tile, mark] = [button.firstElementChild, MARKS[colours[place]]];
     tile.className = `tile ${mark}`;
-    button.setAttribute("aria-label", guessed.dataset[mark].replace("{letter}", tile.textContent));
+    button.setAttribute("aria-label", worded(guessed.dataset[mark], { letter: tile.textContent }));
   });
 }
 
