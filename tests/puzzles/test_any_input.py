@@ -16,15 +16,14 @@ from solvers.fields import InputError
 from solvers.play.round import Round
 from tests.asking import each_kind, kinds, lexicon
 from tests.conftest import SMALL_LIST
+from tests.fuzzing import FEW, form_text, text
 
 WORDS = [lexicon(SMALL_LIST), lexicon("straße bär quer", "de"), lexicon("päivä yö", "fi"), lexicon("дом", "ru")]
-PIECES = [*"aqutsc0129 -/,.?*[]()|:=x+#\n\0éœßİ²٣\u0301\ud800", "12", "100", "1-2 ", "[th]", "cat", "true", "9" * 4400]
-text = st.text(max_size=8) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 SOLVED = "(solved)"
-FEW = settings(max_examples=settings().max_examples // 8)
+PROGRESS = ["tried", "hinted", "hints", "seconds", "times", "drawn_at", "token", "move", "name"]
 
 
-def queries(kind):
+def queries(kind, text=text):
     """Mostly a good puzzle with a few parameters changed, so that the code past the first refusal is reached."""
     names = [field.name for field in (*kind.fields, *kind.deal_options, *(f for t in kind.tools for f in t.fields))]
     changes = st.dictionaries(st.sampled_from(names), text | st.integers(0, 20).map(str), max_size=3)
@@ -60,7 +59,7 @@ def test_any_text_is_solved_or_refused_by_a_field_and_its_canonical_form_reads_t
 @given(data=st.data())
 def test_no_page_fails(client, small, settings, kind, data):
     settings.SEARCH_SECONDS = 0.05
-    params = {name: value.replace("\ud800", "") for name, value in data.draw(queries(kind)).items()}
+    params = data.draw(queries(kind, form_text))
     pages = [f"/{kind.slug}/{part}" for part in ["", "deal/", *(f"{tool.slug}/" for tool in kind.tools)]]
     replies = [client.get(page, params) for page in pages]
     sheet = {"kind": kind.slug, "puzzles": 1, "seed": "s", "words": params["answer"]}
@@ -73,7 +72,8 @@ def test_no_page_fails(client, small, settings, kind, data):
             routes.append(f"{api}hint")
         assert [client.get(route).status_code for route in routes] == [200] * len(routes)
         replies += [client.get(saved.url + part, params) for part in ("", "solution/")]
-        replies.append(client.post(saved.url, {"answer": params["answer"], "move": "finish"}))
+        progress = data.draw(st.dictionaries(st.sampled_from(PROGRESS), form_text))
+        replies.append(client.post(saved.url, {"answer": params["answer"], "move": "finish"} | progress))
     assert max(reply.status_code for reply in replies) < 500
     assert replies[0].status_code == 200
     if client.get(f"/api/v1/{kind.slug}", params).status_code == 200:
@@ -90,15 +90,20 @@ def api(small, settings):
         signal.connect(close_old_connections)
 
 
-def test_the_api_keeps_to_its_own_schema(api):
+def test_the_api_keeps_to_its_own_schema(api, client, save):
     checks = schemathesis.checks
     wanted = [checks.not_a_server_error, checks.status_code_conformance, checks.response_schema_conformance]
     operations = [result.ok() for result in api.get_all_operations()]
     assert len(operations) > len(kinds()) + len(kinds("has_referee")) + len(kinds("has_dealer"))
 
+    links = [save(kind.slug, **kind.example) for kind in kinds()]
+    room = client.post("/api/v1/matches", {"rounds": ["numbers"]}, "application/json").json()["code"]
+
     @settings(max_examples=2 * settings().max_examples)
-    @given(st.one_of(operation.as_strategy() for operation in operations))
-    def call(case):
+    @given(st.one_of(operation.as_strategy() for operation in operations), st.sampled_from([None, *links]))
+    def call(case, link):
+        if link and "{code}" in case.path:  # A code that is made up gets no further than a 404.
+            case.path_parameters["code"] = room if "/matches/" in case.path else link
         case.call_and_validate(headers={"Accept-Encoding": "identity"}, checks=wanted)
 
     call()

@@ -1,11 +1,14 @@
 """Rooms whose deals are known, and a clock that stands still until a test moves it."""
 
+import re
 import time
 
 import pytest
+from django.test import Client
 
 from puzzlesite.play.rooms import store
 from tests.play.matches import RIGGED
+from tests.sites import FRAGMENT
 
 
 @pytest.fixture(autouse=True)
@@ -49,6 +52,26 @@ class Room:
     @property
     def scores(self):
         return {player["name"]: player["score"] for player in self.state["players"]}
+
+
+class Page:
+    """As a browser with no script sees one."""
+
+    def __init__(self, path, client=None):
+        self.client, self.path = client or Client(), path
+        self.load()
+
+    def load(self):
+        self.text = self.client.get(self.path).text
+        self.marks = dict(re.findall(r'data-(scene|seat|version)="(\w*)"', self.text))
+        return self.text
+
+    def send(self, move, **form):
+        reply = self.client.post(self.path, {"move": move, "scene": self.marks["scene"]} | form)
+        return self.load() if reply.status_code == 302 else reply.text
+
+    def poll(self, **changes):
+        return self.client.get(self.path, self.marks | changes, headers=FRAGMENT)
 
 
 @pytest.fixture

@@ -9,26 +9,8 @@ from django.utils import timezone
 from puzzlesite.play import models
 from puzzlesite.play.rooms.opening import in_order
 from solvers.catalog import SHOW
-from tests.play.rooms.conftest import Room
+from tests.play.rooms.conftest import Page, Room
 from tests.sites import FRAGMENT
-
-
-class Page:
-    def __init__(self, path, client=None):
-        self.client, self.path = client or Client(), path
-        self.load()
-
-    def load(self):
-        self.text = self.client.get(self.path).text
-        self.marks = dict(re.findall(r'data-(scene|seat|version)="(\w*)"', self.text))
-        return self.text
-
-    def send(self, move, **form):
-        reply = self.client.post(self.path, {"move": move, "scene": self.marks["scene"]} | form)
-        return self.load() if reply.status_code == 302 else reply.text
-
-    def poll(self, **changes):
-        return self.client.get(self.path, self.marks | changes, headers=FRAGMENT)
 
 
 def joined(room, name="Green"):
