@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -31,6 +32,20 @@ def pytest_runtest_makereport(item, call):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"Skipped under --no-skips: {report.longrepr[-1]}"
     return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test's fixtures say what it needs. A real site takes a first start, which is too slow for the plain command."""
+    for item in items:
+        if "first_start" in item.fixturenames and not item.get_closest_marker("cluster"):
+            item.add_marker("slow")
+        if "db" in item.fixturenames:
+            item.add_marker("database")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every collection of garbage, and every fork, would go through all that was imported.
 
 
 def pytest_addoption(parser):

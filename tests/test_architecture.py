@@ -1,6 +1,7 @@
 import ast
 import re
 import sys
+from functools import cache
 
 import pytest
 
@@ -8,16 +9,19 @@ from solvers.catalog import KINDS
 from tests.sites import ROOT
 
 
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@cache
 def modules(folder):
     """Each module under a folder, with everything that it imports."""
-    for path in sorted((ROOT / folder).rglob("*.py")):
-        imported = set()
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                imported |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                imported |= {f"{node.module}.{alias.name}" for alias in node.names}
-        yield ".".join(path.relative_to(ROOT).with_suffix("").parts), imported
+    paths = sorted((ROOT / folder).rglob("*.py"))
+    return [(".".join(path.relative_to(ROOT).with_suffix("").parts), set(imports_of(path))) for path in paths]
 
 
 def within(name, *packages):

@@ -38,6 +38,7 @@ def run(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_a_cached_kernel_that_is_damaged_or_misfiled_is_compiled_again(run, tmp_path):
     assert run() == (RIGHT, 0)
     first, second = sorted(tmp_path.rglob("*.nbc"))
@@ -54,6 +55,7 @@ def test_a_cached_kernel_that_is_damaged_or_misfiled_is_compiled_again(run, tmp_
     assert run() == (RIGHT, 0)
 
 
+@pytest.mark.slow
 def test_kernels_run_where_no_folder_can_be_written(run, tmp_path):
     (blocked := tmp_path / "__pycache__").touch()  # Even root can make no folder where a file is.
     assert run(**dict.fromkeys(["NUMBA_CACHE_DIR", "HOME", "XDG_CACHE_HOME"], str(blocked))) == (RIGHT, 0)

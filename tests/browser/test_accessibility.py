@@ -69,7 +69,6 @@ def faults_of(page):
     return [f"{page.url} {fault}" for fault in faults + ["overflows"] * overflows + ["no title"] * (not page.title())]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("device", [PHONE, {}], ids=["phone", "desktop"])
 def test_no_page_breaks_an_accessibility_rule(visitor, site, theme, device):

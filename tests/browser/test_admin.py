@@ -55,7 +55,6 @@ def test_a_preview_that_was_cancelled_in_another_tab_says_so(visitor):
     expect(admin.get_by_text("has been confirmed or cancelled").first).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_preview_breaks_no_accessibility_rule(visitor, theme):
     admin = log_in(visitor(color_scheme=theme, **PHONE))
@@ -64,7 +63,6 @@ def test_the_preview_breaks_no_accessibility_rule(visitor, theme):
         assert faults_of(admin) == []
 
 
-@pytest.mark.slow
 def test_every_sample_shows_its_outcome(visitor):
     admin = log_in(visitor())
     for name, expected in json.loads((SAMPLES / "expected.json").read_text("utf-8")).items():

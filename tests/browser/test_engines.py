@@ -18,7 +18,6 @@ TOO_NEW = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("engine", [WebKit, Firefox])
 def test_a_puzzle_is_solved_as_it_is_typed_and_a_game_is_played(site, tmp_path, engine):
     with engine.started(tmp_path) as browser:

@@ -12,8 +12,6 @@ from tests.browser.conftest import PHONE, settle
 from tests.browser.playing import enter
 from tests.messages.prose import Prose
 
-pytestmark = pytest.mark.slow
-
 PAGES = {
     "/": ["summary"],
     "/?q=marteau": [],

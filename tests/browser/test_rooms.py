@@ -129,7 +129,6 @@ def test_a_word_that_is_spelt_but_not_declared_counts_when_the_host_ends_the_rou
     expect(phone.get_by_role("heading", name="You score 10")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("theme", "players"), [("light", 2), ("dark", 60)])
 def test_every_phase_is_accessible_and_fits_a_phone_and_the_big_screen(visitor, site, theme, players):
     screen, phone = (visitor(color_scheme=theme, reduced_motion="reduce", **device) for device in (BIG, PHONE))

@@ -1,9 +1,29 @@
+from functools import cache
+
 import pytest
 
-from puzzlesite.dictionaries import drafts
+from puzzlesite.dictionaries import builtin, drafts, ranking
+from solvers.lexicon import FAMILIAR
+from tests.dictionaries.files import reading
 
 
 @pytest.fixture(autouse=True)
 def drafts_in_this_process(monkeypatch):
     """A subprocess could not see the test's database. The browser tests use a real one."""
     monkeypatch.setattr(drafts, "launch", drafts.work_on)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def loaded_tables():
+    """Each import forks, and would spend seconds on loading frequencies and encodings for itself."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(builtin, "english_tiers", cache(builtin.english_tiers))
+        for language in "en", "fr":
+            reading("table", language)
+        yield
+
+
+@pytest.fixture
+def unranked(monkeypatch):
+    """For a test that has no use for frequencies, which take a second or two to load in each language."""
+    monkeypatch.setattr(ranking, "by_frequency", lambda words, language: dict.fromkeys(words, FAMILIAR))

@@ -12,6 +12,8 @@ from solvers.alphabet import FOLDINGS, alphabet_of
 from tests.dictionaries.uploading import ADMIN, press, upload, words_of
 from tests.sites import FRAGMENT
 
+pytestmark = pytest.mark.usefixtures("unranked")
+
 
 def test_nothing_changes_until_the_preview_is_confirmed(admin_client, publish):
     publish("club", "chat chien", "fr")

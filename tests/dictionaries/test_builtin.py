@@ -24,6 +24,7 @@ def test_the_british_list_has_everyday_words_and_no_abbreviations(british):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("slug", "common", "uncommon", "absent"),
     [
@@ -87,6 +88,7 @@ def test_the_credits_page_shows_the_notices_whole(client, db):
     assert "POSSIBILITY OF SUCH DAMAGE" in " ".join(page.split())
 
 
+@pytest.mark.slow
 def test_a_program_gets_a_built_in_dictionary_with_no_site(tmp_path):
     program = """if True:
         import sys

@@ -111,7 +111,6 @@ def empty_arrays(folder):
     return gzip.compress(b"[" + b"[]," * 30_000_000 + b"[]]")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "outcome"),
     [

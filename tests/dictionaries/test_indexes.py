@@ -64,6 +64,7 @@ def test_an_index_is_kept_only_while_something_uses_it(admin_client, publish, dj
     assert not any(path.exists() for path in waiting)
 
 
+@pytest.mark.slow
 def test_a_worker_has_another_process_build_a_large_index(client, large, monkeypatch):
     monkeypatch.setattr(compiling, "build", None)
     route = "/api/v1/conundrum?letters=cutest&dictionary=large"

@@ -6,6 +6,8 @@ from django.core.management import CommandError
 from puzzlesite.dictionaries.models import Dictionary
 from tests.dictionaries.uploading import ADMIN, press, run, upload, words_of
 
+pytestmark = pytest.mark.usefixtures("unranked")
+
 
 @pytest.fixture(params=["command", "admin"])
 def bring(request, admin_client, small, tmp_path):

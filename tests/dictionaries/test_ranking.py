@@ -72,6 +72,7 @@ def test_an_edit_ranks_a_list_that_an_earlier_release_left_unranked(admin_client
     assert common_in(admin_client, letters="mere") == {"mère": True, "erme": False, "mer": True}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", builtin.BUILTINS)
 def test_the_built_in_editions_have_their_stated_names(slug):
     """If this fails by design, add the released digest to its `former`."""

@@ -20,7 +20,7 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "words" in EXPECTED[name]])
-def test_samples_give_their_words(name):
+def test_samples_give_their_words(unranked, name):
     found, report = reading((SAMPLES / name).read_bytes(), EXPECTED[name]["language"])
     assert (sorted(found.ranks), report.is_guess) == (EXPECTED[name]["words"], False)
 
@@ -39,6 +39,7 @@ def test_refused_samples_name_the_cause(name, cause):
         reading((SAMPLES / name).read_bytes(), EXPECTED[name]["language"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "language", "count"),
     [
@@ -102,7 +103,7 @@ def test_a_spreadsheets_booleans_are_words():
         ("ru", "дом кот мир слово", ["cp1251", "koi8-r", "cp866", "utf-16-le", "utf-16-be"]),
     ],
 )
-def test_a_list_gives_the_same_words_in_each_of_its_languages_encodings(language, text, encodings):
+def test_a_list_gives_the_same_words_in_each_of_its_languages_encodings(unranked, language, text, encodings):
     for encoding in encodings:
         assert words(text.replace(" ", "\r\n").encode(encoding), language) == sorted(text.split()), encoding
 
@@ -135,7 +136,7 @@ def test_a_sheet_or_a_file_can_be_chosen():
         reading(book, part="Tame")
 
 
-def test_catalan_and_hebrew_are_played_by_their_own_tiles():
+def test_catalan_and_hebrew_are_played_by_their_own_tiles(unranked):
     catalan, hebrew = reading("col·legi\ncafè", "ca")[0], reading("שלום\nמלך", "he")[0]
     assert letters.find_words("collegi", Lexicon.from_ranks(catalan.ranks, catalan.alphabet)) == ["col·legi"]
     assert letters.find_words("כלמ", Lexicon.from_ranks(hebrew.ranks, hebrew.alphabet)) == ["מלך"]

@@ -20,7 +20,7 @@ from tests.asking import check, deal, kinds, lexicon, solve
 SLUGS = {"fr": "french", "es": "spanish", "nl": "dutch"}
 
 
-@pytest.fixture(scope="module", params=SLUGS)
+@pytest.fixture(scope="module", params=[pytest.param(language, marks=pytest.mark.slow) for language in SLUGS])
 def words(request):
     return builtin.lexicon(SLUGS[request.param])
 

@@ -15,7 +15,7 @@ from tests.asking import each_kind, kinds
 from tests.messages.gathering import start_catalogue
 from tests.messages.prose import Prose
 
-pytestmark = pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext is not installed")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext is not installed")]
 
 HOST = "ru"  # The made-up language takes its place, so that Django's own words, such as months, are not Latin either.
 CYRILLIC = str.maketrans(ascii_letters, 2 * "абвгдежзийклмнопрстуфхцчшщ")

@@ -152,6 +152,7 @@ def test_the_census_has_its_published_totals():
     assert census[3, 6, 25, 50, 75, 100] == 832
 
 
+@pytest.mark.slow
 def test_the_shows_targets_and_near_misses_have_their_published_totals():
     made = near = 0
     for tiles in numbers.census(1, 1):

@@ -25,7 +25,6 @@ def within_the_tests_transaction(monkeypatch, settings, tmp_path):
     settings.DATA_DIR = tmp_path
 
 
-@pytest.mark.slow
 def test_a_backup_of_a_busy_site_restores_into_an_empty_folder(new_site, tmp_path):
     with new_site().start() as site, Saver(site.url) as saver:
         wait_until(lambda: len(saver.codes) > 20)
@@ -106,6 +105,7 @@ def test_a_backup_from_a_later_version_is_refused(small, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_backup_is_written_as_its_formats_sample_was(tmp_path):
     (site := Site(tmp_path / "data")).run("restore", BACKUPS / "format-1.gz")
     site.run("backup", tmp_path / "backup")

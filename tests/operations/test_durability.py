@@ -11,7 +11,6 @@ import pytest
 from tests.sites import Players, Saver, Site, fetch, wait_until
 
 
-@pytest.mark.slow
 def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_rebuilt(new_site, tmp_path):
     (file := tmp_path / "list").write_text(new_site().run("export_words", "american").stdout)
     with new_site().start() as site:
@@ -39,7 +38,6 @@ def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_re
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
-@pytest.mark.slow
 def test_moves_made_at_once_all_count_and_a_kill_loses_none_that_was_accepted(new_site):
     with new_site().start() as site:
         (calm := Players(site)).play([site.url])
@@ -50,7 +48,6 @@ def test_moves_made_at_once_all_count_and_a_kill_loses_none_that_was_accepted(ne
         cut_off.assert_all_count_on(site)
 
 
-@pytest.mark.slow
 def test_a_full_disk_gives_a_clear_error_and_the_site_recovers(first_start, tmp_path):
     (disk := tmp_path / "disk").mkdir()
     mount = ["mount", "-t", "tmpfs", "-o", "size=120m", "tmpfs", disk]

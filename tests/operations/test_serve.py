@@ -65,7 +65,6 @@ def test_a_running_site_takes_imports_and_its_links_survive_them_and_a_restart(n
         assert before["total"] == 4
 
 
-@pytest.mark.slow
 def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     ZipFile(wheel := next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
@@ -80,11 +79,13 @@ def test_the_wheel_serves_outside_the_checkout(first_start, tmp_path):
         assert "Le compte est bon" in fetch(site.url, headers={"Accept-Language": "fr"})[2].decode()
 
 
+@pytest.mark.slow
 def test_with_a_public_https_address_the_deployment_check_is_clean(tmp_path):
     site = Site(tmp_path / "data", TILEWRIGHT_PUBLIC_URL="https://tiles.example")
     assert "no issues" in site.run("check", "--deploy", "--fail-level", "WARNING").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["TILEWRIGHT_RATE_LIMIT", "TILEWRIGHT_TRUSTED_PROXIES", "DATABASE_URL"])
 def test_a_bad_setting_is_named(tmp_path, name):
     refusal = Site(tmp_path / "data", **{name: "nonsense"}).run("serve", check=False)

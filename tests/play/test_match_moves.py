@@ -142,6 +142,7 @@ class Players(RuleBasedStateMachine):
         assert (match.phase, match.round, match.scores) == (self.phase, self.round, self.scores)
 
 
+@pytest.mark.slow
 def test_scores_follow_the_rules_whatever_the_order_of_moves():
     run_state_machine_as_test(Players, settings=settings(max_examples=3 * settings().max_examples))
     assert set(+reached) == {"rematch", *((kind, all_score) for kind in ANSWERS for all_score in (True, False))}

@@ -1,4 +1,4 @@
-"""No input gives a 500. For a long run, add --hypothesis-profile=long."""
+"""No input gives a 500."""
 
 from collections import Counter
 
@@ -54,6 +54,7 @@ def test_any_text_is_solved_or_refused_by_a_field_and_its_canonical_form_reads_t
     assert outcomes.keys() <= {SOLVED, *(field.name for field in kind.fields)}
 
 
+@pytest.mark.slow
 @each_kind()
 @FEW
 @given(data=st.data())
@@ -90,6 +91,7 @@ def api(small, settings):
         signal.connect(close_old_connections)
 
 
+@pytest.mark.slow
 def test_the_api_keeps_to_its_own_schema(api, client, save):
     checks = schemathesis.checks
     wanted = [checks.not_a_server_error, checks.status_code_conformance, checks.response_schema_conformance]

@@ -13,6 +13,7 @@ from tests.sites import FRAGMENT
 pytestmark = pytest.mark.usefixtures("small")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("headers", [{}, FRAGMENT], ids=["page", "fragment"])
 def test_no_address_makes_a_replys_headers_long(client, headers):
     replies = {address: client.get(address, headers=headers) for address in addresses()}

@@ -49,6 +49,7 @@ def fit_and_common(answers, words):
     return {word for word in answers if words[word] and not ENGLISH.is_unfit(word)}
 
 
+@pytest.mark.slow
 @each_level
 def test_a_racks_key_has_every_longest_common_word(sheet, words, level):
     for puzzle, line in sheet("letters", level=level):
@@ -58,6 +59,7 @@ def test_a_racks_key_has_every_longest_common_word(sheet, words, level):
         assert (count, ENGLISH.shows_unfit(rack)) == (len(every), False)
 
 
+@pytest.mark.slow
 @each_level
 def test_a_conundrums_key_has_its_only_answer(sheet, words, level):
     for puzzle, line in sheet("conundrum", 8, level=level):
@@ -65,6 +67,7 @@ def test_a_conundrums_key_has_its_only_answer(sheet, words, level):
         assert not ENGLISH.shows_unfit(rack)
 
 
+@pytest.mark.slow
 @each_level
 def test_a_phrases_key_has_every_common_anagram(sheet, words, level):
     for puzzle, line in sheet("anagrams", level=level):
@@ -76,6 +79,7 @@ def test_a_phrases_key_has_every_common_anagram(sheet, words, level):
         assert ({tuple(sorted(answer.split())) for answer in answers}, count) == (common, len(every))
 
 
+@pytest.mark.slow
 @each_level
 def test_a_honeycombs_key_has_every_common_word(sheet, words, level):
     for puzzle, line in sheet("honeycomb", level=level):
@@ -86,6 +90,7 @@ def test_a_honeycombs_key_has_every_common_word(sheet, words, level):
         assert (set(answers), count) == (fit_and_common(every, words), len(every))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [*({"level": level} for level in LEVELS), {"rich": "true"}], ids=str)
 def test_a_boards_key_has_every_common_word(sheet, words, options):
     for puzzle, line in sheet("boggle", 2, **options):

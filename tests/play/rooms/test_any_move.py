@@ -1,4 +1,4 @@
-"""No move gives a 500, by the API or by a page. For a long run, add --hypothesis-profile=long."""
+"""No move gives a 500, by the API or by a page."""
 
 from collections import Counter
 from typing import get_args
