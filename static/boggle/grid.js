@@ -3,6 +3,7 @@
 // Each tile shows its face under an unseen input, which is left alone while a dead key or an input method is composing.
 
 import { fill, form } from "../scripts/fields.js";
+import { worded } from "../scripts/page.js";
 
 const LONGEST_SIDE = 12;
 const [DENSE, USUAL_SIDE] = [7, 4];
@@ -30,7 +31,7 @@ function build() {
     for (let column = 0; column < width; column++) {
       const cell = Object.assign(element("input", ""), { spellcheck: false, tabIndex: row || column ? -1 : 0 });
       cell.dataset.place = `${row},${column}`;
-      cell.setAttribute("aria-label", grid.dataset.cell.replace("{row}", row + 1).replace("{column}", column + 1));
+      cell.setAttribute("aria-label", worded(grid.dataset.cell, { row: row + 1, column: column + 1 }));
       cell.setAttribute("autocorrect", "off");
       line.appendChild(element("span", "tile")).append(element("span", ""), cell);
     }

@@ -14,7 +14,7 @@ from puzzlesite.operations.workers import CONNECTIONS
 from tests.asking import kinds
 from tests.cluster.conftest import proxy
 from tests.long_input import addresses
-from tests.sites import ROOT, Players, Saver, Site, fetch, free_port, wait_until
+from tests.sites import FRAGMENT, ROOT, Players, Saver, Site, fetch, free_port, wait_until
 
 pytestmark = pytest.mark.cluster
 
@@ -72,7 +72,7 @@ def test_an_upload_is_previewed_and_published_through_the_proxy_and_live_on_both
 def test_the_longest_input_passes_the_proxy_and_marks_no_node_down(nodes, tmp_path):
     with proxy(tmp_path, nodes, port := free_port(), tls=False) as url:
         for address in addresses():
-            live = {"HX-Request-Type": "partial", "HX-Current-URL": url + address}
+            live = FRAGMENT | {"HX-Current-URL": url + address}
             assert [fetch(url + address, headers=headers)[0] for headers in ({}, live)] == [200, 200], address[:40]
         assert fetch(f"http://[::1]:{port}/healthz")[0] == 200
     assert "upstream" not in (tmp_path / "error.log").read_text()

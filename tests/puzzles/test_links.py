@@ -182,9 +182,7 @@ def test_a_links_referee_tells_nothing_of_a_hidden_dictionarys_other_words(clien
     ],
 )
 def test_a_link_that_no_phone_can_open_says_so_and_how_to_mend_it(client, host, warned):
-    panel = client.post(
-        "/letters/save/", {"letters": "cats"}, headers={"HX-Request-Type": "partial", "Host": host}
-    ).text
+    panel = client.post("/letters/save/", {"letters": "cats"}, headers=FRAGMENT | {"Host": host}).text
     assert ("only on this computer" in panel, "--host 0.0.0.0" in panel) == (warned, warned)
 
 
