@@ -40,7 +40,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "first_start" in item.fixturenames and not item.get_closest_marker("cluster"):
             item.add_marker("slow")
-        if "db" in item.fixturenames:
+        if "db" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("database")
 
 

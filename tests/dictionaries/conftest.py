@@ -6,6 +6,8 @@ from puzzlesite.dictionaries import builtin, drafts, ranking
 from solvers.lexicon import FAMILIAR
 from tests.dictionaries.files import reading
 
+english_tiers = cache(builtin.english_tiers)
+
 
 @pytest.fixture(autouse=True)
 def drafts_in_this_process(monkeypatch):
@@ -13,11 +15,11 @@ def drafts_in_this_process(monkeypatch):
     monkeypatch.setattr(drafts, "launch", drafts.work_on)
 
 
-@pytest.fixture(scope="session", autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def loaded_tables():
     """Each import forks, and would spend seconds on loading frequencies and encodings for itself."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(builtin, "english_tiers", cache(builtin.english_tiers))
+        patch.setattr(builtin, "english_tiers", english_tiers)
         for language in "en", "fr":
             reading("table", language)
         yield
