@@ -20,7 +20,12 @@ from tests.fuzzing import FEW, form_text, text
 
 WORDS = [lexicon(SMALL_LIST), lexicon("straße bär quer", "de"), lexicon("päivä yö", "fi"), lexicon("дом", "ru")]
 SOLVED = "(solved)"
-PROGRESS = ["tried", "hinted", "hints", "seconds", "times", "drawn_at", "token", "move", "name"]
+COUNTS = ["hinted", "hints", "seconds", "times", "drawn_at"]
+progresses = st.fixed_dictionaries(
+    {"move": st.sampled_from(["answer", "hint", "post", "remove"])},
+    optional=dict.fromkeys(COUNTS, form_text | st.from_regex(r"[0-9]{1,13}( [0-9]){0,3}", fullmatch=True))
+    | dict.fromkeys(["tried", "token", "name", "finished", "posted", "replay"], form_text),
+)
 
 
 def queries(kind, text=text):
@@ -73,8 +78,8 @@ def test_no_page_fails(client, small, settings, kind, data):
             routes.append(f"{api}hint")
         assert [client.get(route).status_code for route in routes] == [200] * len(routes)
         replies += [client.get(saved.url + part, params) for part in ("", "solution/")]
-        progress = data.draw(st.dictionaries(st.sampled_from(PROGRESS), form_text))
-        replies.append(client.post(saved.url, {"answer": params["answer"], "move": "finish"} | progress))
+        for progress in {"move": "finish"}, data.draw(progresses):
+            replies.append(client.post(saved.url, {"answer": params["answer"], **progress}))
     assert max(reply.status_code for reply in replies) < 500
     assert replies[0].status_code == 200
     if client.get(f"/api/v1/{kind.slug}", params).status_code == 200:
@@ -99,13 +104,18 @@ def test_the_api_keeps_to_its_own_schema(api, client, save):
     assert len(operations) > len(kinds()) + len(kinds("has_referee")) + len(kinds("has_dealer"))
 
     links = [save(kind.slug, **kind.example) for kind in kinds()]
-    room = client.post("/api/v1/matches", {"rounds": ["numbers"]}, "application/json").json()["code"]
+    room = client.post("/api/v1/matches", {"rounds": ["numbers"], "name": "Red"}, "application/json").json()
+    reached = set()
 
     @settings(max_examples=2 * settings().max_examples)
     @given(st.one_of(operation.as_strategy() for operation in operations), st.sampled_from([None, *links]))
     def call(case, link):
         if link and "{code}" in case.path:  # A code that is made up gets no further than a 404.
-            case.path_parameters["code"] = room if "/matches/" in case.path else link
-        case.call_and_validate(headers={"Accept-Encoding": "identity"}, checks=wanted)
+            case.path_parameters["code"] = room["code"] if "/matches/" in case.path else link
+            if case.path.endswith("/moves"):
+                case.body["token"] = room["token"]
+        if case.call_and_validate(headers={"Accept-Encoding": "identity"}, checks=wanted).status_code < 300:
+            reached.add(case.path)
 
     call()
+    assert any("{code}" in path for path in reached)

@@ -1,21 +1,21 @@
 """No move gives a 500, by the API or by a page."""
 
-from collections import Counter
 from typing import get_args
 
 import pytest
 from django.test import Client
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzlesite.play.rooms.moves import HostsMove, PlayersMove
-from tests.asking import each_kind
-from tests.fuzzing import FEW, form_text
+from tests.asking import kinds
+from tests.fuzzing import form_text
 from tests.play.rooms.conftest import Page, Room
 
 MOVES = [*get_args(HostsMove), *get_args(PlayersMove), "join", "dance", *["answer"] * 8, *["pick"] * 3]
 answers = form_text | st.sampled_from(["any", "v", "cc", "2", "Red", "Green"])
-moves = st.tuples(st.sampled_from(["host", "Red", "page"]), st.sampled_from(MOVES), answers)
+moves = st.tuples(st.sampled_from(["host", "Red", "page", "stranger"]), st.sampled_from(MOVES), answers)
+rounds = st.lists(st.sampled_from([kind.slug for kind in kinds("deals_games")]), min_size=1, max_size=2)
 
 
 @pytest.fixture
@@ -25,24 +25,26 @@ def rigged(publish, british):
 
 
 @pytest.mark.slow
-@each_kind("deals_games")
-def test_any_moves_are_made_or_refused_and_leave_a_room_that_can_be_shown(client, kind):
-    statuses = Counter()
+def test_any_move_in_any_phase_is_made_or_refused_and_leaves_a_room_that_can_be_shown(client):
+    phases, statuses = set(), set()
 
-    @FEW
-    @given(st.booleans(), st.lists(moves, min_size=6, max_size=20))
-    def play(picking, made):
-        room = Room(client, ["Red"], rounds=[kind.slug] * 2, picking=picking, computer="easy")
-        (page := Page(f"/r/{room.code}/", Client())).send("join", name="Green")
-        room.move("host", "next")
-        for who, move, answer in made:
-            if who == "page":
-                page.load()
-                page.send(move, answer=answer, name=answer)  # The client raises what a view does.
-            else:
-                statuses[room.move(who, move, answer).status_code] += 1
-        room.move("host", "hurry")
-        assert [page.client.get(page.path + view).status_code for view in ("", "screen/")] == [200, 200]
+    @settings(max_examples=settings().max_examples // 4)
+    @given(rounds, st.booleans(), st.lists(st.lists(moves, max_size=4), min_size=7, max_size=7))
+    def play(rounds, picking, bouts):
+        room = Room(client, ["Red"], rounds=rounds, picking=picking, computer="easy")
+        pages = {who: Page(f"/r/{room.code}/", Client()) for who in ("page", "stranger")}
+        pages["page"].send("join", name="Green")
+        for bout in bouts:  # The host moves the match on after each.
+            for who, move, answer in bout:
+                phases.add(room.state["phase"])
+                if page := pages.get(who):
+                    page.load()
+                    page.send(move, answer=answer, name=answer)  # The client raises whatever a view does.
+                else:
+                    statuses.add(room.move(who, move, answer).status_code)
+            assert client.get(f"/r/{room.code}/screen/").status_code == 200
+            room.move("host", "hurry" if room.state["phase"] in ("picking", "playing") else "next")
 
     play()
-    assert {200, 403} <= statuses.keys() <= {200, 400, 403, 409}
+    assert phases == {"lobby", "picking", "playing", "review", "over"}
+    assert {200, 403, 409} <= statuses <= {200, 400, 403, 409}
