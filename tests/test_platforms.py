@@ -1,4 +1,4 @@
-"""The README's platforms, held against the lock file."""
+"""The manual's platforms, held against the lock file."""
 
 import re
 import tomllib
