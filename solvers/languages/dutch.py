@@ -132,4 +132,5 @@ LANGUAGE = Language(
     unkind=_every_form(UNKIND),
     telltales=("en", "ing", "heid", "lijk", "de", "je"),
     joiners=("en", "of"),
+    headings=("dictee", "lijst", "woord", "woorden", "woordpakket", "groep"),
 )

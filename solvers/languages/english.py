@@ -107,4 +107,5 @@ LANGUAGE = Language(
     unkind=_every_form(UNKIND),
     telltales=("ing", "ed", "ly", "er", "ion"),
     joiners=("and", "or"),
+    headings=("spelling", "spellings", "list", "word", "words", "group"),
 )

@@ -126,5 +126,6 @@ LANGUAGE = Language(
     unkind=_every_form(UNKIND),
     telltales=("ent", "er", "ez", "ait", "ais", "ant", "ion"),
     joiners=("et", "ou"),
+    headings=("dictée", "liste", "mot", "mots", "groupe"),
     rack=10,
 )

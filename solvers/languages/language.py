@@ -29,6 +29,7 @@ class Language:
     telltales: tuple[str, ...]  # Endings that a player tries first.
     joiners: tuple[str, ...]  # What may stand before the last item of a list.
     rack: int = 9  # The tiles of its show's letters round.
+    headings: tuple[str, ...] = ()  # Words by which a heading in a spelling list is known.
 
     @cached_property
     def unfit(self) -> frozenset[str]:

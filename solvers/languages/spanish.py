@@ -132,5 +132,6 @@ LANGUAGE = Language(
     unkind=_every_form(UNKIND),
     telltales=("ar", "ado", "ada", "ndo", "ion", "mente", "ron", "ria"),
     joiners=("y", "o", "e", "u"),
+    headings=("dictado", "lista", "palabra", "palabras", "grupo"),
     rack=10,
 )

@@ -9,6 +9,7 @@ from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Params, Text
 from solvers.kind.exercise import Entry
 from solvers.languages import language_of
+from solvers.languages.language import Language
 from solvers.messages import gettext, later, quote
 
 MOST_WORDS, SHORTEST, LONGEST, LONGEST_CLUE = 60, 2, 30, 120
@@ -29,8 +30,9 @@ BULLETS, DASHES = "*•◦▪●○☐□✓>+\uf0b7", "–—-"
 SIGN = re.compile(r"(.+?) ?([=:\t]| [–—-] )\s*(.*)")
 NUMBERED = re.compile(r"[^\W\d]{2}[^\d,;:=\t]* \d+\b[^,;:=\t]*")  # As in Week 3 spellings.
 INSTRUCTION = re.compile(r"[:!\t_]|^[A-Z][^\s,]*( [^\s,]+){2,}$")  # As in Test on Friday.
+EXAMPLE = re.compile(r"([^\W\d]+)(?:\. | \()(?=.*\b(?i:\1)\b)([A-Z]\S*(?: [^\s)]+){2,})\)?")  # As in go. I go home.
 ENDING = re.compile(r"([^\W\d]+)\((\w+)\)")  # As in accident(ally).
-BETWEEN = re.compile(rf"[,;\t/|(){BULLETS}]|\s\s+|\s[–—-]\s")
+BETWEEN = re.compile(rf"[,;\t/|()→{BULLETS}]|\s\s+|\s[–—-]\s")
 NO_TILE = re.compile(r"[\s'’‘`ʼ.‐‑–-]")
 AROUND = ' .!?*"“”„«»[]_'
 
@@ -46,8 +48,7 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
     """Those that can be used, and a note on anything else."""
     entries: dict[str, Entry] = {}
     notes: list[str] = []
-    joiner = rf",\s*(?:{'|'.join(language_of(alphabet.language).joiners)}) (?=[^,]*$)"
-    for written, clue in _written(WORDS.text(params), joiner, wants_clues, notes):
+    for written, clue in _written(WORDS.text(params), language_of(alphabet.language), wants_clues, notes):
         entry = Entry(written, NO_TILE.sub("", alphabet.fold(written)), clue)
         if clue and not wants_clues:
             message = gettext("{clue} is taken for a clue to {word}. It prints if Clues is set to Definitions.")
@@ -65,14 +66,16 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
     return list(entries.values()), list(dict.fromkeys(notes))
 
 
-def _written(text: str, joiner: str, wants_clues: bool, notes: list[str]) -> Iterator[tuple[str, str]]:
+def _written(text: str, language: Language, wants_clues: bool, notes: list[str]) -> Iterator[tuple[str, str]]:
     """Each entry, with any clue."""
     typed = [line.strip() for line in text.splitlines() if line.strip()]
-    lines = [_read_line(line, joiner, wants_clues and len(typed) > 1) for line in typed]
+    lines = [_read_line(line, language, wants_clues and len(typed) > 1) for line in typed]
     are_labelled = sum(line.is_labelled for line in lines) > max(len(lines) / 2, 2)
-    for place, raw in enumerate(typed):
-        is_title = place == 0 and len(typed) > 1 and NUMBERED.fullmatch(raw) and not NUMBERED.fullmatch(typed[1])
-        if is_title or (are_labelled and not lines[place].is_labelled and INSTRUCTION.search(raw)):
+    for place, (raw, line) in enumerate(zip(typed, lines, strict=True)):
+        if len(typed) == 1 or line.is_labelled or (line.heading and _is_list(line, language)):
+            continue
+        is_title = place == 0 and _is_title(raw, typed[1], language)
+        if is_title or _names_a_list(raw, language) or (are_labelled and INSTRUCTION.search(raw)):
             lines[place] = Line([], heading=raw.strip(" :_"))
     loose = [part.split() for line in lines if not (line.is_labelled or line.clue) for part in line.parts]
     are_rows = median([1 if _has_tiny(words) else len(words) for words in loose] or [0]) > 2
@@ -82,14 +85,37 @@ def _written(text: str, joiner: str, wants_clues: bool, notes: list[str]) -> Ite
         parts = line.parts
         if len(parts) == 1 and not (line.is_labelled or line.clue):
             parts = _row_or_phrase(parts[0], are_rows, len(lines) == 1, notes)
-        yield from ((_trimmed(part), line.clue) for part in parts)
+        yield from ((written, line.clue) for written in map(_trimmed, parts) if written)
 
 
-def _read_line(line: str, joiner: str, wants_clues: bool) -> Line:
+def _is_list(line: Line, language: Language) -> bool:
+    """Whether entries follow a heading, as in Extra: ache, yacht. They do not in Week 4: the suffix -ly."""
+    return len(line.parts) > 1 or (_names_a_list(line.heading, language) and " " not in "".join(line.parts).strip())
+
+
+def _is_title(first: str, second: str, language: Language) -> bool:
+    if NUMBERED.fullmatch(first):
+        return not NUMBERED.fullmatch(second)
+    return first.istitle() and first.lower() in language.headings and not second.istitle()
+
+
+def _names_a_list(text: str, language: Language) -> bool:
+    """As Red group and Bonus word do."""
+    words = text.lower().split()
+    is_phrase = len(words) > 1 and text[0].isupper() and not re.search("[,;:=\t]| [–—-] ", text)
+    return is_phrase and any(word in language.headings for word in words)
+
+
+def _read_line(line: str, language: Language, wants_clues: bool) -> Line:
     bare = line.lstrip(BULLETS + DASHES + " \t")
     label = LABEL.match(bare)
     text = bare[label.end() if label else 0 :].strip()
-    whole = Line(_parts(text, joiner), is_labelled=text != line)
+    last = rf"(?:{'|'.join(language.joiners)}) (?=[^,]*$)"  # As in cat, dog and hen.
+    joiner = rf",\s*{last}"
+    whole = Line(_parts(re.sub(rf"(,\s*\w+) {last}", r"\1,", text), joiner), is_labelled=text != line)
+    if example := EXAMPLE.fullmatch(text):
+        word, sentence = example.groups()
+        return whole._replace(parts=[word], clue=re.sub(f"(?i){word}", "____", sentence))
     if not (split := SIGN.fullmatch(text)):
         return whole
     head, sign, rest = split.groups()
@@ -97,7 +123,8 @@ def _read_line(line: str, joiner: str, wants_clues: bool) -> Line:
         return whole  # It is a row of labelled words, as in 1: cat 2: dog.
     parts = _parts(rest, joiner)
     is_list = not wants_clues and len(rest.split()) <= 1.5 * len(parts)
-    if sign == ":" and (not parts or head[-1].isdigit() or (is_list and len(parts) > 1)):
+    is_heading = not parts or head[-1].isdigit() or _names_a_list(head, language) or (is_list and len(parts) > 1)
+    if sign == ":" and is_heading:
         return whole._replace(parts=parts, heading=head)
     is_row = (
         sign not in ":=" and not wants_clues and (is_list or sign in rest or (sign == "\t" and len(rest.split()) < 3))

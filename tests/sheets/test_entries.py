@@ -47,6 +47,12 @@ def test_a_list_reads_the_same_however_it_is_numbered(label, between):
         ("1. in front of\n2. once upon a time\n3. cat", ["in front of", "once upon a time", "cat"]),
         ("accident(ally)\nknight (night)\nsee - sea", ["accident", "accidentally", "knight", "night", "see", "sea"]),
         ("cat, a.m., and hen", ["cat", "a.m.", "hen"]),
+        ("cat, dog, hen and pig", ["cat", "dog", "hen", "pig"]),
+        ("1. cat 2. fish and chips", ["cat", "fish and chips"]),
+        ("sit → sitting\nrun → running", ["sit", "sitting", "run", "running"]),
+        ("because ____ ____\nfriend ____ ____", ["because", "friend"]),
+        ("List\nGroup\nWord", ["List", "Group", "Word"]),
+        ("spelling\nshopping list", ["spelling", "shopping list"]),
         ("apple 1\nbanana 2", ["apple", "banana"]),
         ("1.\tapple\t6.\tpear\n2.\tfig\t7.\tplum", ["apple", "pear", "fig", "plum"]),
         ("cat\tdog\nhen\tfox", ["cat", "dog", "hen", "fox"]),
@@ -67,6 +73,10 @@ def test_lines_commas_and_spaces_part_entries_but_not_phrases(text, words):
         ("{word}", "“{word}” is left out, as “{” is not a letter."),
         ("cat", "“cat” is in the list twice, and is used once."),
         ("Week 3 spellings", "“Week 3 spellings” is taken for a heading."),
+        *(
+            (heading, f"“{heading}” is taken for a heading.")
+            for heading in ("Spellings", "Spelling List", "Spellings w/c 12th Jan", "Red group")
+        ),
         ("Animals:", "“Animals” is taken for a heading."),
     ],
 )
@@ -83,6 +93,22 @@ def test_a_guess_at_a_phrase_or_a_heading_is_told():
         ["cat", "dog", "hen"],
         ["“Animals” is taken for a heading."],
     )
+
+
+@pytest.mark.parametrize("start", ["1. cat\n2. dog\n3. hen", "cat\ndog\nhen"])
+@pytest.mark.parametrize(
+    ("heading", "more"),
+    [("Challenge words", ["ache", "yacht"]), ("Extra", ["ache", "yacht"]), ("Bonus word", ["ache"])],
+)
+def test_the_words_after_a_heading_are_kept(start, heading, more):
+    words, notes = read(f"{start}\n{heading}: {', '.join(more)}")
+    assert (words, notes) == (["cat", "dog", "hen", *more], [f"“{heading}” is taken for a heading."])
+
+
+@pytest.mark.parametrize("line", ["2. friend (She is my friend.)", "friend. She is my friend."])
+def test_a_sentence_that_uses_its_word_is_a_clue_with_a_gap(line):
+    (entry, _), _ = read_entries({"words": f"{line}\nowl"}, ENGLISH, wants_clues=True)
+    assert entry == ("friend", "friend", "She is my ____.")
 
 
 @pytest.mark.parametrize(
