@@ -65,7 +65,7 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
 
 
 def lay_out(puzzle: Honeycomb, alphabet: Alphabet) -> Layout:
-    task = gettext("Make words of four letters or more that use {letter}.", letter=alphabet.upper(puzzle.centre))
+    task = gettext("Make words of 4 letters or more that use {letter}.", letter=alphabet.upper(puzzle.centre))
     return Layout(as_comb(puzzle.letters, alphabet), task)
 
 

@@ -16,7 +16,7 @@ from solvers.numbers.notation import DEALT, LARGE, SMALL, Numbers, pretty
 from solvers.numbers.search import solve
 from solvers.numbers.targets import fewest_tiles
 
-SMALL_ONLY = Flag("small", later("Small numbers only"), later("Cards up to 10, and targets up to 20, 50 or 100."))
+SMALL_ONLY = Flag("small", later("Small numbers only"), later("Tiles up to 10, and targets up to 20, 50 or 100."))
 SUMS_ONLY = Flag("sums", later("Adding and subtracting only"))
 
 # How many cards a target needs, and with small numbers how high it goes. One more card is dealt.
