@@ -32,7 +32,8 @@ class NumbersVerdict(Verdict):
             message = gettext("{working} makes {value}, the target, for {points} points.")
         else:
             message = gettext("{working} makes {value}, {away:,} away, for {points} points.")
-        return message.format(working=self.answer, value=self.value, away=self.away, points=self.points)
+        working = self.answer.removesuffix(f" = {self.value}")
+        return message.format(working=working, value=self.value, away=self.away, points=self.points)
 
 
 class Foul(Exception):

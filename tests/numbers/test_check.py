@@ -87,3 +87,8 @@ def test_a_comma_before_three_digits_can_still_end_a_step(answer, value):
 
 def test_a_slip_in_a_large_number_is_named_whole():
     assert "it makes 7500, not 7501" in check(numbers, "100x75=7,501", **FAMOUS).reason.message
+
+
+def test_a_summary_says_the_last_value_once():
+    summary = check(numbers, "25 × 6 = 150", tiles="25 6", target="177").summary
+    assert summary == "25 × 6 makes 150, 27 away, for 0 points."
