@@ -4,6 +4,7 @@ import { refresh } from "./live.js";
 import { reseed } from "./seed.js";
 
 const KEPT = "tilewright-spelling";
+const ONLY_ON_PAPER = ["seed", "puzzles", "title", "paper"];
 const form = document.getElementById("asking");
 const sheet = document.getElementById("sheet");
 const { title, paper, style, words } = form.elements;
@@ -13,6 +14,8 @@ function show() {
   for (const heading of sheet.querySelectorAll("[data-title]")) heading.textContent = title.value.trim() || title.placeholder;
   sheet.querySelector("[data-paper]")?.setAttribute("data-paper", paper.value);
   for (const option of form.querySelectorAll("[data-style]")) option.hidden = option.dataset.style !== style.value;
+  const options = [...new FormData(form)].filter(([name, text]) => text && !ONLY_ON_PAPER.includes(name));
+  if (!words) document.getElementById("to-starter").search = new URLSearchParams(options);
 }
 
 // What prints is never an earlier sheet than the one that was asked for.

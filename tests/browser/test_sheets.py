@@ -79,3 +79,13 @@ def test_a_list_outlasts_a_look_at_another_sheet(page):
     page.get_by_role("link", name="Numbers").click()
     page.get_by_role("link", name="Your own words").click()
     expect(page.locator(".exercises .bank")).to_have_text("otter")
+
+
+def test_a_starter_takes_the_sheets_options(page):
+    page.goto("/worksheet/?kind=numbers")
+    page.get_by_label("Level").select_option("easy")
+    page.get_by_label("Small numbers only").check()
+    page.get_by_role("link", name="Starter").click()
+    page.locator(".menu summary").click()
+    expect(page.get_by_label("Level")).to_have_value("easy")
+    expect(page.get_by_label("Small numbers only")).to_be_checked()
