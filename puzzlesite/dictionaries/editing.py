@@ -32,6 +32,8 @@ def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
     ranks |= ranking.by_frequency(added, words.language)
     if ranks.keys() == words.ranks.keys():
         raise CannotPublish(gettext("That would change nothing.") + report.reasons())
+    if report.left_out:
+        report.doubt(report.reasons().strip())
     return _finished(words, ranks, words.definitions, report)
 
 

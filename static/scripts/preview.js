@@ -4,8 +4,19 @@ import { ask } from "./live.js";
 
 const POLL = 300;
 const form = document.getElementById("draft");
+let hasScrolled = false;
+
+// On a phone, the column of words may lie off the edge of the table.
+function showTheWords() {
+  const column = form.querySelector(".split th.words");
+  if (!column || hasScrolled) return;
+  const table = column.closest(".split");
+  table.scrollLeft += Math.max(column.getBoundingClientRect().right - table.getBoundingClientRect().right, 0);
+  hasScrolled = true;
+}
 
 function follow() {
+  showTheWords();
   if (form.querySelector(".working")) ask(form, POLL);
 }
 

@@ -52,6 +52,12 @@ def test_an_edit_never_undoes_an_upload_that_overtook_it(admin_client, publish):
     assert words_of("club") == ["chat", "lapin", "mère"]
 
 
+def test_an_edits_preview_leads_with_what_could_not_be_done(admin_client, publish):
+    publish("club", "chat chien", "fr")
+    admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "loup", "remove": "lapin"})
+    assert Draft.objects.get().report["doubts"] == [["Left out, not there to remove: 1: lapin (entry 1).", ""]]
+
+
 def follow(client, **changes):
     """Change some of the preview's fields, as its page posts them, and give the options that result."""
     draft = Draft.objects.get()

@@ -160,5 +160,5 @@ def _doubt_the_faults(kept: int, options: Options, report: Report) -> None:
     for fault, option in CAUSES.items():
         if (tally := report.left_out.get(fault, Tally())).count > max(kept / 4, 1):
             is_guess = tally.count > kept and fault == "punctuation or a symbol" and not options.separator
-            doubt = gettext("Many entries were left out for one reason, {reason}: {examples}.")
+            doubt = gettext("Entries were left out for one reason, {reason}: {examples}.")
             report.doubt(doubt.format(reason=recall(fault), examples=tally), option, is_guess)
