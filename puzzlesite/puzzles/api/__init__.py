@@ -51,7 +51,9 @@ def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
 def _refuse_shape(request: HttpRequest, error: Any) -> HttpResponse:
     first = error.errors[0]
     if first["loc"][:2] != ("body", "puzzle"):
-        field = str(first["loc"][2]) if len(first["loc"]) > 2 else "body"
+        if len(first["loc"]) < 3:
+            return refuse_as_json(400, "body", gettext("Send a JSON object as the body."))
+        field = str(first["loc"][2])
         return refuse_as_json(400, field, gettext("{field} cannot be used: {why}.", field=field, why=first["msg"]))
     field = next((name for name in ("kind", "params", "dictionary") if name in first["loc"]), "body")
     if field == "dictionary":

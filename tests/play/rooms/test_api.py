@@ -176,3 +176,7 @@ class TestLimits:
             429
         ] * 2
         assert room.move("host", "next").status_code == room.move("Red", "done").status_code == 200
+
+
+def test_a_missing_body_is_asked_for(client):
+    assert refusal(client.post("/api/v1/matches", "", "application/json")) == (400, "Send a JSON object as the body.")
