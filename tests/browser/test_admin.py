@@ -46,6 +46,11 @@ def test_the_preview_follows_each_choice_and_keeps_it_through_an_outage_and_a_re
     admin.get_by_role("button", name="Cancel").click()
 
 
+def test_a_phone_is_shown_the_column_of_words(visitor):
+    preview(admin := log_in(visitor(**PHONE)), b"No.,Topic,Level,Word\n1,pets,2,chat\n2,pets,2,chien")
+    expect(admin.get_by_label("Column D")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_preview_that_was_cancelled_in_another_tab_says_so(visitor):
     admin = log_in(visitor())
     preview(admin, SHEET.encode())

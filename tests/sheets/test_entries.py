@@ -1,8 +1,14 @@
+import re
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from solvers.alphabet import ENGLISH
 from solvers.fields import InputError
 from solvers.sheets.entries import read_entries
+from tests import fuzzing
 
 
 def read(text, **options):
@@ -136,3 +142,10 @@ def test_a_clue_follows_its_word_after_any_usual_sign(sign):
 def test_a_list_that_cannot_be_used_is_told_why(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+@given(st.lists(fuzzing.text | st.sampled_from(["cat", "Red group", "go. I go home", "Bonus word:"])), st.booleans())
+def test_any_text_gives_entries_that_tiles_can_spell_or_is_refused(lines, wants_clues):
+    with suppress(InputError):
+        entries, _ = read_entries({"words": "\n".join(lines)}, ENGLISH, wants_clues)
+        assert all(re.fullmatch("[a-z]{2,30}", entry.tiles) for entry in entries)
