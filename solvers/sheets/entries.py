@@ -31,7 +31,7 @@ SIGN = re.compile(r"(.+?) ?([=:\t]| [–—-] )\s*(.*)")
 NUMBERED = re.compile(r"[^\W\d]{2}[^\d,;:=\t]* \d+\b[^,;:=\t]*")  # As in Week 3 spellings.
 INSTRUCTION = re.compile(r"[:!\t_]|^[A-Z][^\s,]*( [^\s,]+){2,}$")  # As in Test on Friday.
 EXAMPLE = re.compile(r"([^\W\d]+)(?:\. | \()(?=.*\b(?i:\1)\b)([A-Z]\S*(?: [^\s)]+){2,})\)?")  # As in go. I go home.
-ENDING = re.compile(r"([^\W\d]+)\((\w+)\)")  # As in accident(ally).
+ENDING = re.compile(r"(?<![^\W\d])([^\W\d]+)\((\w+)\)")  # As in accident(ally).
 BETWEEN = re.compile(rf"[,;\t/|()→{BULLETS}]|\s\s+|\s[–—-]\s")
 NO_TILE = re.compile(r"[\s'’‘`ʼ.‐‑–-]")
 AROUND = ' .!?*"“”„«»[]_'

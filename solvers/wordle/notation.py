@@ -21,7 +21,7 @@ SIGNS = str.maketrans(f"{SQUARES}0.-_12", "bbyyggbbbbyg") | {ord("—"): "bb"}  
 # Squares and digits need no space before them.
 TOKEN = re.compile(rf"[{SQUARES}]+|[0-9]+|[^\s,;:=/|0-9{SQUARES}]+")
 SPACED = re.compile(rf"(?i)(?<!\S)[byg012{SQUARES}]( [byg012{SQUARES}])+(?![^\s,;])")  # As in b y b b g.
-HEADING = re.compile(r"(?i)\w+ +#?[\d,. ]+ [\dx]/\d+\*?")  # As a shared game has: Wordle 1,234 4/6.
+HEADING = re.compile(r"(?i)\b\w+ +#?[\d,. ]+ [\dx]/\d+\*?")  # As a shared game has: Wordle 1,234 4/6.
 
 GUESSES = Text("guesses", later("Guesses"), later("Each word with its colours: b for grey, y for yellow, g for green."))
 LENGTH = Number("length", later("Word length"), later("That of the guesses, or else 5."), low=SHORTEST, high=LONGEST)
