@@ -51,13 +51,14 @@ def solve(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> DominoesSolutio
         train = best_train(tiles, puzzle.start, puzzle.maximize, budget)
         laid, complete = train.tiles, train.complete
     chain = tuple(Domino(*tile) for tile in laid)
+    why_no_train = _why_no_start(puzzle) if tiles else None  # An empty hand is an empty train from anywhere.
     return DominoesSolution(
         mode=puzzle.mode,
         possible=possible,
         chain=chain,
         left_over=tuple((Counter(tiles) - Counter(map(upright, chain))).elements()),
         pips=pips(chain),
-        reason=_why_no_train(puzzle) if possible else _why_not(puzzle, tiles),
+        reason=why_no_train if possible else _why_not(puzzle, tiles),
         odd_numbers=tuple(odd_pips(tiles)),
         groups=tuple(map(tuple, groups(tiles))),
         ends_on_double=is_train and bool(chain) and chain[-1].left == chain[-1].right,
@@ -72,15 +73,15 @@ def lay_all(tiles: Iterable[Tile], mode: str, start: int | None) -> list[Tile] |
     return find_loop(tiles, start) if mode == "loop" else find_line(tiles, start)
 
 
-def _why_no_train(puzzle: Dominoes) -> Reason | None:
-    if puzzle.start is None or not puzzle.tiles or any(puzzle.start in tile for tile in puzzle.tiles):
+def _why_no_start(puzzle: Dominoes) -> Reason | None:
+    if puzzle.start is None or any(puzzle.start in tile for tile in puzzle.tiles):
         return None
     return Reason("disconnected", gettext("No tile shows {start}, so nothing can start there.", start=puzzle.start))
 
 
 def _why_not(puzzle: Dominoes, tiles: list[Domino]) -> Reason:
     parts, odd = groups(tiles), odd_pips(tiles)
-    if no_start := _why_no_train(puzzle):
+    if no_start := _why_no_start(puzzle):
         return no_start
     if len(parts) > 1:
         if len(parts) == 2 and len(parts[1]) == 1:

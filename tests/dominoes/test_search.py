@@ -207,3 +207,9 @@ def test_a_measure_is_named_in_any_case_and_never_guessed():
 def test_the_train_that_stands_in_for_a_loop_or_line_has_the_measure_that_was_asked_for(mode):
     hand = {"tiles": "12-1 1-2 2-3 12-11 11-10", "start": 12, "mode": mode}
     assert [solve(dominoes, **hand, maximize=measure).pips for measure in ("tiles", "pips")] == [21, 44]
+
+
+@pytest.mark.parametrize("mode", ["loop", "line"])
+def test_an_empty_hand_cannot_start_from_a_number(mode):
+    solution = solve(dominoes, tiles="[]", start="3", mode=mode)
+    assert (solution.possible, solution.reason.message) == (False, "No tile shows 3, so nothing can start there.")
