@@ -1,6 +1,8 @@
 // A page's line to its room. It asks every second whether anything has changed, and sends moves in order until each is
 // heard. The server answers 204 for no change, 205 for a new scene, or with the parts of this one that have changed.
 
+import { inTab } from "./storage.js";
+
 const SECOND = 1000;
 const PATIENCE = 8 * SECOND;
 const room = document.getElementById("room");
@@ -11,25 +13,12 @@ const shown = new Map(); // What the server last sent for each part.
 let { version } = room.dataset;
 let [polls, poll, timer, isAsking, isLeaving] = [0];
 
-function kept() {
-  try {
-    return JSON.parse(sessionStorage.getItem(OUTBOX)) ?? [];
-  } catch {
-    return [];
-  }
-}
-
 // An answer outlasts a reload. Any other move is soon made again.
-function keep() {
-  try {
-    sessionStorage.setItem(OUTBOX, JSON.stringify(outbox.filter(({ move }) => move === "answer")));
-  } catch {
-    // The browser keeps nothing.
-  }
-}
+const keep = () => inTab.set(OUTBOX, outbox.filter(({ move }) => move === "answer"));
 
-const outbox = kept().filter((each) => each.scene === scene);
-export const wasTooLate = kept().length > outbox.length;
+const kept = inTab.get(OUTBOX) ?? [];
+const outbox = kept.filter((each) => each.scene === scene);
+export const wasTooLate = kept.length > outbox.length;
 export const isSending = () => outbox.length > 0;
 
 export function send(fields) {

@@ -1,26 +1,14 @@
 // What the browser remembers of matches: each that was played out against the computer, and the one that is going on.
 
 import { worded } from "./page.js";
+import { inBrowser } from "./storage.js";
 
 const RECORDS = "tilewright-matches";
 const GOING_ON = "tilewright-room";
 const AWAY = 3 * 60 * 60 * 1000; // After this long, a match is no longer offered.
 
-function stored(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key)) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-function store(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify({ version: 1, ...value }));
-  } catch {
-    // The browser keeps nothing.
-  }
-}
+const stored = (key) => inBrowser.get(key) ?? {};
+const store = (key, value) => inBrowser.set(key, { version: 1, ...value });
 
 const isRecord = ([, each]) => typeof each?.level === "string" && Number.isInteger(each.rounds) && Number.isInteger(each.score);
 const sound = (records) => Object.fromEntries(Object.entries(records ?? {}).filter(isRecord));

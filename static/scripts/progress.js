@@ -1,6 +1,8 @@
 // What a player has done at each link. It is kept in the browser, and merged before every write, since another tab
 // may have written first.
 
+import { inBrowser } from "./storage.js";
+
 const VERSION = 2;
 export const PREFIX = "tilewright:";
 const remembered = new Map(); // All that there is, if the browser refuses storage.
@@ -48,14 +50,7 @@ export function merged(older, newer) {
   };
 }
 
-function stored(code) {
-  try {
-    return read(JSON.parse(localStorage.getItem(PREFIX + code)));
-  } catch {
-    return null;
-  }
-}
-
+const stored = (code) => read(inBrowser.get(PREFIX + code));
 export const load = (code) => merged(remembered.get(code), stored(code));
 
 // `change` is given the latest progress, and gives whatever is to differ.
@@ -63,11 +58,7 @@ export function update(code, change = () => ({})) {
   const before = load(code) ?? fresh();
   const after = { ...before, ...change(before) };
   remembered.set(code, after);
-  try {
-    localStorage.setItem(PREFIX + code, JSON.stringify(after));
-  } catch {
-    // It lasts as long as the page does.
-  }
+  inBrowser.set(PREFIX + code, after);
   return after;
 }
 
@@ -77,12 +68,7 @@ export const restarted = ({ run, token }) => ({ ...fresh(), run: run + 1, token 
 
 // Each game that has been begun, by its code.
 export function everyGame() {
-  let keys = [];
-  try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    // Nothing has been kept.
-  }
+  const keys = inBrowser.keys().filter((key) => key.startsWith(PREFIX));
   const games = keys.map((key) => key.slice(PREFIX.length)).map((code) => [code, load(code)]);
   return new Map(games.filter(([, progress]) => progress?.moves.length || progress?.finished));
 }

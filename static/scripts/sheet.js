@@ -2,6 +2,7 @@
 
 import { refresh } from "./live.js";
 import { reseed } from "./seed.js";
+import { inTab } from "./storage.js";
 
 const KEPT = "tilewright-spelling";
 const ONLY_ON_PAPER = ["seed", "puzzles", "title", "paper"];
@@ -42,20 +43,16 @@ document.getElementById("print").addEventListener("click", () => {
 
 // A reload keeps what was typed even before its reply, and a list outlasts a look at another kind of sheet.
 form.addEventListener("input", () => {
+  if (words) inTab.set(KEPT, words.value);
   try {
-    if (words) sessionStorage.setItem(KEPT, words.value);
     history.replaceState(history.state, "", `?${new URLSearchParams(new FormData(form))}`);
   } catch {
-    // The browser keeps nothing, or the address has changed too often.
+    // The address has changed too often.
   }
 });
-try {
-  if (words?.value === "" && sessionStorage.getItem(KEPT)) {
-    words.value = sessionStorage.getItem(KEPT);
-    refresh(form);
-  }
-} catch {
-  // The browser keeps nothing.
+if (words?.value === "" && inTab.get(KEPT)) {
+  words.value = inTab.get(KEPT);
+  refresh(form);
 }
 
 show();

@@ -1,16 +1,13 @@
 // What every stage does, in a game or a match: it keeps the focus in the field, and a half-made answer across a reload.
 
 import { answer, onMove, type } from "./answer.js";
+import { inTab } from "./storage.js";
 
 const stage = document.getElementById("game");
 const key = `tilewright-draft:${stage.dataset.draft}`;
 
-try {
-  if (sessionStorage.getItem(key)) type(sessionStorage.getItem(key));
-  answer.addEventListener("input", () => (answer.value ? sessionStorage.setItem(key, answer.value) : sessionStorage.removeItem(key)));
-} catch {
-  // The browser keeps nothing.
-}
+if (inTab.get(key)) type(inTab.get(key));
+answer.addEventListener("input", () => (answer.value ? inTab.set(key, answer.value) : inTab.remove(key)));
 
 // The answer that has been made. Working that is built step by step stays, to be mended or taken further.
 export function take() {

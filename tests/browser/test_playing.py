@@ -230,3 +230,18 @@ def test_play_takes_the_options_that_were_just_set(site, page):
     page.get_by_label("Dictionary").select_option("american")
     page.get_by_role("button", name="Play").click()
     expect(page.locator("#task")).to_contain_text(re.compile("5 letters or more.*American"))
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, {get: refuse})",
+        "Storage.prototype.setItem = refuse",
+    ],
+    ids=["refused", "full"],
+)
+def test_a_game_is_won_in_a_browser_that_keeps_nothing(site, phone, refusal):
+    phone.add_init_script(f"function refuse() {{ throw new DOMException('No storage') }} {refusal}")
+    phone.goto(link_to(site, "boggle", board="qite"))
+    enter(phone, "quite", "quiet", "quit", "tie")
+    expect_win(phone)

@@ -1,0 +1,20 @@
+// Values that are kept as JSON. A browser may refuse storage or run out of it, and then there is nothing to get.
+
+function storage(name) {
+  function attempt(use) {
+    try {
+      return use(window[name]);
+    } catch {
+      return null;
+    }
+  }
+  return {
+    get: (key) => attempt((kept) => JSON.parse(kept.getItem(key))),
+    set: (key, value) => attempt((kept) => kept.setItem(key, JSON.stringify(value))),
+    remove: (key) => attempt((kept) => kept.removeItem(key)),
+    keys: () => attempt(Object.keys) ?? [],
+  };
+}
+
+export const inBrowser = storage("localStorage");
+export const inTab = storage("sessionStorage");
