@@ -88,7 +88,18 @@ def test_no_page_fails(client, small, settings, kind, data):
 
 
 @pytest.fixture
-def api(small, settings):
+def links(small, save):
+    return [save(kind.slug, **kind.example) for kind in kinds()]
+
+
+@pytest.fixture
+def room(small, client):
+    return client.post("/api/v1/matches", {"rounds": ["numbers"], "name": "Red"}, "application/json").json()
+
+
+@pytest.fixture
+def api(links, room, settings):
+    """After whatever uses Django's test client, as each of its requests connects these signals again."""
     settings.SEARCH_SECONDS = 0.05
     for signal in request_started, request_finished:  # As Django's test client does, to keep the test's transaction.
         signal.disconnect(close_old_connections)
@@ -98,14 +109,12 @@ def api(small, settings):
 
 
 @pytest.mark.slow
-def test_the_api_keeps_to_its_own_schema(api, client, save):
+def test_the_api_keeps_to_its_own_schema(api, links, room):
     checks = schemathesis.checks
     wanted = [checks.not_a_server_error, checks.status_code_conformance, checks.response_schema_conformance]
     operations = [result.ok() for result in api.get_all_operations()]
     assert len(operations) > len(kinds()) + len(kinds("has_referee")) + len(kinds("has_dealer"))
 
-    links = [save(kind.slug, **kind.example) for kind in kinds()]
-    room = client.post("/api/v1/matches", {"rounds": ["numbers"], "name": "Red"}, "application/json").json()
     reached = set()
 
     @settings(max_examples=2 * settings().max_examples)
