@@ -28,5 +28,7 @@ stage.addEventListener("submit", (event) => {
   if ("addsUp" in stage.dataset && answer.value) declare();
   send({ move: "done" });
 });
-room.addEventListener("heard", () => (document.getElementById("done").disabled = hasDeclared()));
+room.addEventListener("heard", () => {
+  for (const button of stage.querySelectorAll("[data-once]")) button.disabled = hasDeclared();
+});
 room.addEventListener("time", declareWhatThereIs, { once: true });

@@ -129,6 +129,19 @@ def test_a_word_that_is_spelt_but_not_declared_counts_when_the_host_ends_the_rou
     expect(phone.get_by_role("heading", name="You score 10")).to_be_visible()
 
 
+def test_a_player_who_has_guessed_wrongly_is_offered_no_second_guess(visitor, site):
+    code = host(screen := visitor(**BIG), conundrum=1)
+    red, blue = (join(visitor(**PHONE), code, name) for name in ("Red", "Blue"))
+    screen.get_by_role("button", name="Start").click()
+    arrives(red, "playing")
+    enter(red, best_answer(site, code)[::-1])
+    expect(red.get_by_text("you are out of this round")).to_be_visible()
+    expect(red.get_by_role("button", name="Guess")).to_be_disabled()
+    red.reload()
+    expect(red.get_by_role("button", name="Guess")).to_be_disabled()
+    expect(blue.get_by_role("button", name="Guess")).to_be_enabled()
+
+
 @pytest.mark.parametrize(("theme", "players"), [("light", 2), ("dark", 60)])
 def test_every_phase_is_accessible_and_fits_a_phone_and_the_big_screen(visitor, site, theme, players):
     screen, phone = (visitor(color_scheme=theme, reduced_motion="reduce", **device) for device in (BIG, PHONE))
