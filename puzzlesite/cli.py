@@ -16,8 +16,8 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # Words come in any script.
     # uv installs no bytecode, so where Python may not write any, every start would compile Django and Numba again.
     sys.dont_write_bytecode = False
-    # Imports make a great many objects and free almost none, so looking for cycles as often as usual is a waste.
-    gc.set_threshold(50_000)
+    # A start makes over 200,000 objects and frees almost none. Looking for cycles among them took an eighth of it.
+    gc.set_threshold(400_000)
     if NEED_A_SITE.intersection(sys.argv[1:2]) and {"-h", "--help"}.isdisjoint(sys.argv):
         environment.require_database()
     from django.core.management import execute_from_command_line
