@@ -7,7 +7,7 @@ import { take } from "./stage.js";
 
 const room = document.getElementById("room");
 const stage = document.getElementById("game");
-const hasDeclared = () => document.querySelector("#verdict [data-declared]") !== null;
+const hasDeclared = () => Boolean(document.getElementById("pace").dataset.declared);
 
 function declare() {
   if (!answer.value.trim()) return;

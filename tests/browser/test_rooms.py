@@ -129,6 +129,24 @@ def test_a_word_that_is_spelt_but_not_declared_counts_when_the_host_ends_the_rou
     expect(phone.get_by_role("heading", name="You score 10")).to_be_visible()
 
 
+def test_a_declared_word_outlasts_a_refusal_and_whatever_is_half_spelt_at_the_end(visitor, site):
+    code = host(screen := visitor(**BIG), letters=1)
+    red, _ = (join(visitor(**PHONE), code, name) for name in ("Red", "Blue"))
+    screen.get_by_role("button", name="Start").click()
+    arrives(red, "picking")
+    red.locator("#any").tap()
+    arrives(red, "playing")
+    word = best_answer(site, code)
+    enter(red, word)
+    expect(red.get_by_text("You declared")).to_be_visible()
+    enter(red, "z")
+    expect(red.get_by_text("Use at least")).to_be_visible()
+    red.locator("#answer").fill("zzz")
+    screen.get_by_role("button", name="End in 5 seconds").click()
+    arrives(red, "review")
+    expect(red.locator(".declarations .own .one")).to_have_text(word)
+
+
 def test_a_player_who_has_guessed_wrongly_is_offered_no_second_guess(visitor, site):
     code = host(screen := visitor(**BIG), conundrum=1)
     red, blue = (join(visitor(**PHONE), code, name) for name in ("Red", "Blue"))
