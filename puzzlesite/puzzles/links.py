@@ -14,7 +14,7 @@ from puzzlesite.puzzles.answers import answer
 from puzzlesite.puzzles.chips import chips_for
 from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.pages import has_input
+from puzzlesite.puzzles.pages import has_puzzle
 from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
@@ -34,7 +34,7 @@ from solvers.messages import gettext
 def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     params = request.POST.dict()
     try:
-        if not (has_input(kind, params) or kind.may_be_empty):
+        if not has_puzzle(kind, params):
             raise kind.inputs[0].error(gettext("Type a puzzle first."))
         saved, _ = SavedPuzzle.keep(Solver.named_in(params, kind), params)
     except InputError as error:

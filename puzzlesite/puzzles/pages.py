@@ -37,6 +37,10 @@ def has_input(kind: AnyKind, params: Params) -> bool:
     return any(params.get(field.name, "").strip() for field in kind.inputs)
 
 
+def has_puzzle(kind: AnyKind, params: Params) -> bool:
+    return has_input(kind, params) or kind.may_be_empty
+
+
 def _solver_page(
     request: HttpRequest, kind: AnyKind, params: Params, error: InputError | None = None, true_address: str = ""
 ) -> HttpResponse:
@@ -50,7 +54,7 @@ def _solver_page(
         if not solver.edition or solver.edition.dictionary.is_default:
             address.pop(DICTIONARY.name, None)
         context |= words_context(solver)
-        if has_input(kind, params) or kind.may_be_empty:
+        if has_puzzle(kind, params):
             context |= answer(request, solver, params, path, address)
             if kind.has_referee and params.get(kind.answer.name, "").strip():
                 context["verdict"] = solver.check(params)

@@ -10,7 +10,7 @@ from django.db import close_old_connections
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzlesite.puzzles.pages import has_input
+from puzzlesite.puzzles.pages import has_puzzle
 from puzzlesite.worksheets.making import SPELLERS
 from solvers.budget import Budget
 from solvers.fields import InputError
@@ -83,7 +83,7 @@ def test_no_page_fails(client, small, settings, kind, data):
             replies.append(client.post(saved.url, {"answer": params["answer"], **progress}))
     assert max(reply.status_code for reply in replies) < 500
     assert replies[0].status_code == 200
-    if has_input(kind, params) and client.get(f"/api/v1/{kind.slug}", params).status_code == 200:
+    if has_puzzle(kind, params) and client.get(f"/api/v1/{kind.slug}", params).status_code == 200:
         assert saved.status_code == 302
 
 
