@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 
 from puzzlesite import discovery
+from puzzlesite.dictionaries import credits
 from puzzlesite.dictionaries import views as dictionaries
 from puzzlesite.operations.health import healthz
 from puzzlesite.play import api as play_api
@@ -31,9 +32,9 @@ urlpatterns = [
     path("dictionaries/", dictionaries.index, name="dictionaries"),
     path("dictionaries/<str:slug>/define/", dictionaries.define),
     path("dictionaries/<str:slug>/<str:digest>/define/", dictionaries.define, name="define"),
-    path("dictionaries/<str:slug>/words.txt", dictionaries.download, name="download"),
+    path("dictionaries/<str:slug>/words.txt", credits.download, name="download"),
     path("language/", dictionaries.switch_language),
-    path("credits/", dictionaries.credits_page, name="credits"),
+    path("credits/", credits.credits_page, name="credits"),
     # The login view checks its own token, and here it does so after the attempt has been counted.
     path("admin/login/", csrf_exempt(limited("logins", only="POST")(admin.site.login))),
     path("admin/", admin.site.urls),

@@ -1,20 +1,17 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 from django.views.i18n import set_language
 
-from puzzlesite.dictionaries import builtin, starting
+from puzzlesite.dictionaries import starting
 from puzzlesite.dictionaries.definitions import look_up
 from puzzlesite.dictionaries.editions import still_to_come, visible_edition, visible_editions
 from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.keeping import kept_by_language
 from puzzlesite.web.languages import page_language
@@ -77,20 +74,6 @@ def show_definitions(
 
 
 @limited("requests")
-@require_safe
-def download(request: HttpRequest, slug: str) -> HttpResponse:
-    edition = visible_edition(slug)
-    if not edition.dictionary.downloadable:
-        raise Http404
-    headers = {"Content-Disposition": content_disposition_header(True, f"{slug}.txt")}
-    response, time = HttpResponse(content_type="text/plain; charset=utf-8", headers=headers), budget()
-    for block in edition.packed.spelling_blocks():
-        time.give_way()  # Millions of words take as long as a costly search.
-        response.write(block)
-    return response
-
-
-@limited("requests")
 @csrf_exempt  # Every page has this form, even one that no cookie reaches, and a forgery could do no harm.
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
@@ -98,9 +81,3 @@ def switch_language(request: HttpRequest) -> HttpResponse:
     response = set_language(request)
     response.delete_cookie(starting.COOKIE, samesite="Lax")
     return response
-
-
-@limited("requests")
-@require_safe
-def credits_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "dictionaries/credits.html", {"notices": builtin.notices(), "editions": visible_editions()})
