@@ -92,6 +92,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "puzzlesite.web.limits.Guard",
+    "puzzlesite.dictionaries.access.staff_access",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "puzzlesite.urls"

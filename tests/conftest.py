@@ -81,7 +81,7 @@ def british():
 def publish(db):
     def publish(slug, words, language="en", **details):
         words = WordList(language, dict.fromkeys(words.split(), EVERYDAY))
-        edition = importing.publish(slug, slug.title(), words.pack(), "A test")
+        edition = importing.publish(slug, slug.title(), words.pack(), "A test", public=True)
         for name, value in details.items():
             setattr(edition.dictionary, name, value)
         edition.dictionary.save()

@@ -6,7 +6,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries import builtin
-from puzzlesite.dictionaries.editions import visible_edition, visible_editions
+from puzzlesite.dictionaries.editions import public_editions, visible_edition
 from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import limited
 
@@ -28,4 +28,4 @@ def download(request: HttpRequest, slug: str) -> HttpResponse:
 @limited("requests")
 @require_safe
 def credits_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "dictionaries/credits.html", {"notices": builtin.notices(), "editions": visible_editions()})
+    return render(request, "dictionaries/credits.html", {"notices": builtin.notices(), "editions": public_editions()})

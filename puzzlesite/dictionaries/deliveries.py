@@ -64,7 +64,7 @@ def _is_taken(slug: str) -> bool:
 
 
 def _delivered() -> list[Edition]:
-    current = Edition.objects.filter(pk__in=Dictionary.objects.filter(visible=True).values("current"))
+    current = Edition.objects.filter(pk__in=Dictionary.objects.filter(public=True).values("current"))
     return [edition for edition in current.select_related("dictionary") if can_wait(edition)]
 
 

@@ -106,8 +106,13 @@ def notice_if_stopped(draft: Draft) -> None:
         draft.state, draft.message = Draft.State.REFUSED, STOPPED
 
 
+def can_be_public(draft: Draft) -> bool:
+    """A combination shows its parents' words, so it is private if either of them is."""
+    return not Dictionary.objects.filter(slug__in=draft.recipe.get("parents", []), public=False).exists()
+
+
 @transaction.atomic
-def confirm(draft: Draft) -> Edition:
+def confirm(draft: Draft, public: bool) -> Edition:
     """Publish exactly what the preview showed."""
     Dictionary.wait_for_other_admins()
     target = Dictionary.objects.filter(pk=draft.dictionary_id).first() if draft.dictionary_id else None
@@ -116,12 +121,10 @@ def confirm(draft: Draft) -> Edition:
     if target is None and naming.answering_to(draft.name):
         raise CannotPublish(gettext("A dictionary has taken this name since the preview was made. Here is a new one."))
     words = Packed(draft.report["language"], bytes(draft.content), draft.digest, draft.report["kept"], draft.folding)
-    credit = draft.recipe.get("credit", {})
-    edition = importing.publish(target.slug if target else None, draft.name, words, draft.recipe["note"], **credit)
+    details = draft.recipe.get("credit", {}) | {"public": public and can_be_public(draft)}
+    edition = importing.publish(target.slug if target else None, draft.name, words, draft.recipe["note"], **details)
     dictionary = edition.dictionary
     if parents := [_edition(slug).dictionary for slug in draft.recipe.get("parents", [])]:
-        # A combination shows its parents' words, so it takes their stricter settings.
-        dictionary.visible = all(parent.visible for parent in parents)
         dictionary.downloadable = all(parent.downloadable for parent in parents)
         dictionary.source = draft.recipe["note"][:300]
         dictionary.licence = "; ".join(dict.fromkeys(parent.licence for parent in parents if parent.licence))[:300]

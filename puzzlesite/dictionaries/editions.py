@@ -1,9 +1,10 @@
-"""The dictionaries that visitors can use."""
+"""The dictionaries that whoever is asking can use: the public ones and, for staff, the private ones too."""
 
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.http import Http404
 
 from puzzlesite.dictionaries import deliveries
+from puzzlesite.dictionaries.access import is_staff
 from puzzlesite.dictionaries.builtin import BUILTINS, Builtin
 from puzzlesite.dictionaries.indexes import NotReady
 from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
@@ -18,17 +19,22 @@ OF_EDITION = ["id", "dictionary_id", "digest", "language", "folding", "word_coun
 VISIBLE = f"""
     SELECT d.{", d.".join(OF_DICTIONARY)}, e.{", e.".join(OF_EDITION)}
     FROM dictionaries_dictionary d JOIN dictionaries_edition e ON e.id = d.current_id
-    WHERE d.visible AND %s IN ('', d.slug) ORDER BY d.is_default DESC, d.name
+    WHERE (d.public OR %s) AND %s IN ('', d.slug) ORDER BY d.is_default DESC, d.public DESC, d.name
 """
 
 
 class NoSuchDictionary(InputError, Http404):
-    """A fault in a field, or a 404 if the slug was in the path. A hidden dictionary and a missing one read alike."""
+    """A fault in a field, or a 404 if the slug was in the path. A private dictionary and a missing one read alike."""
 
 
 def visible_editions() -> list[Edition]:
     """The current edition of each, the default's first. Asked afresh for every request, so an upload shows at once."""
-    return _editions(VISIBLE, "")
+    return _editions(VISIBLE, "", with_private=is_staff())
+
+
+def public_editions() -> list[Edition]:
+    """The same, as any visitor has them."""
+    return _editions(VISIBLE, "", with_private=False)
 
 
 def still_to_come() -> dict[str, Builtin]:
@@ -39,7 +45,7 @@ def still_to_come() -> dict[str, Builtin]:
 
 def choices() -> dict[str, str]:
     """What a visitor can pick from, by slug."""
-    ready = {each.dictionary.slug: each.dictionary.title for each in visible_editions()}
+    ready = {each.dictionary.slug: _label(each.dictionary) for each in visible_editions()}
     coming = {slug: shipped.name for slug, shipped in still_to_come().items() if slug not in ready}
     return ready | {slug: gettext("{name} (nearly ready)", name=name) for slug, name in coming.items()}
 
@@ -50,9 +56,9 @@ def choose(params: Params) -> Edition:
 
 
 def visible_edition(slug: str) -> Edition:
-    """The current edition of one dictionary or, with no slug, of the default."""
+    """The current edition of one dictionary or, with no slug, of the default, which is never a private one."""
     # The database cannot be asked about a NUL.
-    if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug)):
+    if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug, with_private=bool(slug) and is_staff())):
         return found[0]
     if slug in still_to_come():
         deliveries.chase()
@@ -63,9 +69,13 @@ def visible_edition(slug: str) -> Edition:
     raise NoSuchDictionary(DICTIONARY.name, gettext("This site has no dictionary yet. An admin can upload one."))
 
 
-def _editions(query: str, slug: str) -> list[Edition]:
+def _label(dictionary: Dictionary) -> str:
+    return dictionary.title if dictionary.public else gettext("{name} (private)", name=dictionary.title)
+
+
+def _editions(query: str, slug: str, with_private: bool) -> list[Edition]:
     with connection.cursor() as cursor:
-        cursor.execute(query, [slug])
+        cursor.execute(query, [with_private, slug])
         rows = cursor.fetchall()
     editions, split = [], len(OF_DICTIONARY)
     for row in rows:

@@ -39,15 +39,21 @@ def bundle(files: dict[str, bytes]) -> bytes:
 
 
 @transaction.atomic
-def publish(slug: str | None, name: str, words: Packed, note: str, source: str = "", licence: str = "") -> Edition:
-    """Into the dictionary with this slug or, with none, into a new one with a slug of its own."""
+def publish(
+    slug: str | None, name: str, words: Packed, note: str, source: str = "", licence: str = "", public: bool = False
+) -> Edition:
+    """Add an edition to the dictionary with this slug or, with none, to a new one with a slug of its own.
+
+    A new dictionary is private unless it is made `public`, and one that is public already stays so.
+    """
     Dictionary.wait_for_other_admins()
     if slug is None:
         naming.check_free(name)
         slug = naming.free_slug(name)
     dictionary, _ = Dictionary.objects.get_or_create(slug=slug, defaults={"name": name.strip()})
-    if credit := {field: text[:300] for field, text in [("source", source), ("licence", licence)] if text}:
-        Dictionary.objects.filter(pk=dictionary.pk).update(**credit)
+    given = {"source": source[:300], "licence": licence[:300], "public": public}
+    if changes := {field: value for field, value in given.items() if value}:
+        Dictionary.objects.filter(pk=dictionary.pk).update(**changes)
         dictionary.refresh_from_db()
     transaction.on_commit(drop_unused, robust=True)
     return dictionary.publish(words, note)

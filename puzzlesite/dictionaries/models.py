@@ -5,6 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from puzzlesite.dictionaries.access import is_staff
 from puzzlesite.dictionaries.builtin import as_shipped
 from puzzlesite.dictionaries.wordlist import Packed
 from solvers.alphabet import OTHER, Alphabet, alphabet_of
@@ -20,15 +21,18 @@ class Dictionary(models.Model):
         gettext_lazy("source"), max_length=300, blank=True, help_text=gettext_lazy("Where the words come from.")
     )
     licence = models.CharField(gettext_lazy("licence"), max_length=300, blank=True)
-    visible = models.BooleanField(
-        gettext_lazy("visible"),
-        default=True,
-        help_text=gettext_lazy("Links saved with a hidden dictionary still work."),
+    public = models.BooleanField(
+        gettext_lazy("public"),
+        default=False,
+        help_text=gettext_lazy(
+            "Anyone can then read every word of it. While it is private, only signed-in staff can solve with it."
+        ),
     )
+    # Off only where the admin of an earlier release left it so, and in lists that are combined from such a one.
     downloadable = models.BooleanField(
         gettext_lazy("downloadable"),
-        default=False,
-        help_text=gettext_lazy("Whether visitors can take the whole list. Solvers still show its words."),
+        default=True,
+        help_text=gettext_lazy("Offer it as a file while it is public. Every word can be read either way."),
     )
     is_default = models.BooleanField(gettext_lazy("default"), default=False, editable=False)
     current = models.OneToOneField("Edition", null=True, editable=False, on_delete=models.RESTRICT, related_name="+")
@@ -44,6 +48,11 @@ class Dictionary(models.Model):
     @property
     def title(self) -> str:
         return as_shipped(self.name)
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether whoever is asking may read all of its words."""
+        return self.public or is_staff()
 
     @property
     def credit(self) -> dict[str, str]:
@@ -62,7 +71,7 @@ class Dictionary(models.Model):
     @classmethod
     def ensure_default(cls) -> None:
         """With no default, the one that visitors get anyway becomes it."""
-        if not cls.objects.filter(is_default=True).exists() and (first := cls.objects.filter(visible=True).first()):
+        if not cls.objects.filter(is_default=True).exists() and (first := cls.objects.filter(public=True).first()):
             first.make_default()
 
     @transaction.atomic

@@ -51,7 +51,7 @@ def open_existing_site() -> None:
 def install(slug: str, words: Packed) -> None:
     shipped = builtin.BUILTINS[slug]
     details = {"name": str(shipped.name), "source": str(shipped.source), "licence": str(shipped.licence)}
-    Dictionary(slug=slug, is_default=slug == builtin.DEFAULT, downloadable=True, **details).publish(words, "Built in")
+    Dictionary(slug=slug, is_default=slug == builtin.DEFAULT, public=True, **details).publish(words, "Built in")
 
 
 @transaction.atomic

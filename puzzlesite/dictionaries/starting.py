@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from puzzlesite.dictionaries.builtin import BUILTINS
-from puzzlesite.dictionaries.editions import DICTIONARY, choices, still_to_come, visible_editions
+from puzzlesite.dictionaries.editions import DICTIONARY, choices, public_editions, still_to_come
 from puzzlesite.web.languages import ENGLISH, page_language
 
 COOKIE = "dictionary"  # The page's script sets it, as only that can tell a choice from a friend's link.
@@ -21,10 +21,10 @@ def starting(request: HttpRequest) -> dict[str, str]:
 
 
 def slug_for(language: str) -> str:
-    """A language's own dictionary, the built-in one first. It is empty where the site's default serves."""
+    """A language's own public dictionary, the built-in one first. It is empty where the site's default serves."""
     if language == ENGLISH:  # The language of everyone whose own the site lacks.
         return ""
-    editions = visible_editions()
+    editions = public_editions()
     slugs = [each.dictionary.slug for each in editions if each.language.partition("-")[0] == language]
     if slugs and slugs[0] == editions[0].dictionary.slug:
         return ""

@@ -66,7 +66,7 @@ def show_definitions(
         for word in words
     ]
     context: dict[str, object] = {"edition": edition, "rows": rows}
-    if len(rows) == 1 and rows[0].get("definition") and edition.dictionary.visible:  # A hidden one keeps its words.
+    if len(rows) == 1 and rows[0].get("definition") and edition.dictionary.is_readable:
         context["neighbours"] = neighbours_of(words[0], compiled(edition).lexicon)
     response = render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
     # A word may have been withheld only for want of time.

@@ -71,7 +71,7 @@ def rematch(request: HttpRequest, code: str) -> HttpResponse:
     known, _ = Rematch.objects.get_or_create(puzzle=saved, defaults={"options": _like(saved.solver, saved.text)})
     if known.sequel is None:
         dictionary = saved.edition.dictionary if saved.edition else None
-        named = {DICTIONARY.name: dictionary.slug} if dictionary and dictionary.visible else {}
+        named = {DICTIONARY.name: dictionary.slug} if dictionary and dictionary.is_readable else {}
         try:
             sequel = _deal(Solver.named_in(named, kind), known.options)
         except InputError as error:

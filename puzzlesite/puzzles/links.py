@@ -82,7 +82,7 @@ def show_solution(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
 @limited("requests")
 @require_safe
 def define(request: HttpRequest, code: str) -> HttpResponse:
-    """Only the puzzle's own words, or a link would open the whole of a hidden dictionary."""
+    """Only the puzzle's own words, or a link would open the whole of a private dictionary."""
     saved = saved_or_404(code)
     if saved.edition is None:
         raise Http404

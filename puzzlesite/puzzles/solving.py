@@ -87,11 +87,11 @@ class Solver:
         return self.discreet(check(puzzle, answer, self.lexicon, time), puzzle, answer, time)
 
     def discreet(self, verdict: Verdict, puzzle: Any, answer: str, time: Budget) -> Verdict:
-        """A verdict that does not tell whether a hidden dictionary has a word that the puzzle cannot make.
+        """A verdict that does not tell whether a private dictionary has a word that the puzzle cannot make.
 
         The answer is judged again as if all its words were in the dictionary, and any fault that remains is told.
         """
-        if verdict.valid or self.edition is None or self.edition.dictionary.visible:
+        if verdict.valid or self.edition is None or self.edition.dictionary.is_readable:
             return verdict
         regardless = Round(self.kind, puzzle, own_words(answer, self.lexicon)).judge(answer, time)
         return verdict if regardless.valid else regardless

@@ -42,7 +42,7 @@ def _clue(entry: Entry, edition: Edition) -> str:
     language = language_of(edition.language)
     if not entry.written.isalpha() or language.is_unfit(entry.tiles):  # The letters of it's spell another word.
         return ""
-    found = look_up(entry.tiles, compiled(edition)) if edition.dictionary.visible else None
+    found = look_up(entry.tiles, compiled(edition))
     senses = found.senses if found else english_senses(entry.tiles) if edition.language == "en" else ()
     likely = sorted(senses[:SENSES_TRIED], key=lambda sense: sense.uses < WELL_USED and sense.part_of_speech != "noun")
     texts = [(ASIDE.sub("", sense.text).partition(";")[0].strip(), sense.word) for sense in likely]

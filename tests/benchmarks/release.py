@@ -17,8 +17,9 @@ TURNS, SECONDS, QUERIES = 7, 4, 12_000
 
 def fragments(bench):
     sites = released_site(bench, "released"), bench.site
-    for site in sites:
-        site.run("import_words", bench.word_file, "--name", "peer", "--language", "en")
+    importing = "import_words", bench.word_file, "--name", "peer", "--language", "en"
+    sites[0].run(*importing)
+    sites[1].run(*importing, "--public")
     bench.site.run("add_builtins")
     with sites[0].start(), sites[1].start():
         for path in queries(bench, 200):

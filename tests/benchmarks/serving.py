@@ -103,7 +103,7 @@ def imports(bench):
         ("hunspell-es", "/usr/share/hunspell/es_ES.dic", "es"),
         ("wpolish", polish, "pl"),
     ]:
-        command = [*site.program, "import_words", file, "--name", name, "--language", language]
+        command = [*site.program, "import_words", file, "--name", name, "--language", language, "--public"]
         began, peak = time.perf_counter(), 0
         with psutil.Popen(command, env=site.environment, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:

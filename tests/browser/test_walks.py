@@ -86,6 +86,7 @@ def test_a_clubs_spreadsheet_becomes_a_dictionary(visitor, phone):
     admin.get_by_label("Name:").fill("Club")
     admin.get_by_role("button", name="Preview").tap()
     expect(admin.locator("#outcome")).to_contain_text("3 words qi qat true")
+    admin.get_by_label("Make it public").tap()
     admin.get_by_role("button", name="Confirm").tap()
     expect(admin.get_by_text("Club now has 3 words")).to_be_visible()
 

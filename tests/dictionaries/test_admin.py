@@ -137,10 +137,10 @@ def test_history_records_uploads_edits_and_rollbacks(admin_client):
     assert all(text in history for text in ["list.txt", "Added: 1: loup", f"Made edition {first.digest[:8]} current"])
 
 
-def test_the_credits_give_each_visible_lists_licence(admin_client, publish):
-    publish("secret", "cat", visible=False, licence="Private")
+def test_the_credits_give_each_public_lists_licence(admin_client, publish):
+    publish("secret", "cat", public=False, licence="Private")
     upload(admin_client, b"chat", source="The <club>", licence="CC BY 4.0")
-    press(admin_client, "confirm")
+    press(admin_client, "confirm", public="on")
     page = admin_client.get("/credits/").text
     assert all(text in page for text in ["Source: The &lt;club&gt;.", "Licence: CC BY 4.0.", "Robyn Speer"])
     assert "Private" not in page
@@ -160,15 +160,14 @@ def test_old_drafts_expire_and_silent_ones_are_noticed(admin_client):
     ("operation", "words"), [("union", "bee cat dog"), ("intersection", "cat"), ("difference", "bee")]
 )
 def test_a_combination_takes_the_stricter_settings(admin_client, publish, operation, words):
-    publish("open", "bee cat", downloadable=True)
-    publish("licensed", "cat dog", visible=False)
-    assert "solvers still show" in admin_client.get(f"{ADMIN}/combine/").text
+    publish("open", "bee cat")
+    publish("licensed", "cat dog", public=False, downloadable=False)
     admin_client.post(
         f"{ADMIN}/combine/", {"name": "Mix", "first": "open", "operation": operation, "second": "licensed"}
     )
-    press(admin_client, "confirm")
+    press(admin_client, "confirm", public="on")
     assert words_of("mix") == words.split()
-    assert Dictionary.objects.filter(slug="mix", visible=False, downloadable=False).exists()
+    assert Dictionary.objects.filter(slug="mix", public=False, downloadable=False).exists()
 
 
 def test_two_languages_cannot_be_combined(admin_client, publish):
@@ -179,7 +178,7 @@ def test_two_languages_cannot_be_combined(admin_client, publish):
 
 
 def test_a_language_that_has_gained_an_alphabet_combines_with_its_older_lists(admin_client, publish):
-    importing.publish("one", "One", WordList("ca", {"gat": 1, "þorn": 1}, folding=1).pack(), "")
+    importing.publish("one", "One", WordList("ca", {"gat": 1, "þorn": 1}, folding=1).pack(), "", public=True)
     publish("two", "col·legi", "ca")
     admin_client.post(f"{ADMIN}/combine/", {"name": "Mix", "first": "one", "operation": "union", "second": "two"})
     assert "þorn" in str(Draft.objects.get().report["left_out"])
@@ -194,10 +193,10 @@ def test_an_old_edition_can_be_made_current_again(admin_client, publish):
     assert words_of("club") == ["cat"]
 
 
-def test_the_default_can_be_moved_but_not_hidden(admin_client, small, publish):
+def test_the_default_can_be_moved_but_not_made_private(admin_client, small, publish):
     page = f"{ADMIN}/{publish('club', 'act').dictionary_id}/change/"
-    assert "cannot be hidden" in admin_client.post(page, {"name": "Club", "default": "on"}).text
-    admin_client.post(page, {"name": "Club", "default": "on", "visible": "on"})
+    assert "cannot be private" in admin_client.post(page, {"name": "Club", "default": "on"}).text
+    admin_client.post(page, {"name": "Club", "default": "on", "public": "on"})
     assert admin_client.get("/api/v1/letters?letters=cat").json()["dictionary"]["slug"] == "club"
 
 
@@ -251,7 +250,7 @@ def test_each_edition_is_played_and_edited_by_the_folding_that_it_was_made_with(
     monkeypatch.setitem(FOLDINGS, 99, FOLDINGS[1] | {"fi": alphabet_of("en")})
     publish("club", "päivä", "fi")
     link = admin_client.post("/letters/save/", {"letters": "päivä"}).url
-    importing.publish("club", "Club", WordList("fi", {"päivä": 1}, folding=99).pack(), "")
+    importing.publish("club", "Club", WordList("fi", {"päivä": 1}, folding=99).pack(), "", public=True)
     assert found() == 1
     admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "yö"})
     press(admin_client, "confirm")

@@ -54,7 +54,7 @@ def test_a_visitor_who_comes_early_is_told_so(client):
 def test_a_sites_own_dictionary_of_that_slug_or_name_is_untouched(publish, is_ordered):
     if is_ordered:
         deliveries.order()
-    own = publish("french", "mien", "fr", visible=False), publish("mine", "mio", "es", name="Spanish")
+    own = publish("french", "mien", "fr", public=False), publish("mine", "mio", "es", name="Spanish")
     dictionaries = start()
     assert (dictionaries["french"].current, dictionaries["mine"].current) == own
     assert (dictionaries["french"].licence, "spanish" in dictionaries, "dutch" in dictionaries) == ("", False, True)

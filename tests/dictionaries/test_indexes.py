@@ -41,7 +41,7 @@ def test_an_index_that_is_damaged_or_deleted_while_in_use_is_rebuilt(publish, da
 def test_the_bytes_of_an_index_change_only_with_its_format(db):
     """Indexes outlive upgrades. If this fails, raise `mapped.FORMAT` and pin the new bytes."""
     ranks = {"côté": 3, "cote": 9, "Cote": 1, "cœur": 2, "quai": 90_000, "ça": 2}
-    edition = importing.publish("pinned", "Pinned", WordList("fr", ranks, {"quai": "un bord"}).pack(), "")
+    edition = importing.publish("pinned", "Pinned", WordList("fr", ranks, {"quai": "un bord"}).pack(), "", public=True)
     index_of(edition).unlink(missing_ok=True)
     indexes.compiled(edition)
     assert (mapped.FORMAT, hashlib.sha256(index_of(edition).read_bytes()).hexdigest()[:16]) == (1, "762a3c7f2ffe2672")

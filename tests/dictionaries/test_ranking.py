@@ -54,19 +54,21 @@ def test_the_admin_offers_every_language_that_wordfreq_knows_and_tiles_can_spell
 
 
 def test_replies_say_which_words_are_common(client, db):
-    importing.publish("club", "Club", WordList("en", {"cat": 5, "act": EVERYDAY + 1}).pack(), "")
+    importing.publish("club", "Club", WordList("en", {"cat": 5, "act": EVERYDAY + 1}).pack(), "", public=True)
     expected = {"cat": True, "act": False}
     assert common_in(client, letters="cat") == common_in(client, "conundrum", letters="cat") == expected
     assert common_in(client, "boggle", board="ca/tx") == expected
 
 
 def test_in_a_list_that_nothing_has_ranked_every_word_is_common(client, db):
-    importing.publish("club", "Club", reading("cat\ntac")[0].pack(), "")
+    importing.publish("club", "Club", reading("cat\ntac")[0].pack(), "", public=True)
     assert common_in(client, letters="cat") == {"cat": True, "tac": True}
 
 
 def test_an_edit_ranks_a_list_that_an_earlier_release_left_unranked(admin_client):
-    importing.publish("club", "Club", WordList("fr", {"mère": FAMILIAR, "erme": FAMILIAR}, folding=1).pack(), "")
+    importing.publish(
+        "club", "Club", WordList("fr", {"mère": FAMILIAR, "erme": FAMILIAR}, folding=1).pack(), "", public=True
+    )
     admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "mer"})
     press(admin_client, "confirm")
     assert common_in(admin_client, letters="mere") == {"mère": True, "erme": False, "mer": True}

@@ -16,16 +16,17 @@ def test_a_word_is_looked_up_in_every_dictionary(client, small, publish):
 
 
 def test_an_uploads_own_definition_comes_first_and_stays_text(client, db):
-    importing.publish("club", "Club", WordList("en", {"cat": 1}, {"cat": "<b>ours</b>"}).pack(), "")
+    importing.publish("club", "Club", WordList("en", {"cat": 1}, {"cat": "<b>ours</b>"}).pack(), "", public=True)
     page = client.get("/dictionaries/club/define/?word=cat").text
     assert "&lt;b&gt;ours&lt;/b&gt;" in page
     assert "feline" not in page
 
 
 def test_a_list_can_be_downloaded_only_if_that_is_allowed(client, small, publish):
-    publish("free", "mère chat", "fr", downloadable=True)
+    publish("free", "mère chat", "fr")
+    publish("kept", "chat", "fr", downloadable=False)
     assert client.get("/dictionaries/free/words.txt").text == "chat\nmère\n"
-    assert client.get("/dictionaries/small/words.txt").status_code == 404
+    assert client.get("/dictionaries/kept/words.txt").status_code == 404
 
 
 @pytest.mark.parametrize(
@@ -39,8 +40,8 @@ def test_a_list_can_be_downloaded_only_if_that_is_allowed(client, small, publish
         "/letters/?letters=azyzzyv&dictionary=secret",
     ],
 )
-def test_a_hidden_dictionary_is_out_of_reach(client, small, publish, route):
-    hidden = publish("secret", "zyzzyva", visible=False, downloadable=True)
+def test_a_private_dictionary_is_out_of_reach(client, small, publish, route):
+    hidden = publish("secret", "zyzzyva", public=False)
     page = client.get(route).text.replace("“zyzzyva” is not in", "").replace('value="zyzzyva"', "")
     assert not any(text in page for text in ["zyzzyva", "Secret", hidden.digest])
 
@@ -48,8 +49,7 @@ def test_a_hidden_dictionary_is_out_of_reach(client, small, publish, route):
 def test_a_long_download_is_whole_and_gives_way_to_other_visitors(client, db, monkeypatch):
     words = sorted(f"é{''.join(letters)}" for letters in permutations("abcdefgh"))
     listed = WordList("fr", {word: hash(word) % 99_999 for word in words}, {words[5]: "one\ttwo"})
-    importing.publish("long", "Long", listed.pack(), "")
-    Dictionary.objects.update(downloadable=True)
+    importing.publish("long", "Long", listed.pack(), "", public=True)
     assert client.get("/dictionaries/long/words.txt").text.split("\n") == [*words, ""]
     monkeypatch.setattr(admission, "FREE_SECONDS", 0)
     monkeypatch.setattr(admission, "LONGEST_WAIT", 0)
@@ -57,9 +57,9 @@ def test_a_long_download_is_whole_and_gives_way_to_other_visitors(client, db, mo
         assert client.get("/dictionaries/long/words.txt").status_code == 503
 
 
-def test_a_words_panel_has_its_hooks_and_anagrams_unless_the_dictionary_is_hidden(client, small, save):
+def test_a_words_panel_has_its_hooks_and_anagrams_unless_the_dictionary_is_private(client, small, save):
     link = f"/p/{save('finder', pattern='cat')}/define/?word=cat"
     for address in "/dictionaries/small/define/?word=cat", link:
         assert re.findall('<dd><b lang="en">(.*?)</b>', client.get(address).text) == ["S", "act"]
-    Dictionary.objects.update(visible=False, is_default=False)
+    Dictionary.objects.update(public=False, is_default=False)
     assert ("feline" in (page := client.get(link).text), "Anagrams" in page) == (True, False)

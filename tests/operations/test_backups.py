@@ -41,7 +41,7 @@ def test_a_backup_in_every_released_format_restores_with_its_answers(client, db,
     call_command("restore", str(backup))
     for code, answers in json.loads(backup.with_suffix(".json").read_text("utf-8")).items():
         assert_holds(client.get(f"/api/v1/puzzles/{code}/solution").json(), answers)
-    assert not Dictionary.objects.get(slug="famille").visible
+    assert not Dictionary.objects.get(slug="famille").public
     assert authenticate(rf.get("/"), username="keeper", password="only for tests").has_perm(
         "dictionaries.add_dictionary"
     )

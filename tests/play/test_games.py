@@ -33,7 +33,7 @@ def test_a_link_gives_nothing_away(client, save, kind, params, spoiler):
 
 def test_a_link_is_refereed_by_its_own_edition(client, save, publish):
     code = save("letters", letters="tacs")
-    publish("small", "scat", visible=False)
+    publish("small", "scat", public=False)
     rulings = [client.get(f"/api/v1/puzzles/{code}/check?answer={word}&letters=x").json() for word in ("cats", "scat")]
     assert [(ruling["valid"], ruling["points"]) for ruling in rulings] == [(True, 4), (False, 0)]
     assert "Score: 4" in client.post(f"/p/{code}/", {"answer": "cats"}).text

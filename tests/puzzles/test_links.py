@@ -17,7 +17,7 @@ def save(client, kind, **params):
 def test_a_links_answers_outlive_its_dictionary(client, publish, kind):
     before = client.get(f"/api/v1/{kind.slug}", kind.example).json()
     link = save(client, kind.slug, **kind.example).json()
-    publish("small", "zebra", visible=False)
+    publish("small", "zebra", public=False)
     assert client.get(f"/api/v1/puzzles/{link['code']}/solution").json() == before
     assert client.get(f"/api/v1/puzzles/{link['code']}").json().keys() == {"kind", "params", "dictionary"}
     assert [client.get(link[page]).status_code for page in ("url", "solution_url")] == [200, 200]
@@ -41,7 +41,7 @@ def test_a_links_solution_can_be_paged_but_not_altered(client):
 
 def test_a_link_defines_its_words_after_its_dictionary_is_hidden(client, publish):
     code = save(client, "letters", letters="cats").json()["code"]
-    publish("small", "zebra", visible=False)
+    publish("small", "zebra", public=False)
     assert f"/p/{code}/define/?word=cat" in client.get(f"/p/{code}/solution/").text
     assert "feline" in client.get(f"/p/{code}/define/?word=cat").text
 
@@ -115,7 +115,7 @@ def test_a_dictionary_beside_the_params_is_used(client, publish):
 )
 def test_a_dictionary_beside_the_params_is_never_ignored(client, publish, inside, beside, cause):
     publish("club", "cat")
-    publish("secret", "cat", visible=False)
+    publish("secret", "cat", public=False)
     reply = post(client, {"kind": "letters", "params": {"letters": "cat", "dictionary": inside}, "dictionary": beside})
     assert (reply.status_code, reply.json()["error"]["field"], cause in reply.text) == (400, "dictionary", True)
 
@@ -152,7 +152,7 @@ def test_text_that_would_not_open_again_as_it_was_is_not_saved(client, publish):
 )
 def test_a_link_defines_only_its_own_puzzles_words(client, publish, kind, params, own, other):
     page = f"/p/{save(client, kind, **params).json()['code']}/define/"
-    publish("small", "zebra", visible=False)
+    publish("small", "zebra", public=False)
     assert "Wiktionary" in client.get(page, {"word": own}).text
     known, unknown = (client.get(page, {"word": word}).text.replace(f"“{word}”", "") for word in (other, "zzz"))
     assert (known, "not one of this puzzle" in known) == (unknown, True)
@@ -161,9 +161,9 @@ def test_a_link_defines_only_its_own_puzzles_words(client, publish, kind, params
 @pytest.mark.parametrize("kind", [kind for kind in kinds("game") if kind.uses_words], ids=lambda kind: kind.slug)
 def test_a_links_referee_tells_nothing_of_a_hidden_dictionarys_other_words(client, publish, kind):
     def rulings(words):
-        publish("club", f"zebra {words}", "fr", visible=True)
+        publish("club", f"zebra {words}", "fr", public=True)
         code = save(client, kind.slug, **kind.example, dictionary="club").json()["code"]
-        publish("club", "zebra", visible=False)
+        publish("club", "zebra", public=False)
         played = client.post(f"/p/{code}/", {"answer": "fete"}, headers=FRAGMENT).text
         return client.get(f"/api/v1/puzzles/{code}/check?answer=fete").json() | {"dictionary": None}, played
 

@@ -9,7 +9,9 @@ from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries.admin import views
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, SettingsForm, UploadForm
+from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.web.addresses import url
 from puzzlesite.web.admin import UnchangingAdmin
 from solvers.messages import gettext
 
@@ -17,7 +19,7 @@ from solvers.messages import gettext
 @admin.register(Dictionary)
 class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
     form = SettingsForm
-    list_display = ["name", "slug", "language", "words", "is_default", "visible", "downloadable"]
+    list_display = ["name", "slug", "language", "words", "is_default", "public"]
     readonly_fields = ["slug"]
     search_fields = ["name", "slug"]
 
@@ -43,7 +45,11 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
 
     def get_fields(self, request: HttpRequest, obj: Dictionary | None = None) -> Any:
         default = "default" if self.has_change_permission(request, obj) else "is_default"
-        return ["name", "slug", "source", "licence", "visible", "downloadable", default]
+        download = ["downloadable"] if obj and not obj.downloadable else []
+        return ["name", "slug", "source", "licence", "public", *download, default]
+
+    def view_on_site(self, dictionary: Dictionary) -> str:
+        return url("/", {DICTIONARY.name: dictionary.slug})
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

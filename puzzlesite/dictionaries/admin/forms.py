@@ -47,11 +47,13 @@ class SettingsForm(forms.ModelForm[Dictionary]):
 
     class Meta:
         model = Dictionary
-        fields = ["name", "source", "licence", "visible", "downloadable"]
+        fields = ["name", "source", "licence", "public", "downloadable"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["default"] = self.instance.is_default
+        if self.instance.downloadable:  # Turning it off would only pretend to hide the words.
+            self.fields.pop("downloadable", None)
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
@@ -64,9 +66,9 @@ class SettingsForm(forms.ModelForm[Dictionary]):
     def clean(self) -> None:
         if self.instance.is_default and not self.cleaned_data["default"]:
             self.add_error("default", gettext("To change the default, open another dictionary and tick this there."))
-        elif self.cleaned_data["default"] and not self.cleaned_data["visible"]:
-            message = gettext("The default cannot be hidden. Make another dictionary the default first.")
-            self.add_error("visible", message)
+        elif self.cleaned_data["default"] and not self.cleaned_data["public"]:
+            message = gettext("The default cannot be private. Make another dictionary the default first.")
+            self.add_error("public", message)
 
 
 class FilesInput(forms.FileInput):
@@ -189,10 +191,7 @@ class EditForm(forms.Form):
 
 class CombineForm(forms.Form):
     title = gettext_lazy("Combine two")
-    intro = gettext_lazy(
-        "The new dictionary is hidden if either of the two is, and can be downloaded only if both can. "
-        "Forbidding a download is no secrecy: the solvers still show a visible list's words."
-    )
+    intro = gettext_lazy("You will see the result before it is made. It is private if either of the two is.")
 
     name = NameField(label=gettext_lazy("Name"), max_length=100)
     first = DictionaryField(label=gettext_lazy("First"))

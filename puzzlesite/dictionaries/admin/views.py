@@ -79,7 +79,8 @@ def _report_of(draft: Draft) -> Report | None:
 
 
 def _preview(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> HttpResponse:
-    context = {"draft": draft, "report": _report_of(draft), "form": form}
+    context: dict[str, Any] = {"draft": draft, "report": _report_of(draft), "form": form}
+    context |= {"can_be_public": drafts.can_be_public(draft), "wants_public": "public" in request.POST}
     if wants_fragment(request):
         return render(request, "admin/dictionaries/draft.html#reply", context)
     return _page(request, "draft.html", gettext("Preview: {name}", name=draft.name), **context)
@@ -92,14 +93,17 @@ def _confirm(request: HttpRequest, draft: Draft, is_changed: bool) -> Edition | 
         return None
     changes = "".join(f" {change}: {tally}." for change, tally in Report.from_dict(draft.report).changes.items())
     try:
-        edition = drafts.confirm(draft)
+        edition = drafts.confirm(draft, public="public" in request.POST)
     except CannotPublish as error:
         messages.warning(request, str(error))
         return None
     record = gettext("{note}: edition {digest}, of {count:,} words.")
     record = record.format(note=draft.recipe["note"], digest=edition.digest[:8], count=edition.word_count)
     _log(request, edition, record + changes, is_new=draft.dictionary is None)
-    message = gettext("{dictionary} now has {count:,} words.")
+    if edition.dictionary.public:
+        message = gettext("{dictionary} now has {count:,} words, which anyone can read.")
+    else:
+        message = gettext("{dictionary} now has {count:,} words. It is private, so only signed-in staff can use it.")
     messages.success(request, message.format(dictionary=edition.dictionary, count=edition.word_count))
     return edition
 

@@ -21,6 +21,8 @@ CHOICES = {
     "--counts": "their column, or 'none'",
     "--part": "the sheet of a workbook, or the file in an archive",
 }
+PUBLIC = "It is public, so anyone can read every word."
+PRIVATE = "It is private, so only signed-in staff can solve with it. To let anyone read every word, add --public."
 
 
 class Command(BaseCommand):
@@ -35,6 +37,9 @@ class Command(BaseCommand):
         )
         parser.add_argument("--language", help="a code such as fr (default: the dictionary's own, or en)")
         parser.add_argument("--keep-names", action="store_true", help="keep entries that have a capital")
+        parser.add_argument(
+            "--public", action="store_true", help="let anyone read every word (default: a new dictionary is private)"
+        )
         parser.add_argument("--source", default="", help="where the words come from, for the credits page")
         parser.add_argument("--licence", default="", help="their licence, for the credits page")
         choices = parser.add_argument_group("how the file is read, where that is not as it was detected")
@@ -56,14 +61,15 @@ class Command(BaseCommand):
             packed, report = capped.run(partial(preparing.from_file, data, how, previous))
             if report.is_guess:  # Nobody sees a preview here.
                 raise CannotPublish(*report.doubts[0])
-            note, credit = f"From {Path(file).name!r}", (options["source"], options["licence"])
-            edition = importing.publish(target.slug if target else None, name, packed, note, *credit)
+            note, details = f"From {Path(file).name!r}", {key: options[key] for key in ("source", "licence", "public")}
+            edition = importing.publish(target.slug if target else None, name, packed, note, **details)
         except CannotPublish as error:
             raise CommandError(_with_flag(str(error), error.option)) from None
         except DatabaseError as error:
             raise CommandError(f"The database could not store the words, and nothing has changed: {error}.") from None
         lines = [("Warning", _with_flag(*doubt)) for doubt in report.doubts] + report.rows()
         lines.append(("Outcome", f"A new edition of {target.name}" if target else "A new dictionary"))
+        lines.append(("Readers", PUBLIC if edition.dictionary.public else PRIVATE))
         lines.append(("Dictionary", f"{edition.dictionary.slug}, edition {edition.digest[:8]}"))
         self.stdout.write("\n".join(f"{label}: {text}" for label, text in lines))
 

@@ -5,6 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from puzzlesite.dictionaries import builtin, indexes
+from puzzlesite.dictionaries.access import as_staff
 from puzzlesite.dictionaries.compiling import compile_words
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Dictionary, Edition
@@ -66,7 +67,9 @@ def _edition(params: Params) -> Edition:
     """The site's own if there is a site. If not, a built-in one, and no site is made."""
     if has_site():
         open_existing_site()
-        indexes.compile_here(edition := choose(params))
+        with as_staff():  # Whoever can run this can read the database.
+            edition = choose(params)
+        indexes.compile_here(edition)
         return edition
     slug = DICTIONARY.text(params).lower() or builtin.DEFAULT
     if (shipped := builtin.BUILTINS.get(slug)) is None:
