@@ -70,7 +70,9 @@ def show_definitions(
         context["neighbours"] = neighbours_of(words[0], compiled(edition).lexicon)
     response = render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
     # A word may have been withheld only for want of time.
-    return kept_by_language(response) if lasts and not any("withheld" in row for row in rows) else response
+    if not lasts or any("withheld" in row for row in rows):
+        return response
+    return kept_by_language(response, shared=edition.dictionary.public)
 
 
 @limited("requests")

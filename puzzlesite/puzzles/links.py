@@ -17,6 +17,7 @@ from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.pages import has_puzzle
 from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.web.addresses import url
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live, wants_fragment
 from puzzlesite.web.keeping import kept, kept_by_language
@@ -51,7 +52,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved, language = saved_or_404(code), request.GET.get("language", "")
     translation.activate(language if is_offered(language) else settings.LANGUAGE_CODE)
     picture = draw_preview(_look(saved), saved.layout, saved.solver.lexicon.language)
-    return kept(HttpResponse(picture, "image/png"))
+    return kept(HttpResponse(picture, "image/png"), shared=True)
 
 
 @limited("requests")
@@ -71,12 +72,16 @@ def show_solution(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
     filters = {name: text for name, text in params.items() if text and name not in saved.params}
     context: dict[str, Any] = link_context(request, saved) | {"params": params, "layout": saved.layout}
     context["chips"] = chips_for(saved.solver.kind, filters, request.path, filters)
+    if saved.withholding:
+        context["elsewhere"] = url(f"/{saved.kind}/", saved.params)
+        return render_live(request, "puzzles/withheld.html", "puzzles/withheld.html#why", context)
     try:
         context |= answer(request, saved.solver, params, request.path, filters)
     except InputError as error:
         return refuse(request, 400, gettext("That address cannot be read"), error.message)
     response = render_live(request, "puzzles/solution.html", "puzzles/solution.html#live", context)
-    return kept_by_language(response) if context["solution"].complete and context["leading"].complete else response
+    is_whole = context["solution"].complete and context["leading"].complete
+    return kept_by_language(response, shared=saved.is_public) if is_whole else response
 
 
 @limited("requests")
@@ -88,9 +93,11 @@ def define(request: HttpRequest, code: str) -> HttpResponse:
         raise Http404
     solver = saved.solver
     puzzle, time = solver.parse(saved.text), budget()
-    return show_definitions(
-        request, saved.edition, lambda word: solver.kind.has_word(puzzle, word, solver.lexicon, time)
-    )
+
+    def is_own(word: str) -> bool:
+        return not saved.withholding and solver.kind.has_word(puzzle, word, solver.lexicon, time)
+
+    return show_definitions(request, saved.edition, is_own)
 
 
 def saved_or_404(code: str) -> SavedPuzzle:

@@ -115,6 +115,18 @@ class SavedPuzzle(models.Model):
         review = self.review()
         return "" if review.goal or not review.complete else gettext("This puzzle has no answer, so nobody can win it.")
 
+    @property
+    def is_public(self) -> bool:
+        """Whether its words are anyone's to read."""
+        return self.edition is None or self.edition.dictionary.public
+
+    @cached_property
+    def withholding(self) -> str:
+        """Why whoever is asking may not see the answers. It is empty if they may."""
+        if not self.solver.is_secret or self.solver.kind.keeps_to_its_tiles(self.solver.parse(self.text)):
+            return ""
+        return gettext("This link's dictionary is private, and its answers would show too much of that.")
+
     def seen_through(self, query: Params) -> dict[str, str]:
         """The saved parameters, with the paging and filters of a request."""
         filters = {field.name: query[field.name] for field in self.solver.kind.filters if field.name in query}

@@ -15,7 +15,7 @@ from solvers.fields import InputError, Params, Text
 from solvers.kind import AnyKind, Tool, offered
 from solvers.kind.dealer import LEVEL
 from solvers.kind.layout import Layout
-from solvers.kind.referee import Verdict, own_words
+from solvers.kind.referee import Verdict
 from solvers.kind.review import Review
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.messages import gettext, later
@@ -45,6 +45,11 @@ class Solver:
     @cached_property
     def lexicon(self) -> Lexicon:
         return compiled(self.edition).lexicon if self.edition else NO_WORDS
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the edition is private to whoever is asking, who has reached it by a link."""
+        return self.edition is not None and not self.edition.dictionary.is_readable
 
     def parse(self, params: Params) -> Any:
         return self.kind.parse(params, self.lexicon.alphabet)
@@ -87,14 +92,8 @@ class Solver:
         return self.discreet(check(puzzle, answer, self.lexicon, time), puzzle, answer, time)
 
     def discreet(self, verdict: Verdict, puzzle: Any, answer: str, time: Budget) -> Verdict:
-        """A verdict that does not tell whether a private dictionary has a word that the puzzle cannot make.
-
-        The answer is judged again as if all its words were in the dictionary, and any fault that remains is told.
-        """
-        if verdict.valid or self.edition is None or self.edition.dictionary.is_readable:
-            return verdict
-        regardless = Round(self.kind, puzzle, own_words(answer, self.lexicon)).judge(answer, time)
-        return verdict if regardless.valid else regardless
+        """The verdict, as whoever is asking may hear it."""
+        return Round(self.kind, puzzle, self.lexicon).discreet(verdict, answer, time) if self.is_secret else verdict
 
     def deal(self, params: Params, to_play: bool = False) -> Deal:
         """One that is to be played, or has a level, always has an answer."""

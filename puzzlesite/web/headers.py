@@ -23,6 +23,17 @@ def content_policy(get_response: View) -> View:
     return middleware
 
 
+def private_by_default(get_response: View) -> View:
+    """Some proxies keep a reply that says nothing of caches, and it may hold a private list's words."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.setdefault("Cache-Control", "private")
+        return response
+
+    return middleware
+
+
 def short_redirects(get_response: View) -> View:
     """A redirect that is too long for a header becomes a page that leads there, as Django's own can be any length."""
 

@@ -1,18 +1,20 @@
 """Letting browsers and proxies keep a reply that cannot change."""
 
 from django.http import HttpResponse
-from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.cache import patch_vary_headers
 
-DAY = 24 * 60 * 60  # No longer, since an admin may delete a link or hide a dictionary.
+DAY = 24 * 60 * 60  # No longer, since an admin may delete a link or make a dictionary private.
 HOUR = 60 * 60  # For markup, which an upgrade parts from its styles.
 
 
-def kept(response: HttpResponse) -> HttpResponse:
-    patch_cache_control(response, public=True, max_age=HOUR if "html" in response["Content-Type"] else DAY)
+def kept(response: HttpResponse, shared: bool) -> HttpResponse:
+    """Let the browser keep a reply and, if it can be `shared` between visitors, any proxy too."""
+    seconds = HOUR if "html" in response["Content-Type"] else DAY
+    response["Cache-Control"] = f"{'public' if shared else 'private'}, max-age={seconds}"
     return response
 
 
-def kept_by_language(response: HttpResponse) -> HttpResponse:
+def kept_by_language(response: HttpResponse, shared: bool) -> HttpResponse:
     """For one with words in it. Django tells caches of `Accept-Language`, but not of the cookie that overrides it."""
     patch_vary_headers(response, ["Cookie"])
-    return kept(response)
+    return kept(response, shared)

@@ -11,7 +11,9 @@ from puzzlesite.web.keeping import kept
 
 def as_qr_code(link: str) -> HttpResponse:
     svg = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
-    return kept(HttpResponse(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml"))
+    return kept(
+        HttpResponse(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml"), shared=True
+    )
 
 
 def is_own_computer(host: str) -> bool:

@@ -1,7 +1,18 @@
 """The word finder: every word that fits what is known of it, as in a crossword, a codeword or Hangman."""
 
 from solvers.fields import LIMIT, OFFSET
-from solvers.finder.notation import CONTAINS, LENGTH, PATTERN, SORT, WITHOUT, describe, lay_out, parse, recognise
+from solvers.finder.notation import (
+    CONTAINS,
+    LENGTH,
+    PATTERN,
+    SORT,
+    WITHOUT,
+    describe,
+    is_a_rack,
+    lay_out,
+    parse,
+    recognise,
+)
 from solvers.finder.search import FinderSolution, find_words, has_word, solve
 from solvers.kind import Kind
 from solvers.messages import later
@@ -23,5 +34,6 @@ KIND = Kind(
     lay_out=lay_out,
     recognise=recognise,
     in_an_answer=has_word,
+    is_a_rack=is_a_rack,
     warm_up=lambda lexicon: find_words("*1*", lexicon),
 )

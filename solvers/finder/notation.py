@@ -9,7 +9,8 @@ from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon import Lexicon
 from solvers.lexicon.fitting import MOST_CONTAINED
-from solvers.lexicon.patterns import places_of, read_pattern
+from solvers.lexicon.patterns import ANY_RUN, is_written, places_of, read_pattern
+from solvers.lexicon.rack import MOST_BLANKS
 from solvers.messages import gettext, later
 
 LONGEST = 64
@@ -58,6 +59,13 @@ def _read_lengths(params: Params) -> range:
             return range(shortest, longest + 1)
     message = gettext("A length is a number from 1 to {most}, or a span with the shorter first, such as 5-7.")
     raise LENGTH.error(message.format(most=LONGEST))
+
+
+def is_a_rack(query: Query) -> bool:
+    """A pattern such as `c?t??n` is three tiles and three blanks."""
+    places = places_of(query.pattern)
+    tiles = sum(map(is_written, places))
+    return ANY_RUN not in places and tiles > 0 and len(places) - tiles <= MOST_BLANKS
 
 
 def describe(query: Query) -> dict[str, str]:

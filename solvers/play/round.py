@@ -9,7 +9,7 @@ from typing import Any, Self
 from solvers.budget import Budget
 from solvers.fields import InputError
 from solvers.kind import AnyKind, offered
-from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict
+from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, own_words
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext
 from solvers.play.memory import Memory
@@ -82,6 +82,16 @@ class Round:
             return check(self.puzzle, field.text({field.name: typed}), self.lexicon, budget)
         except InputError as error:
             return Verdict.against("", Reason("too_long", error.message))
+
+    def discreet(self, verdict: Verdict, typed: str, budget: Budget) -> Verdict:
+        """A verdict that does not tell whether the lexicon has a word that the puzzle cannot make.
+
+        The answer is judged again as if all its words were in the lexicon, and any fault that remains is told.
+        """
+        if verdict.valid:
+            return verdict
+        regardless = replace(self, lexicon=own_words(typed, self.lexicon)).judge(typed, budget)
+        return verdict if regardless.valid else regardless
 
     def _judge_all(self, answers: list[str], budget: Budget) -> dict[str, Verdict]:
         """A verdict on each different answer.

@@ -17,7 +17,7 @@ def save(client, kind, **params):
 def test_a_links_answers_outlive_its_dictionary(client, publish, kind):
     before = client.get(f"/api/v1/{kind.slug}", kind.example).json()
     link = save(client, kind.slug, **kind.example).json()
-    publish("small", "zebra", public=False)
+    publish("small", "zebra")
     assert client.get(f"/api/v1/puzzles/{link['code']}/solution").json() == before
     assert client.get(f"/api/v1/puzzles/{link['code']}").json().keys() == {"kind", "params", "dictionary"}
     assert [client.get(link[page]).status_code for page in ("url", "solution_url")] == [200, 200]
@@ -39,7 +39,7 @@ def test_a_links_solution_can_be_paged_but_not_altered(client):
     assert (reply["total"], [found["word"] for found in reply["words"]]) == (3, ["cats"])
 
 
-def test_a_link_defines_its_words_after_its_dictionary_is_hidden(client, publish):
+def test_a_link_defines_its_words_after_its_dictionary_is_private(client, publish):
     code = save(client, "letters", letters="cats").json()["code"]
     publish("small", "zebra", public=False)
     assert f"/p/{code}/define/?word=cat" in client.get(f"/p/{code}/solution/").text
@@ -159,7 +159,7 @@ def test_a_link_defines_only_its_own_puzzles_words(client, publish, kind, params
 
 
 @pytest.mark.parametrize("kind", [kind for kind in kinds("game") if kind.uses_words], ids=lambda kind: kind.slug)
-def test_a_links_referee_tells_nothing_of_a_hidden_dictionarys_other_words(client, publish, kind):
+def test_a_links_referee_tells_nothing_of_a_private_dictionarys_other_words(client, publish, kind):
     def rulings(words):
         publish("club", f"zebra {words}", "fr", public=True)
         code = save(client, kind.slug, **kind.example, dictionary="club").json()["code"]

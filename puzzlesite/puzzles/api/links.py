@@ -16,6 +16,7 @@ from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.keeping import kept, kept_by_language
 from puzzlesite.web.limits import limited
+from puzzlesite.web.refusals import Refused, refuse_as_json
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params
 from solvers.kind import ANSWER, AnyKind
@@ -97,20 +98,28 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
 def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
     saved = saved_at(code)
-    return kept(reply(LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition))))
+    puzzle = LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition))
+    return kept(reply(puzzle), shared=saved.is_public)
 
 
 FILTERS = {field.name: field for kind in KINDS.values() for field in kind.filters}.values()
 
 
-@router.get("/puzzles/{code}/solution", response={200: dict[str, Any]}, openapi_extra=documented(FILTERS, {}))
+@router.get(
+    "/puzzles/{code}/solution", response={200: dict[str, Any], 403: Refused}, openapi_extra=documented(FILTERS, {})
+)
 @decorate_view(limited("requests"))
 def get_solution(request: HttpRequest, code: str) -> HttpResponse:
-    """What the kind's own route replies, from the edition that the puzzle was saved with."""
+    """What the kind's own route replies, from the edition that the puzzle was saved with.
+
+    It is a 403 if that is private, and the answers are more than the puzzle's own tiles make.
+    """
     saved = saved_at(code)
+    if saved.withholding:
+        return refuse_as_json(403, DICTIONARY.name, saved.withholding)
     solution = saved.solver.solve(saved.seen_through(request.GET.dict()))
     response = reply(solution, saved.edition)
-    return kept_by_language(response) if solution.complete else response
+    return kept_by_language(response, shared=saved.is_public) if solution.complete else response
 
 
 @router.get(
