@@ -24,7 +24,7 @@ from puzzlesite.web.keeping import kept, kept_by_language
 from puzzlesite.web.languages import is_offered
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import refuse
-from puzzlesite.web.sharing import as_qr_code, is_own_computer
+from puzzlesite.web.sharing import as_qr_code, is_at_public_address, is_own_computer
 from solvers.fields import InputError
 from solvers.kind import AnyKind
 from solvers.messages import gettext
@@ -58,7 +58,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
 @limited("requests")
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
-    return as_qr_code(request.build_absolute_uri(saved_or_404(code).get_absolute_url()))
+    return as_qr_code(request, saved_or_404(code).get_absolute_url())
 
 
 @limited("requests")
@@ -81,7 +81,9 @@ def show_solution(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
         return refuse(request, 400, gettext("That address cannot be read"), error.message)
     response = render_live(request, "puzzles/solution.html", "puzzles/solution.html#live", context)
     is_whole = context["solution"].complete and context["leading"].complete
-    return kept_by_language(response, shared=saved.is_public) if is_whole else response
+    return (
+        kept_by_language(response, shared=saved.is_public and is_at_public_address(request)) if is_whole else response
+    )
 
 
 @limited("requests")

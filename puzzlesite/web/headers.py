@@ -1,6 +1,7 @@
-"""A reply's headers. They must stay under 4 KB: past that, nginx answers 502 and takes the node for dead."""
+"""Headers. A reply's must stay under 4 KB: past that, nginx answers 502 and takes the node for dead."""
 
 from django.conf import settings
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -8,9 +9,22 @@ from puzzlesite.web.htmx import LONGEST_HEADER, View
 from puzzlesite.web.refusals import refuse
 from solvers.messages import gettext
 
+LONGEST_HOST = 253 + len(":65535")
+
 
 def fits(value: str) -> bool:
     return len(value) <= LONGEST_HEADER
+
+
+def plausible_host(get_response: View) -> View:
+    """Refuse a host that is longer than any real one. Links and QR codes are made of it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if len(request.headers.get("Host", "")) > LONGEST_HOST:
+            raise BadRequest
+        return get_response(request)
+
+    return middleware
 
 
 def content_policy(get_response: View) -> View:

@@ -3,17 +3,22 @@
 from ipaddress import ip_address
 
 import segno
-from django.http import HttpResponse
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
 from puzzlesite.web.keeping import kept
 
 
-def as_qr_code(link: str) -> HttpResponse:
-    svg = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
-    return kept(
-        HttpResponse(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml"), shared=True
-    )
+def as_qr_code(request: HttpRequest, path: str) -> HttpResponse:
+    svg = segno.make(request.build_absolute_uri(path), micro=False).svg_inline(light="#fff", omitsize=True)
+    response = HttpResponse(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml")
+    return kept(response, shared=is_at_public_address(request))
+
+
+def is_at_public_address(request: HttpRequest) -> bool:
+    """Any other host is only the client's word, so a reply that names it must not be kept for other visitors."""
+    return f"{request.scheme}://{request.get_host()}".lower() == settings.PUBLIC_URL.lower()
 
 
 def is_own_computer(host: str) -> bool:

@@ -10,6 +10,11 @@ from tests.sites import FRAGMENT
 pytestmark = pytest.mark.usefixtures("small")
 
 
+@pytest.fixture(autouse=True)
+def public_address(settings):
+    settings.PUBLIC_URL = "http://testserver"
+
+
 def is_kept(reply):
     assert reply.status_code == 200
     return bool(re.fullmatch(r"public, max-age=\d{4,}", reply.get("Cache-Control", ""))) and not reply.cookies
@@ -51,3 +56,20 @@ def test_a_links_definition_is_kept_and_its_game_is_not(client, save):
     assert is_kept(client.get(f"/p/{code}/define/?word=cat"))
     assert not is_kept(client.get(f"/p/{code}/define/?word=dog"))
     assert client.get(f"/p/{code}/")["Cache-Control"] == "private"
+
+
+@pytest.mark.parametrize("public_url", ["", "http://testserver"])
+@pytest.mark.parametrize("host", ["forged.example", "testserver:666"])
+def test_a_host_that_only_the_client_names_is_in_nothing_that_a_proxy_keeps(client, save, settings, public_url, host):
+    settings.PUBLIC_URL, code = public_url, save("letters", letters="cat")
+    link = [f"/p/{code}/{part}" for part in ("", "solution/", "qr.svg", "preview.png", "define/?word=cat")]
+    others = ["/", "/r/BCDFGH/qr.svg", "/robots.txt", "/sitemap.xml", f"/api/v1/puzzles/{code}/solution"]
+    for address in *link, *others:
+        forged = client.get(address, headers={"Host": host})
+        assert forged["Cache-Control"].startswith("private") or forged.content == client.get(address).content
+
+
+@pytest.mark.parametrize("host", ["a" * 4_000, "localhost:" + "1" * 4_000])
+def test_a_host_that_is_too_long_to_be_real_is_refused(client, save, host):
+    for address in f"/p/{save('letters', letters='cat')}/qr.svg", "/r/BCDFGH/qr.svg", "/":
+        assert client.get(address, headers={"Host": host}).status_code == 400

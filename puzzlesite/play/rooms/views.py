@@ -86,7 +86,7 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     """It is drawn for any code, so it tells nobody which rooms there are."""
-    return as_qr_code(request.build_absolute_uri(reverse("room", args=[store.read_code(code)[:12] or "-"])))
+    return as_qr_code(request, reverse("room", args=[store.read_code(code)[:12] or "-"]))
 
 
 def _at_a_glance(code: str, poll: QueryDict) -> int | None:
