@@ -34,6 +34,18 @@ def check_length(field: str, text: str, most: int) -> None:
         raise InputError(field, message.format(count=len(text), most=most))
 
 
+def read_text(field: str, typed: str, most: int) -> str:
+    """Typed text in its normal form. The limit holds for both, since one character can stand for eighteen."""
+    check_length(field, typed, most)
+    text = _tidied(typed)
+    check_length(field, text, most)
+    return text
+
+
+def _tidied(typed: str) -> str:
+    return INVISIBLE.sub("", normalize(typed)).strip()
+
+
 @dataclass(frozen=True)
 class Field:
     name: str
@@ -53,9 +65,7 @@ class Field:
 
     def text(self, params: Params) -> str:
         typed = params.get(self.name, "")
-        if not isinstance(typed, Stored):
-            check_length(self.name, typed, self.most_characters)
-        return INVISIBLE.sub("", normalize(typed)).strip()
+        return _tidied(typed) if isinstance(typed, Stored) else read_text(self.name, typed, self.most_characters)
 
     def error(self, message: str, *, unfinished: bool = False) -> InputError:
         return (Unfinished if unfinished else InputError)(self.name, message)

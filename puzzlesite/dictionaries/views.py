@@ -28,11 +28,16 @@ SHORT_DIGEST = 8
 def index(request: HttpRequest) -> HttpResponse:
     """Every dictionary, and whether each has a word."""
     first = starting.slug_for(page_language())
-    word = normalize(request.GET.get("word", "")[:200]).strip()
+    word = _asked(request, 200).strip()
     editions = sorted(visible_editions(), key=lambda edition: edition.dictionary.slug != first)
     rows = [_row(word, edition) for edition in editions]
     context = {"word": word, "rows": rows, "coming": still_to_come().values()}
     return render_live(request, "dictionaries/index.html", "dictionaries/cards.html", context)
+
+
+def _asked(request: HttpRequest, most: int) -> str:
+    """The text to look up. It is cut short again once it is normalised, which can lengthen it."""
+    return normalize(request.GET.get("word", "")[:most])[:most]
 
 
 def _row(word: str, edition: Edition) -> dict[str, object]:
@@ -58,7 +63,7 @@ def address_to_define(slug: str, digest: str) -> str:
 def show_definitions(
     request: HttpRequest, edition: Edition, may_show: Callable[[str], bool] = lambda _: True, lasts: bool = True
 ) -> HttpResponse:
-    words = request.GET.get("word", "")[:1_000].split()[:MOST_WORDS]
+    words = _asked(request, 1_000).split()[:MOST_WORDS]
     rows = [
         {"word": word, "definition": look_up(word, compiled(edition))}
         if may_show(word)

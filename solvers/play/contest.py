@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Self
 
 from solvers.budget import Budget
-from solvers.fields import InputError, Stored, check_length
+from solvers.fields import InputError, Stored, read_text
 from solvers.kind import AnyKind, offered
 from solvers.kind.dealer import LEVEL
 from solvers.kind.game import Game
@@ -183,7 +183,7 @@ class Contest:
         return [ruling for entry in self.entries.values() for ruling in entry.rulings if ruling.valid]
 
     def _answers_in(self, typed: str, game: Game[Any]) -> list[str]:
-        check_length("answer", typed, LONGEST_ANSWER * (10 if game.adds_up else 1))
+        typed = read_text("answer", typed, LONGEST_ANSWER * (10 if game.adds_up else 1))
         is_list_of_words = self.unit == "word" and any(len(part) > 1 for part in typed.split())
         parts = re.split(r"[\s,;]" if is_list_of_words else r"[\n,;]", typed) if game.adds_up else [typed]
         if not (answers := list(dict.fromkeys(filter(None, map(str.strip, parts))))):

@@ -14,7 +14,7 @@ from solvers.lexicon import Lexicon
 from solvers.messages import gettext
 from solvers.play.memory import Memory
 
-REPEATED, CANCELLED = "repeated", "cancelled"
+REPEATED, CANCELLED, TOO_LONG = "repeated", "cancelled", "too_long"
 
 
 @dataclass(frozen=True)
@@ -81,14 +81,14 @@ class Round:
         try:
             return check(self.puzzle, field.text({field.name: typed}), self.lexicon, budget)
         except InputError as error:
-            return Verdict.against("", Reason("too_long", error.message))
+            return Verdict.against("", Reason(TOO_LONG, error.message))
 
     def discreet(self, verdict: Verdict, typed: str, budget: Budget) -> Verdict:
         """A verdict that does not tell whether the lexicon has a word that the puzzle cannot make.
 
         The answer is judged again as if all its words were in the lexicon, and any fault that remains is told.
         """
-        if verdict.valid:
+        if verdict.valid or verdict.code == TOO_LONG:
             return verdict
         regardless = replace(self, lexicon=own_words(typed, self.lexicon)).judge(typed, budget)
         return verdict if regardless.valid else regardless

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solvers.alphabet import ENGLISH
 from solvers.budget import UNLIMITED
 from solvers.catalog import read
+from solvers.fields import InputError
 from tests.asking import each_kind
 
 
@@ -99,3 +101,9 @@ def test_any_text_gives_each_kind_at_most_once(british, text):
 @pytest.mark.parametrize("text", ["t-shirt", "x-ray", "mother-in-law", "Jean-Paul", "sta-ion"])
 def test_a_hyphen_between_words_is_a_gap_only_on_second_thoughts(british, text):
     assert "finder" in [reading.kind.slug for reading in read(text, british)[1:]]
+
+
+@each_kind()
+def test_a_field_is_held_to_its_limit_once_it_is_normalised(kind):
+    with pytest.raises(InputError, match="89,820 characters, and the most is 5,000"):
+        kind.parse({**kind.example, kind.inputs[0].name: "\ufdfa" * 4_990}, ENGLISH)

@@ -160,6 +160,13 @@ def test_two_moves_from_the_same_state_both_count_though_one_waits_past_the_bell
     assert room.scores == {"Red": 6, "Blue": 6}
 
 
+@pytest.mark.parametrize(("kind", "count"), [("boggle", 4_990), ("boggle", 300), ("letters", 30)])
+def test_an_answer_is_held_to_its_limit_once_it_is_normalised(client, kind, count):
+    (room := Room(client, rounds=[kind])).move("host", "next")
+    status, message = refusal(room.move("Red", "answer", "\ufdfa" * count))
+    assert (status, f"That is {18 * count:,} characters" in message) == (400, True)
+
+
 class TestLimits:
     @pytest.fixture(autouse=True)
     def limits(self, room, settings):
