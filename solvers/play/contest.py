@@ -39,6 +39,7 @@ class Setting:
     rng: Random
     budget: Budget
     now: float  # In seconds, from any start.
+    rulings: dict[str, "Ruling"] = field(default_factory=dict)  # By answer, so that a move made twice is judged once.
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,10 @@ class Contest:
     def answered(self, seat: int, typed: str, setting: Setting) -> Self:
         """Sending the same answer twice does no more than sending it once."""
         game, entry = self.game(setting), self.entry(seat)
-        rulings = self._judged(self._answers_in(typed, game), setting)
+        answers = self._answers_in(typed, game)
+        if new := [answer for answer in answers if answer not in setting.rulings]:
+            setting.rulings.update(zip(new, self._judged(new, setting), strict=True))
+        rulings = tuple(setting.rulings[answer] for answer in answers)
         if game.adds_up:
             return self.entered(seat, entry.adding(rulings))
         if game.is_race and entry.declared and [each.answer for each in entry.rulings] != [rulings[0].answer]:
@@ -195,6 +199,7 @@ class Contest:
         languages = [setting.lexicon.alphabet.language] if round.kind.uses_words else LANGUAGES
 
         def ruling(typed: str) -> Ruling:
+            setting.budget.give_way()
             verdict = round.judge(typed, setting.budget)
             if verdict.valid:
                 return Ruling(verdict.answer, game.brief(verdict), True, "", verdict.points, game.merit(verdict))

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cached_property, lru_cache
 from random import Random
@@ -20,14 +20,15 @@ from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.play.models import Room
 from puzzlesite.play.players import TOKEN, hashed
-from puzzlesite.web.admission import budget, never_held_back
+from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import TooMany
 from puzzlesite.web.rates import seconds_to_wait
+from puzzlesite.web.refusals import Refusal
 from solvers.catalog import KINDS
 from solvers.fields import InputError
 from solvers.lexicon import NO_WORDS
-from solvers.messages import gettext
-from solvers.play.contest import Setting
+from solvers.messages import gettext, later
+from solvers.play.contest import Ruling, Setting
 from solvers.play.match import GRACE, LAST_CALL, Match
 
 CODE_CHARACTERS, CODE_LENGTH = "23456789BCDFGHJKMNPQRSTVWXZ", 6  # With no vowel, a code is never a word.
@@ -35,6 +36,7 @@ CODE = re.compile(f"[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}")
 LIFETIME = timedelta(days=1)  # From the last move.
 REMEMBERED = timedelta(days=7)  # For so long after that, its code is said to have expired.
 HEAD_START = 0.5  # Seconds in which a move that came in time can be saved before a poll ends its round.
+TRIES = 60  # For a move that deals, while others keep getting in before it.
 
 # Every phone asks this every second, and the ORM takes longer to write it than the database takes to answer.
 GLANCE = "SELECT code, scene, version, due FROM play_room WHERE code = %s AND expires > %s"
@@ -50,6 +52,12 @@ class Expired(NoSuchRoom):
     pass
 
 
+class Crowded(Refusal):
+    title = later("The site is busy")
+    message = later("Too many moves are arriving in this room. Try again in a moment.")
+    retry_after = 1
+
+
 @dataclass(frozen=True)
 class Visit:
     """A room as it stands, and the token of whoever has come to it."""
@@ -58,10 +66,16 @@ class Visit:
     match: Match
     token: str
     now: float  # When they came, however long their move then waits.
+    rulings: dict[str, Ruling] = field(default_factory=dict)  # On the answers that they have brought.
 
     @cached_property
     def setting(self) -> Setting:
-        return setting_for(self.room.edition, self.now)
+        return replace(setting_for(self.room.edition, self.now), rulings=self.rulings)
+
+    def brought_up_to(self, latest: "Visit") -> "Visit":
+        """The same visit, to the room as it now stands. Within a scene, its rulings stand too."""
+        rulings = self.rulings if latest.room.scene == self.room.scene else {}
+        return replace(self, room=latest.room, match=latest.match, rulings=rulings)
 
     @cached_property
     def key(self) -> str:
@@ -141,7 +155,7 @@ def glance_at(code: str) -> Glance | None:
 def find(code: str, token: str, address: str) -> Visit:
     """The room, brought up to the present. Too many wrong codes bar an address from any room that it is not in."""
     now, glance = time.time(), glance_at(code)
-    visit = replace(_as_of(glance), token=token, now=now) if glance else None
+    visit = replace(_as_of(glance), token=token, now=now, rulings={}) if glance else None
     is_known = visit is not None and (visit.is_host or visit.seat is not None)
     if not is_known and (wait := seconds_to_wait("guesses", address, counts=visit is None)):
         raise TooMany("guesses", wait)
@@ -153,13 +167,23 @@ def find(code: str, token: str, address: str) -> Visit:
 
 
 def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
-    """A move is first tried with no lock, as it may deal. If another got in first, it is made again under one."""
-    if changed := _saved(visit, move(visit)):
-        return changed
-    with never_held_back(), transaction.atomic():
-        latest = _read(Room.objects.select_for_update(of=["self"]), visit.room.code)
-        visit = replace(visit, room=latest.room, match=latest.match)
-        return _saved(visit, move(visit)) or visit
+    """Make a move, and save it. If another got in first, it is made again on top of that.
+
+    Every room waits for a lock, so nothing is dealt or judged under one. The lock is only for a move that deals
+    nothing, such as an answer whose rulings are known from the first try. It lets sixty that come together take turns.
+    """
+    for _ in range(TRIES):
+        match = move(visit)
+        if changed := _saved(visit, match):
+            return changed
+        may_deal = visit.match.phase == "picking" or _is_new_scene(visit.match, match)
+        with transaction.atomic():
+            latest = _read(Room.objects.select_for_update(of=["self"]), visit.room.code)
+            is_same_scene = latest.room.scene == visit.room.scene
+            visit = visit.brought_up_to(latest)
+            if is_same_scene and not may_deal:
+                return _saved(visit, move(visit)) or visit
+    raise Crowded
 
 
 @lru_cache(maxsize=32)
@@ -190,11 +214,15 @@ def _saved(visit: Visit, match: Match) -> Visit | None:
         return visit
     if match.arrivals > before.arrivals:
         room.seats = room.seats | {visit.key: match.arrivals}
-    _describe(room, match, is_new_scene=(match.round, match.phase) != (before.round, before.phase))
+    _describe(room, match, _is_new_scene(before, match))
     room.version += 1
     columns = {name: getattr(room, name) for name in ("seats", "state", "version", "scene", "due", "expires")}
     is_saved = Room.objects.filter(pk=room.pk, version=room.version - 1).update(**columns)
     return replace(visit, room=room, match=match) if is_saved else None
+
+
+def _is_new_scene(before: Match, after: Match) -> bool:
+    return (before.round, before.phase) != (after.round, after.phase)
 
 
 def _describe(room: Room, match: Match, is_new_scene: bool) -> None:

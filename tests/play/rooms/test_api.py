@@ -2,10 +2,12 @@ from datetime import timedelta
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from django.utils import timezone
 
 from puzzlesite.play import models
 from puzzlesite.play.rooms import moves, store
+from solvers.play.contest import Contest
 from tests.play.rooms.conftest import Room
 
 
@@ -158,6 +160,36 @@ def test_two_moves_from_the_same_state_both_count_though_one_waits_past_the_bell
     assert room.state["phase"] == "playing"
     store.change(blue, lambda now: moves.make(now, "answer", "random"))
     assert room.scores == {"Red": 6, "Blue": 6}
+
+
+@pytest.fixture
+def work(monkeypatch):
+    """For each piece of dealing or judging, whether it was done under a lock."""
+    noted, depth = [], len(connection.atomic_blocks)
+
+    def noting(method):
+        return lambda *arguments: noted.append(len(connection.atomic_blocks) > depth) or method(*arguments)
+
+    for name in "_judged", "dealt", "begun":
+        monkeypatch.setattr(Contest, name, noting(getattr(Contest, name)))
+    return noted
+
+
+def test_a_move_that_is_overtaken_deals_and_judges_nothing_under_a_lock(room, work):
+    host = store.find(room.code, room.tokens["host"], "")
+    room.join("Green")
+    store.change(host, lambda now: moves.make(now, "next", ""))
+    red = store.find(room.code, room.tokens["Red"], "")
+    room.move("Blue", "answer", "nomad")
+    store.change(red, lambda now: moves.make(now, "answer", "pardon"))
+    room.move("host", "hurry")
+    assert (room.scores, set(work)) == ({"Red": 6, "Blue": 0, "Green": 0}, {False})
+
+
+def test_a_deal_that_is_always_overtaken_is_put_off(room, monkeypatch):
+    monkeypatch.setattr(store, "_saved", lambda visit, match: None)
+    reply = room.move("host", "next")
+    assert (reply.status_code, reply["Retry-After"]) == (503, "1")
 
 
 @pytest.mark.parametrize(("kind", "count"), [("boggle", 4_990), ("boggle", 300), ("letters", 30)])
