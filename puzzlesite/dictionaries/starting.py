@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from puzzlesite.dictionaries.builtin import BUILTINS
-from puzzlesite.dictionaries.editions import DICTIONARY, choices, public_editions, still_to_come
+from puzzlesite.dictionaries.editions import DICTIONARY, choices, public_editions, still_to_come, visible_edition
+from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.languages import ENGLISH, page_language
 
 COOKIE = "dictionary"  # The page's script sets it, as only that can tell a choice from a friend's link.
@@ -30,6 +31,11 @@ def slug_for(language: str) -> str:
         return ""
     slugs = slugs or [slug for slug, shipped in still_to_come().items() if shipped.language == language]
     return min(slugs, key=lambda slug: slug not in BUILTINS, default="")
+
+
+def stand_in_for(edition: Edition) -> Edition:
+    """The public dictionary that follows one that has been made private: that of its language, or else the default."""
+    return visible_edition(slug_for(edition.language.partition("-")[0]))
 
 
 def renew(request: HttpRequest, response: HttpResponse) -> HttpResponse:

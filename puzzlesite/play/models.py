@@ -86,6 +86,7 @@ class Room(models.Model):
 
     code = models.CharField(max_length=12, unique=True)
     edition = models.ForeignKey(Edition, null=True, on_delete=models.CASCADE, related_name="+")
+    opened_private = models.BooleanField(default=False)  # Staff chose a private dictionary, so it may deal from that.
     host_hash = models.CharField(max_length=64)
     seats = models.JSONField(default=dict)  # By the hash of each player's token.
     state = models.TextField()  # The `Match`, as JSON.
@@ -102,3 +103,8 @@ class Room(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
+
+    @property
+    def has_lost_its_dictionary(self) -> bool:
+        """Whether that has been made private since the room was opened."""
+        return self.edition is not None and not (self.edition.dictionary.public or self.opened_private)

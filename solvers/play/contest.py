@@ -39,6 +39,7 @@ class Setting:
     rng: Random
     budget: Budget
     now: float  # In seconds, from any start.
+    is_private: bool = False  # Whether a ruling may tell only of words that the puzzle can make.
     rulings: dict[str, "Ruling"] = field(default_factory=dict)  # By answer, so that a move made twice is judged once.
 
 
@@ -201,6 +202,8 @@ class Contest:
         def ruling(typed: str) -> Ruling:
             setting.budget.give_way()
             verdict = round.judge(typed, setting.budget)
+            if setting.is_private:
+                verdict = round.discreet(verdict, typed, setting.budget)
             if verdict.valid:
                 return Ruling(verdict.answer, game.brief(verdict), True, "", verdict.points, game.merit(verdict))
             shown = "".join(filter(str.isprintable, verdict.answer))[:LONGEST_MISTAKE]

@@ -55,13 +55,13 @@ def _as_host(visit: Visit, move: str, answer: str) -> Match:
         raise NotYours("token", gettext("Only the host can do that."))
     match move:
         case "next":
-            return visit.match.next(visit.setting)
+            return visit.match.next(visit.next_setting)
         case "call":
             return visit.match.called(visit.setting)
         case "hurry":
             return visit.match.hurried(visit.setting)
         case "rematch":
-            return visit.match.rematch(visit.setting)
+            return visit.match.rematch(visit.next_setting)
         case "remove":
             return visit.match.without(_seat_of(answer, visit.match), visit.setting)
     return visit.match.closed(move == "close")

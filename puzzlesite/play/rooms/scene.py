@@ -63,6 +63,7 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
         "scene": visit.room.scene,
         "version": visit.room.version,
         "edition": visit.room.edition,
+        "has_lost_its_dictionary": visit.room.has_lost_its_dictionary,
         "rules": match.rules,
         "phase": match.phase,
         "round": match.round,

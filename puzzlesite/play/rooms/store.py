@@ -18,6 +18,7 @@ from pydantic import TypeAdapter
 
 from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
+from puzzlesite.dictionaries.starting import stand_in_for
 from puzzlesite.play.models import Room
 from puzzlesite.play.players import TOKEN, hashed
 from puzzlesite.web.admission import budget
@@ -39,8 +40,14 @@ HEAD_START = 0.5  # Seconds in which a move that came in time can be saved befor
 TRIES = 60  # For a move that deals, while others keep getting in before it.
 
 # Every phone asks this every second, and the ORM takes longer to write it than the database takes to answer.
-GLANCE = "SELECT code, scene, version, due FROM play_room WHERE code = %s AND expires > %s"
+GLANCE = """
+    SELECT r.code, r.scene, r.version, r.due, d.public FROM play_room r
+    LEFT JOIN dictionaries_edition e ON e.id = r.edition_id
+    LEFT JOIN dictionaries_dictionary d ON d.id = e.dictionary_id
+    WHERE r.code = %s AND r.expires > %s
+"""
 
+CHANGING = "edition", "seats", "state", "version", "scene", "due", "expires"
 _STATE = TypeAdapter(Match)
 
 
@@ -72,6 +79,16 @@ class Visit:
     def setting(self) -> Setting:
         return replace(setting_for(self.room.edition, self.now), rulings=self.rulings)
 
+    @cached_property
+    def next_edition(self) -> Edition | None:
+        """The one that any further round is dealt from."""
+        edition = self.room.edition
+        return stand_in_for(edition) if edition and self.room.has_lost_its_dictionary else edition
+
+    @property
+    def next_setting(self) -> Setting:
+        return setting_for(self.next_edition, self.now)
+
     def brought_up_to(self, latest: "Visit") -> "Visit":
         """The same visit, to the room as it now stands. Within a scene, its rulings stand too."""
         rulings = self.rulings if latest.room.scene == self.room.scene else {}
@@ -100,8 +117,9 @@ def visit_to(room: Room, token: str) -> Visit:
 
 
 def setting_for(edition: Edition | None, now: float = 0) -> Setting:
-    lexicon = compiled(edition).lexicon if edition else NO_WORDS
-    return Setting(KINDS, lexicon, Random(), budget(), now)
+    if edition is None:
+        return Setting(KINDS, NO_WORDS, Random(), budget(), now)
+    return Setting(KINDS, compiled(edition).lexicon, Random(), budget(), now, is_private=not edition.dictionary.public)
 
 
 def read_code(typed: str) -> str:
@@ -114,6 +132,7 @@ def create(match: Match, edition: Edition | None, token: str) -> Room:
     Room.objects.filter(expires__lt=timezone.now() - REMEMBERED).delete()
     key = hashed(token)
     room = Room(edition=edition, host_hash=key, seats={key: match.arrivals} if match.arrivals else {})
+    room.opened_private = edition is not None and not edition.dictionary.public
     _describe(room, match, is_new_scene=True)
     while True:
         room.code = "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
@@ -134,6 +153,7 @@ class Glance(NamedTuple):
     scene: str
     version: int
     due: float | None
+    is_public: bool | None  # Its dictionary, which an admin can change between its moves.
 
     @property
     def is_nearly_due(self) -> bool:
@@ -215,8 +235,10 @@ def _saved(visit: Visit, match: Match) -> Visit | None:
     if match.arrivals > before.arrivals:
         room.seats = room.seats | {visit.key: match.arrivals}
     _describe(room, match, _is_new_scene(before, match))
+    if match.round != before.round:
+        room.edition = visit.next_edition
     room.version += 1
-    columns = {name: getattr(room, name) for name in ("seats", "state", "version", "scene", "due", "expires")}
+    columns = {name: getattr(room, name) for name in CHANGING}
     is_saved = Room.objects.filter(pk=room.pk, version=room.version - 1).update(**columns)
     return replace(visit, room=room, match=match) if is_saved else None
 
