@@ -12,6 +12,7 @@ from pydantic import Field
 
 from puzzlesite.play import results
 from puzzlesite.play.daily import DATE, NoSuchDay, puzzles_for, read_day
+from puzzlesite.play.models import Daily
 from puzzlesite.play.players import new_token
 from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row, TableFull
 from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, saved_at
@@ -104,7 +105,8 @@ class Table:
 def get_results(request: HttpRequest, code: str) -> HttpResponse:
     """The best 200: by score, then the fewest hints, then the least time."""
     saved = saved_at(code)
-    return reply(Table(list(results.table(saved).values()), results.posted_on(saved).count()))
+    rows = results.table(saved, with_names=Daily.date_of(saved) is None)
+    return reply(Table(list(rows.values()), results.posted_on(saved).count()))
 
 
 class OwnResult(Schema):

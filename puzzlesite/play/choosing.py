@@ -4,14 +4,15 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzlesite.dictionaries.editions import DICTIONARY, choices
-from puzzlesite.dictionaries.starting import YEAR, remember, starting
-from puzzlesite.play.models import Rematch
+from puzzlesite.dictionaries.editions import choices, visible_edition
+from puzzlesite.dictionaries.starting import YEAR, remember, stand_in_for, starting
+from puzzlesite.play.models import Daily, Rematch
 from puzzlesite.play.rooms.hosting import OPPONENT
 from puzzlesite.puzzles.links import saved_or_404
 from puzzlesite.puzzles.looks import look_of
@@ -65,24 +66,42 @@ def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @limited("saves")
 @require_POST
 def rematch(request: HttpRequest, code: str) -> HttpResponse:
+    """Everyone on a link is led to one new game. A daily's players are strangers, so each gets their own."""
     saved = saved_or_404(code)
-    if not (kind := saved.solver.kind).deals_games:
+    if not saved.solver.kind.deals_games:
         raise Http404
+    try:
+        if Daily.date_of(saved):
+            return redirect(_deal(_successor(saved), _like(saved.solver, saved.text)))
+        return redirect("play", _shared_sequel(saved))
+    except InputError as error:
+        return _cannot_deal(request, error)
+
+
+def _shared_sequel(saved: SavedPuzzle) -> str:
+    """The code of the game that follows a link. Whoever asks first deals it."""
     known, _ = Rematch.objects.get_or_create(puzzle=saved, defaults={"options": _like(saved.solver, saved.text)})
     if known.sequel is None:
-        dictionary = saved.edition.dictionary if saved.edition else None
-        named = {DICTIONARY.name: dictionary.slug} if dictionary and dictionary.is_readable else {}
-        try:
-            sequel = _deal(Solver.named_in(named, kind), known.options)
-        except InputError as error:
-            return _cannot_deal(request, error)
+        sequel = _deal(_successor(saved), known.options)
         Rematch.objects.filter(pk=known.pk, sequel=None).update(sequel=sequel)
-    return redirect("play", Rematch.objects.values_list("sequel__code", flat=True).get(pk=known.pk))
+    code: str = Rematch.objects.values_list("sequel__code", flat=True).get(pk=known.pk)
+    return code
+
+
+def _successor(saved: SavedPuzzle) -> Solver:
+    """The link's kind, with today's edition of its dictionary."""
+    if saved.edition is None:
+        return saved.solver
+    if saved.solver.is_secret:
+        return Solver(saved.solver.kind, stand_in_for(saved.edition))
+    return Solver(saved.solver.kind, visible_edition(saved.edition.dictionary.slug))
 
 
 def _deal(solver: Solver, options: Params) -> SavedPuzzle:
     saved = SavedPuzzle.deal(solver, options)
-    Rematch.objects.get_or_create(puzzle=saved, defaults={"options": _lasting(solver.kind, options)})
+    with transaction.atomic():
+        saved.save()
+        Rematch.objects.create(puzzle=saved, options=_lasting(solver.kind, options))
     return saved
 
 

@@ -8,6 +8,7 @@ from calendar import Calendar
 from contextlib import suppress
 from typing import Any
 
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import cache_control
@@ -88,10 +89,13 @@ def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) ->
     which = {"date": date, "kind": kind.slug, "language": language}
     if (daily := Daily.objects.filter(**which).first()) is None:
         try:
-            dealt = SavedPuzzle.deal(Solver.named_in({DICTIONARY.name: slug}, kind))
+            dealt = SavedPuzzle.deal(Solver.named_in({DICTIONARY.name: slug}, kind), {}, SavedPuzzle.Origin.DAILY)
         except InputError:
             return None
-        daily, _ = Daily.objects.get_or_create({"puzzle": dealt}, **which)
+        with suppress(IntegrityError), transaction.atomic():  # Another request may have dealt it meanwhile.
+            dealt.save()
+            Daily.objects.create(puzzle=dealt, **which)
+        daily = Daily.objects.get(**which)
     return SavedPuzzle.find(daily.puzzle.code)
 
 

@@ -9,7 +9,7 @@ from puzzlesite.play import results
 from puzzlesite.play.models import LONGEST_NAME, Daily, Rematch
 from puzzlesite.play.players import NAME
 from puzzlesite.play.progress import Progress
-from puzzlesite.play.results import Row
+from puzzlesite.play.results import MOST_ON_A_LINK, Row
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.templatetags.times import clock, full_date
@@ -59,15 +59,17 @@ def ending(saved: SavedPuzzle, solo: Solo, progress: Progress, day: datetime.dat
         "more_missed": len(solo.missed) - len(shown) if solo.adds_up else 0,
         "rarity": top if is_news else None,
         "boast": _boast(saved, solo, progress.seconds, day, link),
-        "has_sequel": Rematch.objects.filter(puzzle=saved).exclude(sequel=None).exists(),
+        "has_sequel": day is None and Rematch.objects.filter(puzzle=saved).exclude(sequel=None).exists(),
         "onward": _onward(saved, day),
     }
 
 
 def _table(saved: SavedPuzzle, token: str, is_daily: bool) -> dict[str, Any]:
-    rows = results.table(saved, DAILY_LEADERS) if is_daily else results.table(saved)
-    own = None
-    if posted := results.posted_by(saved, token):
+    posted, own = results.posted_by(saved, token), None
+    # Up to format 2, a link could become a daily. Those who put their names on it still see each other's.
+    is_among_friends = not is_daily or bool(posted and posted.name)
+    rows = results.table(saved, with_names=is_among_friends, most=MOST_ON_A_LINK if is_among_friends else DAILY_LEADERS)
+    if posted:
         own = rows.setdefault(posted.pk, Row(None, posted.score, posted.seconds, posted.hints, posted.place))
     return {
         "rows": list(rows.values()),

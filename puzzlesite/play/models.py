@@ -32,7 +32,7 @@ class Daily(models.Model):
 
     @classmethod
     def date_of(cls, puzzle: SavedPuzzle) -> datetime.date | None:
-        """A very small dictionary can deal one puzzle twice, and then this is the later day."""
+        """The day that a link is the puzzle of. Up to format 2 it could be that of two, and then this is the later."""
         return cls.objects.filter(puzzle=puzzle).order_by("-date").values_list("date", flat=True).first()
 
 

@@ -54,10 +54,11 @@ def posted_by(saved: SavedPuzzle, token: str) -> PostedResult | None:
     return posted_on(saved).filter(token_hash=hashed(token)).first() if TOKEN.fullmatch(token) else None
 
 
-def table(saved: SavedPuzzle, most: int = MOST_ON_A_LINK) -> dict[int, Row]:
+def table(saved: SavedPuzzle, with_names: bool, most: int = MOST_ON_A_LINK) -> dict[int, Row]:
     """The best results in order, each by its key."""
-    is_daily, rows, places = Daily.date_of(saved) is not None, {}, dict[object, int]()
+    rows, places = {}, dict[object, int]()
     for count, each in enumerate(posted_on(saved)[:most], 1):
         place = places.setdefault((each.score, each.hints, each.seconds), count)
-        rows[each.pk] = Row(None if is_daily else each.name, each.score, each.seconds, each.hints, place)
+        name = each.name if with_names and each.name else None
+        rows[each.pk] = Row(name, each.score, each.seconds, each.hints, place)
     return rows

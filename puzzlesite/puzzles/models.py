@@ -29,7 +29,16 @@ def new_code() -> str:
 
 
 class SavedPuzzle(models.Model):
-    """A puzzle's canonical text, and the edition that it was saved with."""
+    """A link: a puzzle's canonical text, and the edition that it was saved with.
+
+    One that somebody saves is found again by its text. A game that is dealt is one occasion of its puzzle, with a
+    link and a table of its own, whatever other link has the same tiles.
+    """
+
+    class Origin(models.TextChoices):
+        SAVED = "saved", gettext_lazy("Saved by a visitor")
+        DEALT = "dealt", gettext_lazy("Dealt as a game")
+        DAILY = "daily", gettext_lazy("A daily puzzle")
 
     code = models.CharField(gettext_lazy("code"), max_length=20, unique=True, default=new_code)
     kind = models.CharField(gettext_lazy("kind"), max_length=40)
@@ -38,7 +47,9 @@ class SavedPuzzle(models.Model):
     edition = models.ForeignKey(
         Edition, verbose_name=gettext_lazy("edition"), null=True, on_delete=models.PROTECT, related_name="puzzles"
     )
-    fingerprint = models.CharField(max_length=64, unique=True)  # Unique, so that two racing saves make one link.
+    origin = models.CharField(gettext_lazy("origin"), max_length=10, choices=Origin, default=Origin.SAVED)
+    # Only one that is found by its text has this. It is unique, so that two racing saves make one link.
+    fingerprint = models.CharField(max_length=64, unique=True, null=True, blank=True)
     created = models.DateTimeField(gettext_lazy("created"), default=timezone.now)
 
     class Meta:
@@ -63,10 +74,10 @@ class SavedPuzzle(models.Model):
         )
 
     @classmethod
-    def deal(cls, solver: Solver, options: Params | None = None) -> "SavedPuzzle":
-        """A new game."""
-        dealt = solver.deal({**offered(solver.kind.game).deal_params, **(options or {})}, to_play=True)
-        return cls.keep(solver, dealt.params)[0]
+    def deal(cls, solver: Solver, options: Params, origin: Origin = Origin.DEALT) -> "SavedPuzzle":
+        """A new game, which is not yet stored."""
+        dealt = solver.deal({**offered(solver.kind.game).deal_params, **options}, to_play=True)
+        return cls(kind=solver.kind.slug, params=solver.canonical(dealt.params), edition=solver.edition, origin=origin)
 
     @classmethod
     def find(cls, code: str) -> "SavedPuzzle | None":
