@@ -1,7 +1,9 @@
 import datetime
+from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.deletion import Collector
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
@@ -81,11 +83,20 @@ class Rematch(models.Model):
         return f"{self.puzzle} → {self.sequel}"
 
 
+def protect_unless_expired(collector: Collector, field: Any, rooms: Any, using: str) -> None:
+    """A room that can still be played in keeps its edition from deletion."""
+    if live := rooms.filter(expires__gt=timezone.now()):
+        models.PROTECT(collector, field, live, using)
+    models.CASCADE(collector, field, rooms, using)
+
+
 class Room(models.Model):
     """A match, and who may move in it. The columns after `state` follow from it, so that a poll need not read it."""
 
-    code = models.CharField(max_length=12, unique=True)
-    edition = models.ForeignKey(Edition, null=True, on_delete=models.CASCADE, related_name="+")
+    code = models.CharField(gettext_lazy("code"), max_length=12, unique=True)
+    edition = models.ForeignKey(
+        Edition, verbose_name=gettext_lazy("edition"), null=True, on_delete=protect_unless_expired, related_name="+"
+    )
     opened_private = models.BooleanField(default=False)  # Staff chose a private dictionary, so it may deal from that.
     host_hash = models.CharField(max_length=64)
     seats = models.JSONField(default=dict)  # By the hash of each player's token.
@@ -93,10 +104,11 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     scene = models.CharField(max_length=32)  # Random, and new with each phase.
     due = models.FloatField(null=True)
-    expires = models.DateTimeField(db_index=True)
+    expires = models.DateTimeField(gettext_lazy("expires"), db_index=True)
 
     class Meta:
-        default_permissions = []
+        default_permissions = ["view", "delete"]
+        verbose_name, verbose_name_plural = gettext_lazy("room"), gettext_lazy("rooms")
 
     def __str__(self) -> str:
         return self.code

@@ -1,21 +1,29 @@
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.web.admin import UnchangingAdmin
+from puzzlesite.web.admin import FloodAdmin
 
 
 @admin.register(SavedPuzzle)
-class SavedPuzzleAdmin(UnchangingAdmin[SavedPuzzle]):
-    list_display = fields = ("code", "kind", "puzzle", "edition", "created")
-    list_filter = ["kind", "edition__dictionary"]
+class SavedPuzzleAdmin(FloodAdmin[SavedPuzzle]):
+    list_display = fields = ("code", "kind", "puzzle", "edition", "origin", "created")
+    list_filter = ["origin", "kind", "edition__dictionary", ("results", admin.EmptyFieldListFilter)]
+    date_hierarchy = "created"
     search_fields = ["code", "kind", "params"]
     ordering = ["-created"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[SavedPuzzle]:
         return super().get_queryset(request).select_related("edition__dictionary").defer("edition__content")
+
+    def losses(self, rows: QuerySet[SavedPuzzle]) -> dict[str, QuerySet[Any]]:
+        results = SavedPuzzle.results.field.model._default_manager.filter(puzzle__in=rows.order_by())
+        by_origin = {str(label): rows.filter(origin=origin) for origin, label in SavedPuzzle.Origin.choices}
+        return by_origin | {gettext("results"): results}
 
     @admin.display(description=gettext_lazy("puzzle"))
     def puzzle(self, saved: SavedPuzzle) -> str:

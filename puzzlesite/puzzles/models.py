@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from django.db import models
+from django.db.models.deletion import Collector
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
@@ -28,6 +29,13 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
 
 
+def protect_unless_daily(collector: Collector, field: Any, links: Any, using: str) -> None:
+    """A link keeps its edition from deletion. A daily goes with it, as any visitor can have those dealt by looking."""
+    if others := links.exclude(origin=SavedPuzzle.Origin.DAILY):
+        models.PROTECT(collector, field, others, using)
+    models.CASCADE(collector, field, links, using)
+
+
 class SavedPuzzle(models.Model):
     """A link: a puzzle's canonical text, and the edition that it was saved with.
 
@@ -43,9 +51,8 @@ class SavedPuzzle(models.Model):
     code = models.CharField(gettext_lazy("code"), max_length=20, unique=True, default=new_code)
     kind = models.CharField(gettext_lazy("kind"), max_length=40)
     params = models.JSONField()
-    # Editions are protected from deletion: an old link must keep its answers.
     edition = models.ForeignKey(
-        Edition, verbose_name=gettext_lazy("edition"), null=True, on_delete=models.PROTECT, related_name="puzzles"
+        Edition, verbose_name=gettext_lazy("edition"), null=True, on_delete=protect_unless_daily, related_name="puzzles"
     )
     origin = models.CharField(gettext_lazy("origin"), max_length=10, choices=Origin, default=Origin.SAVED)
     # Only one that is found by its text has this. It is unique, so that two racing saves make one link.

@@ -8,6 +8,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries.admin import views
+from puzzlesite.dictionaries.admin.deleting import consequences
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, SettingsForm, UploadForm
 from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.dictionaries.models import Dictionary, Edition
@@ -59,7 +60,7 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Django deletes nothing, singly or in bulk, while anything is listed as protected."""
-        *found, protected = super().get_deleted_objects(objs, request)
+        *found, protected = consequences(objs, request)
         why = gettext("The site's default dictionary, {name}. Make another dictionary the default first.")
         return *found, [*(why.format(name=each.name) for each in objs if each.is_default), *protected]
 
@@ -71,7 +72,7 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
 
 @admin.register(Edition)
 class EditionAdmin(UnchangingAdmin[Edition]):
-    """One that is current, or that a link uses, cannot be deleted."""
+    """One that is current, or that a link or an open room uses, cannot be deleted."""
 
     list_display = ["__str__", "language", "word_count", "note", "created"]
     fields = ["dictionary", "digest", "language", "word_count", "note", "created"]
@@ -79,3 +80,6 @@ class EditionAdmin(UnchangingAdmin[Edition]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Edition]:
         return super().get_queryset(request).select_related("dictionary")
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return consequences(objs, request)

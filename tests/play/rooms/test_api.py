@@ -135,12 +135,18 @@ def test_a_room_keeps_its_edition(room, publish):
     assert room.scores["Red"] == 6
 
 
-def test_an_admin_who_deletes_its_edition_is_told_that_the_room_goes_too(room, small, publish, admin_client):
+@pytest.mark.parametrize("ending", ["by time", "by an admin"])
+def test_its_edition_cannot_be_deleted_until_the_room_has_ended(room, small, publish, admin_client, ending):
     publish("small", "cat dog")
-    page = f"/admin/dictionaries/edition/{small.pk}/delete/"
-    assert room.code in admin_client.get(page).text
-    admin_client.post(page, {"post": "yes"})
-    assert room.join("Green").status_code == 404
+    page, rooms = f"/admin/dictionaries/edition/{small.pk}/delete/", f"/admin/play/room/?edition={small.pk}"
+    assert f'<a href="{rooms}">Rooms: 1</a>' in admin_client.post(page, {"post": "yes"}).text
+    assert room.join("Green").status_code == 201
+    if ending == "by time":
+        models.Room.objects.update(expires=timezone.now())
+    else:
+        key = models.Room.objects.get().pk
+        admin_client.post(rooms, {"action": "delete_selected", "_selected_action": key, "post": "yes"})
+    assert (admin_client.post(page, {"post": "yes"}).status_code, room.join("Grey").status_code) == (302, 404)
 
 
 def test_a_room_expires_and_is_later_forgotten(client, room):
