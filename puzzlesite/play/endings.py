@@ -1,8 +1,10 @@
 """The end of a game: how it went, who else has played it, what was missed, and what comes next."""
 
 import datetime
+import logging
 from typing import Any
 
+from django.db import OperationalError
 from django.http import HttpRequest
 
 from puzzlesite.play import results
@@ -22,6 +24,8 @@ from solvers.kind import AnyKind
 from solvers.messages import gettext, ngettext
 from solvers.play.solo import Solo
 
+log = logging.getLogger(__name__)
+
 MOST_MISSED, MOST_BETTER, DAILY_LEADERS = 60, 5, 3
 
 
@@ -33,7 +37,19 @@ def line_for(solo: Solo, seconds: int) -> str:
 
 
 def sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progress, is_daily: bool) -> dict[str, Any]:
-    """Put the player in the table, or take them out, as they ask. A daily's player goes in unasked, with no name."""
+    """Put the player in the table, or take them out, as they ask. A daily's player goes in unasked, with no name.
+
+    The game ends even if the table cannot be written to, as on a full disk. The browser then asks again later.
+    """
+    try:
+        return _sign(request, saved, solo, progress, is_daily)
+    except OperationalError as error:
+        log.error("A table could not be changed: %s", error)
+        refusal = gettext("The site cannot change the table just now. Your game is kept, so try again later.")
+        return {"name": request.POST.get(NAME.name, ""), "refusal": refusal, "is_put_off": True}
+
+
+def _sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progress, is_daily: bool) -> dict[str, Any]:
     move, name = request.POST.get("move"), request.POST.get(NAME.name, "")
     if move == "remove":
         if own := results.posted_by(saved, progress.token):
@@ -42,7 +58,7 @@ def sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progres
     if progress.is_replay or (move != "post" and (progress.posted or not is_daily)):
         return {}
     if wait := seconds_to_wait("results", request.META["REMOTE_ADDR"]):
-        return {"name": name, "refusal": too_many("results", wait)}
+        return {"name": name, "refusal": too_many("results", wait), "is_put_off": True}
     try:
         results.post(saved, progress.token, name, solo.result, progress.seconds or None, solo.hints_used)
     except InputError as error:

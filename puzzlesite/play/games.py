@@ -54,7 +54,8 @@ def _game(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
     elif progress.tried:
         verdict = solver.discreet(solo.result.verdicts[-1], puzzle, progress.tried[-1], time)
         context |= {"verdict": verdict, "cheer": _cheer(verdict, solo)}
-    context["summary"] = _summary(solo, progress, day, is_over, context["posted"], bool(context.get("own")))
+    table = {"posted": context["posted"], "listed": bool(context.get("own")), "putOff": "is_put_off" in context}
+    context["summary"] = _summary(solo, progress, day, is_over, table)
     return render_live(request, "play/game.html", "play/game.html#live", context)
 
 
@@ -78,9 +79,7 @@ def _cheer(verdict: Verdict, solo: Solo) -> str:
     return str(target.cheer).format(answer=solo.round.lexicon.alphabet.upper(verdict.answer))
 
 
-def _summary(
-    solo: Solo, progress: Progress, day: datetime.date | None, is_over: bool, posted: bool, listed: bool
-) -> str:
+def _summary(solo: Solo, progress: Progress, day: datetime.date | None, is_over: bool, table: dict[str, bool]) -> str:
     """What the browser keeps beside the moves, so that it can show its player's days without asking again."""
     figures = {
         "score": solo.result.score,
@@ -88,5 +87,5 @@ def _summary(
         "hints": solo.hints_used,
         "seconds": progress.seconds,
     }
-    state = {"over": is_over, "won": solo.is_won, "posted": posted, "listed": listed, "moreHints": solo.has_more_hints}
+    state = {"over": is_over, "won": solo.is_won, "moreHints": solo.has_more_hints, **table}
     return json.dumps({"day": day and day.isoformat(), "line": line_for(solo, progress.seconds), **figures, **state})

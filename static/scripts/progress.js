@@ -82,7 +82,9 @@ export function asFields({ run, moves, seconds, finished, token, posted, errand 
   return { tried: answers.map((move) => move.answer).join("\n"), hinted: hinted.join(" "), token, ...timing, ...flags, ...errand };
 }
 
-export const isUnsent = ({ moves, finished, errand, summary }) => Boolean(errand) || summary?.moves !== moves.length || summary.over !== finished;
+export function isUnsent({ moves, finished, errand, summary }) {
+  return Boolean(errand || summary?.putOff) || summary?.moves !== moves.length || summary.over !== finished;
+}
 
 // Keep what the server said in `page` of the progress that was `sent`.
 export function absorb(code, sent, page) {
@@ -90,7 +92,8 @@ export function absorb(code, sent, page) {
   return update(code, (now) => {
     if (now.run !== sent.run) return {};
     const won = summary.won ? { finished: true, seconds: summary.seconds } : {};
-    const errand = JSON.stringify(now.errand) === JSON.stringify(sent.errand) ? null : now.errand;
+    const isDone = !summary.putOff && JSON.stringify(now.errand) === JSON.stringify(sent.errand);
+    const errand = isDone ? null : now.errand;
     return { summary, errand, posted: now.posted || summary.posted, ...won };
   });
 }

@@ -2,6 +2,7 @@ import datetime
 import re
 
 import pytest
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from puzzlesite.play.models import Daily, PostedResult
@@ -64,3 +65,17 @@ def test_a_daily_game_says_so_and_enters_its_player_once_with_no_name(client):
     client.post(f"/p/{code}/", ending | {"move": "remove"})
     client.post(f"/p/{code}/", ending | {"posted": "1"})
     assert not PostedResult.objects.exists()
+
+
+def test_a_daily_is_finished_on_a_full_disk_and_joins_the_table_later(client):
+    def full(execute, sql, *rest):
+        if sql.startswith("INSERT"):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *rest)
+
+    page, ending = links_on(client.get("/daily/"))[0], {"finished": "1", "token": "t" * 20}
+    with connection.execute_wrapper(full):
+        reply = client.post(page, ending)
+    assert (reply.status_code, PostedResult.objects.count()) == (200, 0)
+    assert all(text in reply.text for text in ["You missed", "cannot change the table", "&quot;putOff&quot;: true"])
+    assert "Your place: 1 of 1" in client.post(page, ending).text
