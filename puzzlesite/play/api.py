@@ -6,16 +6,17 @@ from typing import Annotated
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from ninja import Router, Schema
+from ninja import Router
 from ninja.decorators import decorate_view
 from pydantic import Field
 
 from puzzlesite.play import results
-from puzzlesite.play.daily import DATE, NoSuchDay, puzzles_for, read_day
+from puzzlesite.play.daily import DATE, TODAY, NoSuchDay, puzzles_for, read_day
 from puzzlesite.play.models import Daily
 from puzzlesite.play.players import new_token
 from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row, TableFull
 from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, saved_at
+from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import documented, reply, with_example
 from puzzlesite.web.admission import budget
 from puzzlesite.web.limits import limited
@@ -51,16 +52,17 @@ class Day:
 @decorate_view(limited("requests"))
 def get_day(request: HttpRequest) -> HttpResponse:
     """A day's puzzles, from 2020 up to the latest date that it is anywhere."""
+    params = read_query(request, [DATE.name, LANGUAGE.name, TODAY])
     try:
-        date = read_day(DATE.text(request.GET.dict()))
+        date = read_day(DATE.text(params))
     except NoSuchDay as error:
         return refuse_as_json(404, error.field, error.message)
-    dealt = [saved for _, saved in puzzles_for(date, LANGUAGE.value(request.GET.dict())) if saved]
+    dealt = [saved for _, saved in puzzles_for(date, LANGUAGE.value(params)) if saved]
     puzzles = [DailyPuzzle(each.kind, each.code, request.build_absolute_uri(each.get_absolute_url())) for each in dealt]
     return reply(Day(date, puzzles))
 
 
-class NewResult(Schema):
+class NewResult(Body):
     name: str = ""
     answers: Annotated[list[str], Field(max_length=MOST_ANSWERS)]
     seconds: Annotated[float, Field(ge=0, le=MOST_SECONDS)] | None = None
@@ -83,6 +85,7 @@ class Placed:
 @decorate_view(limited("results"))
 def post_result(request: HttpRequest, code: str, sent: NewResult) -> HttpResponse:
     """The server scores the answers. A daily puzzle keeps no name, and a full table is a 409."""
+    check_request(request, sent, also=["score"])  # A program may send its own, which is not believed.
     saved, token = saved_at(code), new_token()
     seat = Seat(answers=tuple(filter(str.strip, sent.answers)))
     (result,) = Round(saved.solver.kind, saved.as_played, saved.solver.lexicon, (seat,)).standing(budget())
@@ -104,12 +107,13 @@ class Table:
 @decorate_view(limited("requests"))
 def get_results(request: HttpRequest, code: str) -> HttpResponse:
     """The best 200: by score, then the fewest hints, then the least time."""
+    read_query(request)
     saved = saved_at(code)
     rows = results.table(saved, with_names=Daily.date_of(saved) is None)
     return reply(Table(list(rows.values()), results.posted_on(saved).count()))
 
 
-class OwnResult(Schema):
+class OwnResult(Body):
     token: str
 
 
@@ -117,6 +121,7 @@ class OwnResult(Schema):
 @decorate_view(limited("requests"))
 def remove_result(request: HttpRequest, code: str, sent: OwnResult) -> HttpResponse:
     """Remove the result whose posting gave this token."""
+    check_request(request, sent)
     if (posted := results.posted_by(saved_at(code), sent.token)) is None:
         raise NoSuchLink("token", gettext("No result on this link has that token."))
     posted.delete()

@@ -37,6 +37,7 @@ DAY = datetime.timedelta(days=1)
 EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 
 DATE = Text("date", later("Date"), later("Such as 2026-01-31. The site's own today if empty."))
+TODAY = "today"  # A parameter of the page.
 
 
 class NoSuchDay(InputError):
@@ -50,7 +51,7 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
     """The page's script says what `today` is for its player, if that is not what it is for the site."""
     today, asked = timezone.localdate(), date or request.GET.get(DATE.name, "")
     with suppress(InputError):
-        today = read_day(request.GET.get("today", ""))
+        today = read_day(request.GET.get(TODAY, ""))
     try:
         wanted = read_day(asked) if asked else today
     except InputError as error:

@@ -110,6 +110,11 @@ def _blank(kind: AnyKind) -> dict[str, str]:
     return {field.name: "" for field in _page_fields(kind) if field.name not in lasting}
 
 
+def names_on_page(kind: AnyKind) -> list[str]:
+    """Every parameter that the page's form can send."""
+    return [*(field.name for field in (*_page_fields(kind), *kind.deal_options)), DEALT]
+
+
 def _page_fields(kind: AnyKind) -> tuple[Field, ...]:
     return *kind.fields, kind.answer, *(field for tool in kind.tools for field in tool.fields)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from django.http import HttpRequest, HttpResponse
-from ninja import Router, Schema
+from ninja import Router
 from ninja.decorators import decorate_view
 
 from puzzlesite.dictionaries.editions import DICTIONARY
@@ -14,6 +14,7 @@ from puzzlesite.play.rooms.moves import HostsMove, NotYours, PlayersMove
 from puzzlesite.play.rooms.opening import open_room, rules_of
 from puzzlesite.play.rooms.store import NoSuchRoom, Visit
 from puzzlesite.puzzles.api import api
+from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import reply, with_example
 from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import Refused, refuse_as_json
@@ -35,7 +36,7 @@ for _error in NoSuchRoom, NotYours, NotNow:
     api.add_exception_handler(_error, _refuse)
 
 
-class NewMatch(Schema):
+class NewMatch(Body):
     rounds: list[str] | None = None
     seconds: int | None = None
     picking: bool | None = None
@@ -61,7 +62,8 @@ def open_match(request: HttpRequest, sent: NewMatch) -> HttpResponse:
     `seconds` is each game's own if it is left out, and 0 or null for no clock. `computer` and `level` are levels.
     `picking` is true unless there is a `level`. `scoring` is `best` or `all`, or else goes by the number of players.
     """
-    params = {name: str(value) for name, value in sent.dict(exclude_none=True).items()}
+    check_request(request, sent)
+    params = {name: str(value) for name, value in sent.model_dump(exclude_none=True).items()}
     if sent.seconds is None and "seconds" in sent.model_fields_set:
         params["seconds"] = "0"
     picking = not sent.level if sent.picking is None else sent.picking
@@ -70,7 +72,7 @@ def open_match(request: HttpRequest, sent: NewMatch) -> HttpResponse:
     return reply(Opened(room.code, request.build_absolute_uri(room.get_absolute_url()), token), status=201)
 
 
-class NewPlayer(Schema):
+class NewPlayer(Body):
     name: str
 
 
@@ -85,6 +87,7 @@ class Seated:
 @decorate_view(limited("requests"))
 def join_match(request: HttpRequest, code: str, sent: NewPlayer) -> HttpResponse:
     """A room that is full or closed, or a name that is taken, is a 409. One that has expired is a 410."""
+    check_request(request, sent)
     visit = store.change(_find(request, code, new_token()), lambda now: moves.join(now, sent.name))
     return reply(Seated(visit.token), status=201)
 
@@ -119,7 +122,7 @@ class MatchState:
     best: tuple[str, ...]
 
 
-class NewMove(Schema):
+class NewMove(Body):
     token: str
     move: Literal[HostsMove, PlayersMove]
     answer: str | int | None = None
@@ -134,6 +137,7 @@ class NewMove(Schema):
 @decorate_view(limited("requests"))
 def make_move(request: HttpRequest, code: str, sent: NewMove) -> HttpResponse:
     """Another's move is a 403, and one out of its time a 409, as is one whose `round` has passed."""
+    check_request(request, sent)
 
     def move(now: Visit) -> Match:
         if sent.round not in (None, now.match.round):
@@ -147,6 +151,7 @@ def make_move(request: HttpRequest, code: str, sent: NewMove) -> HttpResponse:
 @decorate_view(limited("requests"))
 def get_match(request: HttpRequest, code: str) -> HttpResponse:
     """`answers` and `best` are empty until the review."""
+    read_query(request)
     return reply(_state(_find(request, code, "")))
 
 

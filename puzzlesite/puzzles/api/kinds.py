@@ -10,7 +10,10 @@ from ninja import Router
 from ninja.decorators import decorate_view
 
 from puzzlesite.dictionaries.editions import DICTIONARY, visible_editions
+from puzzlesite.puzzles.api.parameters import read_query
 from puzzlesite.puzzles.api.replies import EditionName, documented, reply
+from puzzlesite.puzzles.home import QUERY
+from puzzlesite.puzzles.pages import names_on_page
 from puzzlesite.puzzles.solving import SEED, Deal, Solver, params_of, readings_of
 from puzzlesite.web.limits import limited
 from solvers.catalog import KINDS
@@ -24,9 +27,11 @@ router = Router()
 def add_route(
     kind: AnyKind, action: str, summary: str, fields: tuple[Field, ...], result: type, run: Callable[..., Any]
 ) -> None:
+    known = [*(field.name for field in fields), *names_on_page(kind)]
+
     @decorate_view(limited("requests"))
     def view(request: HttpRequest) -> HttpResponse:
-        params = request.GET.dict()
+        params = read_query(request, known)
         solver = Solver.named_in(params, kind)
         return reply(run(solver, params=params), solver.edition)
 
@@ -95,7 +100,7 @@ class Readings:
 @decorate_view(limited("requests"))
 def read_text(request: HttpRequest) -> HttpResponse:
     """The puzzles that a text could be, the likeliest first. Each kind's own route solves its `params`."""
-    params = request.GET.dict()
+    params = read_query(request, [TEXT.name, QUERY.name])
     found = [each for each in readings_of(TEXT.text(params), params) if not each.error]
     return reply(Readings([Reading(each.kind.slug, params_of(each, params)) for each in found]))
 
@@ -118,6 +123,7 @@ class Dictionaries:
 @decorate_view(limited("requests"))
 def list_dictionaries(request: HttpRequest) -> HttpResponse:
     """The default comes first."""
+    read_query(request, ["word"])  # Its page knows that.
     summaries = [
         DictionarySummary(each.dictionary.slug, each.dictionary.name, each.language, each.digest, each.word_count)
         for each in visible_editions()

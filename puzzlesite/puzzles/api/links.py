@@ -5,14 +5,16 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from ninja import Router, Schema
+from ninja import Router
 from ninja.decorators import decorate_view
 from pydantic import ConfigDict
 
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.models import Edition
+from puzzlesite.puzzles.api.parameters import Body, check_names, check_request, read_query
 from puzzlesite.puzzles.api.replies import EditionName, documented, reply, with_example
 from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.pages import names_on_page
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.keeping import kept, kept_by_language
 from puzzlesite.web.limits import limited
@@ -28,12 +30,12 @@ router = Router(tags=["Links"])
 EXAMPLE = next(iter(KINDS.values()))  # The kind whose example the docs save, and then ask about.
 
 
-class WantedEdition(Schema):
+class WantedEdition(Body):
     slug: str
     edition: str = ""  # The current one if empty.
 
 
-class NewLink(Schema):
+class NewLink(Body):
     model_config = ConfigDict(coerce_numbers_to_str=True)
     kind: str
     params: dict[str, str | bool]
@@ -66,9 +68,13 @@ def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
 
     What a link or a deal replies can be posted back as it is, `dictionary` and all.
     """
+    check_request(request, puzzle)
+    if isinstance(puzzle.dictionary, WantedEdition):
+        check_request(request, puzzle.dictionary)
     if puzzle.kind not in KINDS:
         message = gettext("{kind} is not a kind of puzzle. Choose {choices}.")
         raise InputError("kind", message.format(kind=quote(puzzle.kind), choices=one_of([*KINDS])))
+    check_names(puzzle.params, names_on_page(KINDS[puzzle.kind]))
     params = {name: str(text) for name, text in puzzle.params.items()}
     saved, is_new = SavedPuzzle.keep(_solver(KINDS[puzzle.kind], params, puzzle.dictionary), params)
     url, solution_url = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
@@ -98,6 +104,7 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
 def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     """The puzzle, with no answers. Tiles that were typed in solved order are shuffled."""
     saved = saved_at(code)
+    read_query(request)
     puzzle = LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition))
     return kept(reply(puzzle), shared=saved.is_public)
 
@@ -117,7 +124,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_at(code)
     if saved.withholding:
         return refuse_as_json(403, DICTIONARY.name, saved.withholding)
-    solution = saved.solver.solve(saved.seen_through(request.GET.dict()))
+    solution = saved.solver.solve(saved.seen_through(read_query(request, names_on_page(saved.solver.kind))))
     response = reply(solution, saved.edition)
     return kept_by_language(response, shared=saved.is_public) if solution.complete else response
 
@@ -131,7 +138,8 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
     """The kind's own `check`, for this puzzle and its edition only, by the rules that its page is played by."""
     saved = saved_at(code)
-    return reply(saved.solver.judge(saved.as_played, request.GET.dict()), saved.edition)
+    params = read_query(request, names_on_page(saved.solver.kind))
+    return reply(saved.solver.judge(saved.as_played, params), saved.edition)
 
 
 STEP = Number(
@@ -148,7 +156,7 @@ class Hint:
 @router.get("/puzzles/{code}/hint", response={200: Hint}, openapi_extra=documented([STEP], {}))
 @decorate_view(limited("requests"))
 def get_hint(request: HttpRequest, code: str) -> HttpResponse:
-    saved, step = saved_at(code), STEP.value(request.GET.dict())
+    saved, step = saved_at(code), STEP.value(read_query(request, [STEP.name]))
     hints = saved.review().hints
     given = [saved.layout.task, *hints[:step]]
     return reply(Hint(given[-1], len(hints)))
