@@ -30,6 +30,7 @@ os.environ["NUMBA_CACHE_DIR"] = str(KERNEL_DIR)
 
 SEARCH_SECONDS = environment.number("TILEWRIGHT_SEARCH_SECONDS", 1.0)
 SEARCH_MEGABYTES = environment.number("TILEWRIGHT_SEARCH_MEGABYTES", 128)
+HISTORY_MEGABYTES = environment.number("TILEWRIGHT_HISTORY_MEGABYTES", 500)
 
 # A minute's requests from one address. The first is thirty people typing five characters a second.
 _solving = environment.number("TILEWRIGHT_RATE_LIMIT", 9_000)

@@ -120,3 +120,35 @@ class Room(models.Model):
     def has_lost_its_dictionary(self) -> bool:
         """Whether that has been made private since the room was opened."""
         return self.edition is not None and not (self.edition.dictionary.public or self.opened_private)
+
+
+class PlayerHistory(models.Model):
+    """The site's copy of what one browser has played, under a cookie."""
+
+    token_hash = models.CharField(max_length=64, unique=True)
+    size = models.PositiveIntegerField(default=0)  # In bytes, roughly.
+    last_seen = models.DateField(db_index=True)
+    days_seen = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        default_permissions = []
+        verbose_name_plural = "player histories"
+
+    def __str__(self) -> str:
+        return self.token_hash[:16]
+
+
+class HistoryItem(models.Model):
+    """A game or a match, as the browser wrote it. One that changes gets a new row, so their keys give their order."""
+
+    history = models.ForeignKey(PlayerHistory, on_delete=models.CASCADE, related_name="items")
+    name = models.CharField(max_length=40)
+    text = models.TextField()
+    size = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["history", "name"], name="one_item_a_name")]
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return self.name

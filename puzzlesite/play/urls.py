@@ -1,6 +1,6 @@
 from django.urls import path
 
-from puzzlesite.play import choosing, daily, games
+from puzzlesite.play import choosing, daily, games, histories
 from puzzlesite.play.rooms import hosting
 from puzzlesite.play.rooms import views as rooms
 from solvers.catalog import KINDS
@@ -11,6 +11,7 @@ urlpatterns = [
     path("play/", choosing.choose_game),
     path("daily/", daily.day, name="daily"),
     path("daily/<str:date>/", daily.day, name="daily"),
+    path("history/", histories.exchange),
     path("r/", rooms.enter),
     path("r/new/", hosting.new_room),
     path("r/computer/", hosting.new_duel),

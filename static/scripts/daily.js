@@ -67,7 +67,7 @@ function turnTheDay() {
 
 part.addEventListener("htmx:config:request", ({ detail: { ctx } }) => ctx.request.body.set("today", dayOf()));
 part.addEventListener("refreshed", show);
-for (const name of ["storage", "pageshow", "progressed"]) addEventListener(name, show);
+for (const name of ["storage", "pageshow", "progressed", "restored"]) addEventListener(name, show);
 setInterval(turnTheDay, 1000);
 turnTheDay();
 show();

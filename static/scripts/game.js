@@ -2,6 +2,7 @@
 
 import { answer, onMove, say, type } from "./answer.js";
 import * as clock from "./clock.js";
+import { copyHistory } from "./history-copy.js";
 import { refresh } from "./live.js";
 import { announce } from "./page.js";
 import { absorb, asFields, load, PREFIX, restarted, update } from "./progress.js";
@@ -84,7 +85,9 @@ game.addEventListener("htmx:error", () => say(game.dataset.kept));
 game.addEventListener("refreshed", () => {
   if (!document.getElementById("summary")) return; // It was refused.
   const wasOver = game.dataset.over;
+  const hadScored = progress.summary?.score > 0;
   progress = absorb(code, sent, document);
+  if (progress.finished || !hadScored) copyHistory(); // The moves between go when the page is left.
   show();
   showLatest();
   if (!progress.finished) return;
@@ -106,8 +109,8 @@ function leadOn() {
   for (const link of links) link.hidden = link !== next;
 }
 
-addEventListener("storage", ({ key }) => {
-  if (key !== PREFIX + code) return;
+// For when another tab has changed the progress, or the site's copy has brought it back.
+function takeUpStored() {
   const state = ({ moves, finished, summary }) => `${moves.length} ${finished} ${Boolean(summary?.listed)}`;
   const before = progress;
   progress = load(code);
@@ -116,7 +119,10 @@ addEventListener("storage", ({ key }) => {
   if (state(progress) === state(before)) return show();
   change(); // Two tabs that wrote at the same moment have each left out the other's move.
   refresh(game);
-});
+}
+
+addEventListener("storage", ({ key }) => key === PREFIX + code && takeUpStored());
+addEventListener("restored", takeUpStored);
 
 onMove("lift", ({ currentTarget: button }) => button.setAttribute("aria-expanded", document.body.classList.toggle("lifted")));
 onMove("countdown", ({ target }) => {

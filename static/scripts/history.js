@@ -1,6 +1,7 @@
 // A player's whole history: taking it to another browser, and sending the moves that the server has not heard of.
 
 import { dayOf } from "./days.js";
+import "./history-copy.js";
 import { everyMatch, keepMatches } from "./matches.js";
 import { worded } from "./page.js";
 import { absorb, asFields, everyGame, isKept, isUnsent, merged, read, update } from "./progress.js";

@@ -38,4 +38,4 @@ function show() {
 }
 
 duel?.addEventListener("change", show);
-addEventListener("pageshow", show);
+for (const name of ["pageshow", "restored"]) addEventListener(name, show);

@@ -66,6 +66,8 @@ stayAwake();
 if (wasTooLate) document.getElementById("late")?.removeAttribute("hidden");
 keepPlace(phase !== "over" && "belongs" in room.dataset ? location.pathname : "");
 if (record) {
+  const showOwn = () => showRecord(Object.values(JSON.parse(record))[0].level);
   keepMatches(JSON.parse(record));
-  showRecord(Object.values(JSON.parse(record))[0].level);
+  showOwn();
+  addEventListener("restored", showOwn);
 }

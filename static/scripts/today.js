@@ -1,11 +1,12 @@
 // The home page's card: how today stands.
 
 import { dayOf, everyDay, streaks } from "./days.js";
+import "./history-copy.js";
 import { worded } from "./page.js";
 
 const card = document.getElementById("today");
 
-addEventListener("pageshow", () => {
+function show() {
   const days = everyDay();
   const finished = (days.get(dayOf()) ?? []).filter((game) => game.finished);
   const done = Math.min(finished.length, card.dataset.games); // Each language has its own, and any counts.
@@ -13,4 +14,6 @@ addEventListener("pageshow", () => {
   if (!done && !current) return;
   const facts = [worded(card.dataset.done, { done, games: card.dataset.games }), worded(card.dataset.streak, { days: current })];
   card.querySelector("small").textContent = facts.join(" · ");
-});
+}
+
+for (const name of ["pageshow", "restored"]) addEventListener(name, show);
