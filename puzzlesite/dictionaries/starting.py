@@ -8,7 +8,7 @@ from django.utils.cache import patch_vary_headers
 
 from puzzlesite.dictionaries.builtin import BUILTINS
 from puzzlesite.dictionaries.editions import DICTIONARY, choices, public_editions, still_to_come, visible_edition
-from puzzlesite.dictionaries.models import Edition
+from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.web.languages import ENGLISH, page_language
 
 COOKIE = "dictionary"  # The page's script sets it, as only that can tell a choice from a friend's link.
@@ -19,6 +19,12 @@ def starting(request: HttpRequest) -> dict[str, str]:
     """As a parameter. With none, it is the site's default."""
     slug = _remembered(request) or slug_for(page_language())
     return {DICTIONARY.name: slug} if slug else {}
+
+
+def is_where_they_start(request: HttpRequest, dictionary: Dictionary) -> bool:
+    """A form that is sent with this one shows no choice, so there is nothing to remember."""
+    slug = starting(request).get(DICTIONARY.name)
+    return dictionary.slug == slug if slug else dictionary.is_default
 
 
 def slug_for(language: str) -> str:

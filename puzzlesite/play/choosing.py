@@ -11,7 +11,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzlesite.dictionaries.editions import choices, visible_edition
-from puzzlesite.dictionaries.starting import YEAR, remember, stand_in_for, starting
+from puzzlesite.dictionaries.starting import YEAR, is_where_they_start, remember, stand_in_for, starting
 from puzzlesite.play.models import Daily, Rematch
 from puzzlesite.play.rooms.hosting import OPPONENT
 from puzzlesite.puzzles.links import saved_or_404
@@ -58,7 +58,7 @@ def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     response = redirect(saved.get_absolute_url() + ("#send" if is_for_a_friend else ""))
     if CHOSEN in params:
         response.set_cookie(_cookie(kind), urlencode(_lasting(kind, options)), max_age=YEAR, samesite="Lax")
-        if solver.edition:
+        if solver.edition and not is_where_they_start(request, solver.edition.dictionary):
             remember(response, solver.edition.dictionary.slug)
     return response
 

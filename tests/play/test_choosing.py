@@ -69,3 +69,13 @@ def test_a_rematch_is_dealt_as_its_game_was_whoever_asks(client):
 def test_a_rule_is_kept_though_it_is_the_solvers_default(client, typed, most):
     game = client.post("/anagrams/play/", {"chosen": "1", "level": "hard", "max_words": typed})
     assert dealt(game).as_played.max_words == most
+
+
+def test_only_a_dictionary_that_was_chosen_is_remembered(client, publish):
+    publish("club", "cat cats act")
+
+    def remembered(slug):
+        cookie = client.post("/letters/play/", {"chosen": "1", "dictionary": slug}).cookies.get("dictionary")
+        return cookie and cookie.value
+
+    assert [remembered(slug) for slug in ("small", "club", "small")] == [None, "club", "small"]
