@@ -98,9 +98,9 @@ def _successor(saved: SavedPuzzle) -> Solver:
 
 
 def _deal(solver: Solver, options: Params) -> SavedPuzzle:
-    saved = SavedPuzzle.deal(solver, options)
+    dealt = solver.deal_to_play(options)
     with transaction.atomic():
-        saved.save()
+        saved = SavedPuzzle.for_game(solver, dealt, SavedPuzzle.Origin.DEALT)
         Rematch.objects.create(puzzle=saved, options=_lasting(solver.kind, options))
     return saved
 

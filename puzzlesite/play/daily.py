@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import cache_control
@@ -31,9 +32,12 @@ from solvers.kind import AnyKind
 from solvers.messages import gettext, later, quote
 from solvers.play.round import Round
 from solvers.play.solo import Solo
+from solvers.play.variety import deal_unlike, tiles_of
 
 FIRST_DAY = datetime.date(2020, 1, 1)  # Without one, a crawler could have every date in history dealt and stored.
 DAY = datetime.timedelta(days=1)
+NO_REPEAT = datetime.timedelta(days=731)
+PATIENCE = 3  # Budgets, to find a puzzle that is no repeat.
 EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 
 DATE = Text("date", later("Date"), later("Such as 2026-01-31. The site's own today if empty."))
@@ -87,17 +91,29 @@ def puzzles_for(date: datetime.date, language: str) -> list[tuple[AnyKind, Saved
 
 def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) -> SavedPuzzle | None:
     """None if the dictionary cannot deal this kind."""
-    which = {"date": date, "kind": kind.slug, "language": language}
-    if (daily := Daily.objects.filter(**which).first()) is None:
+    series = Daily.objects.filter(kind=kind.slug, language=language)
+    codes = series.filter(date=date).values_list("puzzle__code", flat=True)
+    while (code := codes.first()) is None:
+        days_away = _days_away(date, kind, series)
         try:
-            dealt = SavedPuzzle.deal(Solver.named_in({DICTIONARY.name: slug}, kind), {}, SavedPuzzle.Origin.DAILY)
+            solver = Solver.named_in({DICTIONARY.name: slug}, kind)
+            dealt = deal_unlike(kind, solver.deal_to_play, days_away, budget(PATIENCE))
         except InputError:
             return None
-        with suppress(IntegrityError), transaction.atomic():  # Another request may have dealt it meanwhile.
-            dealt.save()
-            Daily.objects.create(puzzle=dealt, **which)
-        daily = Daily.objects.get(**which)
-    return SavedPuzzle.find(daily.puzzle.code)
+        tiles = tiles_of(kind, dealt)
+        # Meanwhile another request may have dealt this day, or given these tiles to another.
+        with suppress(IntegrityError), transaction.atomic():
+            if tiles in days_away or tiles not in _days_away(date, kind, series):
+                saved = SavedPuzzle.for_game(solver, dealt, SavedPuzzle.Origin.DAILY)
+                Daily.objects.create(puzzle=saved, date=date, kind=kind.slug, language=language)
+    return SavedPuzzle.find(code)
+
+
+def _days_away(date: datetime.date, kind: AnyKind, series: QuerySet[Daily]) -> dict[str, int]:
+    """The tiles of the days before and after, each with how far away the nearest that has them is."""
+    near = series.filter(date__range=(date - NO_REPEAT, date + NO_REPEAT)).values_list("date", "puzzle__params")
+    distances = sorted(((abs(day - date).days, tiles_of(kind, puzzle)) for day, puzzle in near), reverse=True)
+    return {tiles: days for days, tiles in distances}
 
 
 def _game(kind: AnyKind, saved: SavedPuzzle | None) -> dict[str, Any]:

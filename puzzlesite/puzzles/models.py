@@ -16,7 +16,6 @@ from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from solvers.catalog import KINDS
 from solvers.fields import Params, Stored
-from solvers.kind import offered
 from solvers.kind.layout import Layout
 from solvers.kind.review import Review
 from solvers.messages import gettext
@@ -81,10 +80,9 @@ class SavedPuzzle(models.Model):
         )
 
     @classmethod
-    def deal(cls, solver: Solver, options: Params, origin: Origin = Origin.DEALT) -> "SavedPuzzle":
-        """A new game, which is not yet stored."""
-        dealt = solver.deal({**offered(solver.kind.game).deal_params, **options}, to_play=True)
-        return cls(kind=solver.kind.slug, params=solver.canonical(dealt.params), edition=solver.edition, origin=origin)
+    def for_game(cls, solver: Solver, canonical: Params, origin: Origin) -> "SavedPuzzle":
+        """A new link for a puzzle that has been dealt."""
+        return cls.objects.create(kind=solver.kind.slug, params=canonical, edition=solver.edition, origin=origin)
 
     @classmethod
     def find(cls, code: str) -> "SavedPuzzle | None":

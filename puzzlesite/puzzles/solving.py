@@ -107,6 +107,10 @@ class Solver:
             dealt[DICTIONARY.name] = self.edition.dictionary.slug
         return Deal(self.kind.slug, dealt)
 
+    def deal_to_play(self, options: Params) -> dict[str, str]:
+        """The canonical text of a new game."""
+        return self.canonical(self.deal({**offered(self.kind.game).deal_params, **options}, to_play=True).params)
+
     def use(self, tool: Tool, params: Params) -> Any:
         return tool.run(params, self.lexicon, budget())
 

@@ -79,3 +79,19 @@ def test_a_daily_is_finished_on_a_full_disk_and_joins_the_table_later(client):
     assert (reply.status_code, PostedResult.objects.count()) == (200, 0)
     assert all(text in reply.text for text in ["You missed", "cannot change the table", "&quot;putOff&quot;: true"])
     assert "Your place: 1 of 1" in client.post(page, ending).text
+
+
+def tiles_by_day(client, kind, days):
+    def tiles(day):
+        puzzles = client.get("/api/v1/daily", {"date": day}).json()["puzzles"]
+        code = next(each["code"] for each in puzzles if each["kind"] == kind)
+        return "".join(sorted(next(iter(client.get(f"/api/v1/puzzles/{code}").json()["params"].values()))))
+
+    return [tiles(day) for day in days]
+
+
+def test_no_daily_repeats_while_the_list_has_another_and_then_the_furthest_does(client, publish):
+    publish("small", "dormant mordant players parsley teacher cheater silent listen")
+    days = ["2024-03-10", "2024-03-01", "2023-01-01", "2024-03-20", "2024-03-11"]
+    *different, repeated = tiles_by_day(client, "anagrams", days)
+    assert (len(set(different)), repeated) == (4, different[2])

@@ -1,0 +1,46 @@
+"""Dealing a game that has not been played lately."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+
+from solvers.budget import Budget
+from solvers.fields import InputError, Params
+from solvers.kind import AnyKind
+from solvers.kind.dealer import LEVEL
+
+USUAL_TRIES = 12
+OTHER_LEVELS = "hard", "easy", "expert"
+TRIES_A_PUZZLE = 10  # So many for each different deal, and there is very likely no other.
+
+Deal = Callable[[Params], dict[str, str]]  # From options to a puzzle's text.
+
+
+def tiles_of(kind: AnyKind, puzzle: Params) -> str:
+    """What makes two deals the same to a player: their tiles, in whatever order they lie."""
+    return "".join(sorted(puzzle[kind.inputs[0].name]))
+
+
+def deal_unlike(kind: AnyKind, deal: Deal, days_away: Mapping[str, int], budget: Budget) -> dict[str, str]:
+    """A deal with tiles that no other day has. Failing that, the one whose other day is the furthest away."""
+    repeats: dict[str, dict[str, str]] = {}
+    for tried, puzzle in enumerate(_deals(kind, deal), 1):
+        if (tiles := tiles_of(kind, puzzle)) not in days_away:
+            return puzzle
+        repeats[tiles] = puzzle
+        if tried >= USUAL_TRIES + TRIES_A_PUZZLE * len(repeats) or budget.spent:
+            break
+    return repeats[max(repeats, key=days_away.__getitem__)]
+
+
+def _deals(kind: AnyKind, deal: Deal) -> Iterator[dict[str, str]]:
+    """First at the game's usual level. A list may have only some hundreds of those, so then at each level in turn."""
+    for _ in range(USUAL_TRIES):
+        yield deal({})
+    levels = deque([{LEVEL.name: level} for level in OTHER_LEVELS if LEVEL in kind.deal_options] + [{}])
+    while levels:
+        options = levels.popleft()
+        try:
+            yield deal(options)
+        except InputError:  # The dictionary has nothing at this level.
+            continue
+        levels.append(options)
