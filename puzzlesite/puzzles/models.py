@@ -45,7 +45,7 @@ class SavedPuzzle(models.Model):
     class Origin(models.TextChoices):
         SAVED = "saved", gettext_lazy("Saved by a visitor")
         DEALT = "dealt", gettext_lazy("Dealt as a game")
-        DAILY = "daily", gettext_lazy("A daily puzzle")
+        DAILY = "daily", gettext_lazy("Dealt as a daily")
 
     code = models.CharField(gettext_lazy("code"), max_length=20, unique=True, default=new_code)
     kind = models.CharField(gettext_lazy("kind"), max_length=40)
@@ -141,7 +141,7 @@ class SavedPuzzle(models.Model):
         """Why whoever is asking may not see the answers. It is empty if they may."""
         if not self.solver.is_secret or self.solver.kind.keeps_to_its_tiles(self.solver.parse(self.text)):
             return ""
-        return gettext("This link's dictionary is private, and its answers would show too much of that.")
+        return gettext("This link's dictionary is private, so its answers are not shown.")
 
     def seen_through(self, query: Params) -> dict[str, str]:
         """The saved parameters, with the paging and filters of a request."""

@@ -10,9 +10,7 @@ from django.utils.translation import gettext_lazy
 from puzzlesite.dictionaries.admin import views
 from puzzlesite.dictionaries.admin.deleting import consequences
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, SettingsForm, UploadForm
-from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.dictionaries.models import Dictionary, Edition
-from puzzlesite.web.addresses import url
 from puzzlesite.web.admin import UnchangingAdmin
 from solvers.messages import gettext
 
@@ -48,9 +46,6 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
         default = "default" if self.has_change_permission(request, obj) else "is_default"
         download = ["downloadable"] if obj and not obj.downloadable else []
         return ["name", "slug", "source", "licence", "public", *download, default]
-
-    def view_on_site(self, dictionary: Dictionary) -> str:
-        return url("/", {DICTIONARY.name: dictionary.slug})
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

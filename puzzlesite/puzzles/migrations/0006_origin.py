@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
             model_name="savedpuzzle",
             name="origin",
             field=models.CharField(
-                choices=[("saved", "Saved by a visitor"), ("dealt", "Dealt as a game"), ("daily", "A daily puzzle")],
+                choices=[("saved", "Saved by a visitor"), ("dealt", "Dealt as a game"), ("daily", "Dealt as a daily")],
                 default="saved",
                 max_length=10,
                 verbose_name="origin",
