@@ -26,7 +26,8 @@ def colour(guess: Bytes, words: Bytes, colourings: Colourings, spare: NDArray[np
                     spare[word] += row[word] == letter
         row = words[place]
         for word in range(count):
-            colourings[word] = 3 * colourings[word] + max(2 * (row[word] == letter), spare[word] > 0)
+            is_green, is_yellow = row[word] == letter, spare[word] > 0
+            colourings[word] = 3 * colourings[word] + (2 if is_green else int(is_yellow))
 
 
 @kernel
