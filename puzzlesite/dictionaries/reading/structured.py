@@ -1,16 +1,14 @@
 """Rows from JSON, spreadsheets and Hunspell."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
-import pyjson5
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from puzzlesite.dictionaries import hunspell
+from puzzlesite.dictionaries.reading import json_text
 from puzzlesite.dictionaries.reading.cells import columns_of, heading, is_word
 from puzzlesite.dictionaries.reading.containers import choose_part
 from puzzlesite.dictionaries.reading.report import Report
@@ -27,7 +25,7 @@ def from_json(text: str, report: Report) -> Table | None:
     """Every array of words or of records, or else an object's keys. None if the text is not JSON."""
     if not (opening := OPENING.match(text)):
         return None
-    value = _parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`; \t\r\n"))
+    value = json_text.parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`; \t\r\n"))
     report.format, report.unit = "JSON", later("item")
     items, keyed = list(_items(value)), _unwrapped(value) if isinstance(value, dict) else {}
     keys = min(sum(isinstance(held, list | dict) for held in keyed.values()), SAMPLE)
@@ -42,23 +40,6 @@ def from_json(text: str, report: Report) -> Table | None:
     unread = (items.pop() for _ in range(len(items)))  # Each is let go as it is read.
     rows = ([*map(item.get, header)] if isinstance(item, dict) else item for item in unread)
     return Table(_numbered(rows), len(items), None if isinstance(items[-1], list) else header)
-
-
-def _parse(text: str) -> Any:
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)  # It shares records' keys, which saves a third of the memory.
-    try:
-        try:
-            return pyjson5.decode(text)
-        except pyjson5.Json5ExtraData:  # A value a line.
-            return [pyjson5.decode(line) for line in text.split("\n") if line.strip()]
-    except pyjson5.Json5DecoderException as error:
-        line = text.count("\n", 0, int(near[1]) if (near := re.search(r"near (\d+)", str(error))) else None) + 1
-        message = gettext(
-            "The file looks like JSON, but is damaged or nested too deeply at line {line:,}. "
-            "If it is plain text, choose a separator."
-        )
-        raise CannotPublish(message.format(line=line), "separator") from None
 
 
 def _items(value: Any) -> Iterator[Any]:
