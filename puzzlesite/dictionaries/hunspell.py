@@ -10,6 +10,8 @@ from typing import Any
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.messages import gettext
 
+NO_ENTRIES = re.compile(rb"(?:(?:\A|[\r\n])(?:\t[^\r\n]*+| *+(?=[\r\n])))++[\r\n]?")  # Comments, and blank lines.
+
 Form = tuple[str, tuple[Any, ...]]  # A word, and the affixes that made it of its stem.
 
 
@@ -18,7 +20,7 @@ def load(dic: bytes, aff: bytes) -> tuple[list[Any], Any]:
     from spylls.hunspell import Dictionary  # Web workers never need it.
 
     with TemporaryDirectory() as folder:
-        Path(folder, "list.dic").write_bytes(re.sub(rb"(?m)^\t.*", b"", dic.removeprefix(BOM_UTF8)))  # Comments.
+        Path(folder, "list.dic").write_bytes(NO_ENTRIES.sub(b"\n", dic.removeprefix(BOM_UTF8)))
         Path(folder, "list.aff").write_bytes(aff.replace(b"SET microsoft-", b"SET "))  # Python has no such name.
         try:
             dictionary = Dictionary.from_files(f"{folder}/list")

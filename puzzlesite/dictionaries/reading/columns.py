@@ -26,8 +26,7 @@ Entry = tuple[int, str, float | None, str]  # Its number in the file, the word, 
 
 def entries(table: Table, options: Options, report: Report) -> Iterator[Entry]:
     """The report has its table as soon as this returns, while the entries are still to be read."""
-    # A rule such as `|---|---|` is no row.
-    rows = (row for row in table.rows if row[1] and (row[1][0].isalpha() or "".join(row[1]).strip("-=_:+ ")))
+    rows = _filled(table.rows, report)
     if not (sample := list(islice(rows, SAMPLE))):
         return iter(())
     header, body = take_header(sample, options.first_row, report) if table.header is None else (table.header, sample)
@@ -51,6 +50,15 @@ def entries(table: Table, options: Options, report: Report) -> Iterator[Entry]:
     if len(sample) < SAMPLE and _ends_in_total(body, word):
         report.leave_out(later("a total"), body.pop()[0])
     return _in_columns(chain(body, rows), header, word, definition, count, report)
+
+
+def _filled(rows: Iterator[Row], report: Report) -> Iterator[Row]:
+    """All but empty rows, and rules such as `|---|---|`."""
+    for number, cells in rows:
+        if "".join(cells).strip("-=_:+ "):
+            yield number, cells
+        else:
+            report.count_wordless()
 
 
 def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Column, Column | None, Column | None]:
@@ -144,7 +152,7 @@ def _ends_in_total(body: list[Row], word: Column) -> bool:
 def _every_cell(rows: Iterator[Row], columns: list[Column], unused: list[int], report: Report) -> Iterator[Entry]:
     report.roles = {LETTERS[column.place]: "all" for column in columns if column.place not in unused}
     report.column = ", ".join(report.roles) + ": " + gettext("words") if unused else gettext("every cell is a word")
-    cells = ((number, cell) for number, row in rows for place, cell in enumerate(row) if place not in unused)
+    cells = ((number, cell) for number, row in rows for place, cell in enumerate(row) if cell and place not in unused)
     parts = ((number, part.strip()) for number, cell in cells for part in re.split(r"[\t;,|]", cell))
     return ((number, entry, None, "") for number, part in parts for entry in entries_in(part) if entry)
 
@@ -162,8 +170,10 @@ def _in_columns(
         details = weight and sign * weight, meaning.cell(cells) if meaning else ""
         if not (cell := word.cell(cells)):
             report.leave_out(later("nothing in the column"), number, ", ".join(filter(None, cells)))
+            report.count_wordless()
         elif cells == header:
             report.leave_out(later("the header"), number, ", ".join(cells))
+            report.count_wordless()
         else:
             yield from ((number, entry, *details) for entry in entries_in(cell, word.has_articles))
 

@@ -4,9 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from puzzlesite.dictionaries.reading.table import Row
+from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.messages import Figure, gettext, later, recall
 
 EXAMPLES = 5
+MOST_WORDLESS = 1_100_000  # Lines. A spreadsheet may be saved with all 1,048,576 of its rows.
+WORDLESS_A_WORD = 4  # So many more are allowed for each word.
 
 
 @dataclass
@@ -31,6 +34,7 @@ class Report:
     top: list[tuple[int, bool, list[str]]] = field(default_factory=list)  # Rows: a number, whether it is read, cells.
     unit: str = later("line")  # What the numbers in examples count.
     kept: int = 0
+    wordless: int = 0  # Lines that are blank or comments, or have only separators or figures.
     first_words: list[str] = field(default_factory=list)
     definitions: str = ""
     common: str = ""
@@ -57,6 +61,12 @@ class Report:
         if tally.count <= EXAMPLES:
             place = f"{self.unit} {Figure(number):,}"
             tally.examples.append(f"{shortened(text)} ({place})" if text else place)
+
+    def count_wordless(self, lines: int = 1) -> None:
+        """Give up if there are too many. They take no memory, so a small archive could hold minutes of them."""
+        self.wordless += lines
+        if self.wordless > MOST_WORDLESS + WORDLESS_A_WORD * self.kept:
+            raise CannotPublish(gettext("The file has over a million lines with no word in them. Take them out."))
 
     def show(self, above: list[Row], body: list[Row]) -> None:
         for is_read, rows in (False, above[-8:]), (True, body[:8]):

@@ -40,6 +40,8 @@ def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Cal
             spelling = normalize(word[: 10 * LONGEST_WORD])
             if fault := DAMAGED if MISREAD_UTF8.search(word) else why_not_a_word(spelling, alphabet):
                 report.leave_out(fault, number, word)
+                if not any(map(str.isalpha, spelling)):
+                    report.count_wordless()
                 continue
             known.update(filter(str.isalpha, word := spelling))
         if word in ("TRUE", "FALSE"):  # A spreadsheet's doing, not a name.

@@ -81,6 +81,7 @@ def from_workbook(data: bytes, part: str, report: Report) -> Table:
 
 
 def from_hunspell(dic: bytes, aff: bytes, report: Report) -> Table:
+    report.count_wordless(max(aff.count(b"\n"), aff.count(b"\r")))
     entries, rules = hunspell.load(dic, aff)
     report.format, report.unit = gettext("Hunspell, with every form"), later("stem")
     return Table(((number, [word]) for number, word in hunspell.every_form(entries, rules)), len(entries), header=[])

@@ -69,12 +69,14 @@ def from_text(text: str, options: Options, report: Report) -> Table:
 
 def _lines(text: str, report: Report) -> Iterator[Line]:
     """A megabyte at a time, since a list of them all would be several times the size of the text."""
-    chunks = (chunk[0].splitlines() for chunk in re.finditer(r"(?s).{1,1000000}[^\n]*\n?", text))
+    chunks = (chunk[0].splitlines() for chunk in re.finditer(r"(?s).{1,1000000}[^\r\n]*\r?\n?", text))
     for number, line in enumerate(chain.from_iterable(chunks), 1):
         if not (bare := line.lstrip()):
             report.leave_out(later("a blank line"), number)
+            report.count_wordless()
         elif (bare[0] in "#/" or number == 1) and COMMENT.match(bare):
             report.leave_out(later("a comment"), number, bare)
+            report.count_wordless()
         else:
             yield number, line
 

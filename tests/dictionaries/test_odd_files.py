@@ -1,0 +1,42 @@
+"""Files that hold next to no words, or that break the libraries which read them."""
+
+import pytest
+
+from puzzlesite.dictionaries import hunspell
+from puzzlesite.dictionaries.reading import report
+from puzzlesite.dictionaries.wordlist import CannotPublish
+from tests.dictionaries.files import reading, words, zipped
+
+PETS = "cat,1\ndog,2\n"
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(report, "MOST_WORDLESS", 100)
+
+
+@pytest.mark.parametrize("line", ["\n", "\r", "  \r\n", "\t\t\n", ",,\n", '"",""\n', "---\n", "# so\n", "1\n", ",1\n"])
+def test_the_reader_gives_up_on_too_many_lines_with_no_word(impatient, line):
+    assert words(PETS * 30 + line * 50) == ["cat", "dog"]
+    with pytest.raises(CannotPublish, match="with no word"):
+        reading(PETS * 1_000 + line * 200)
+
+
+@pytest.mark.parametrize("item", ["null", '""', "0", "[]"])
+def test_it_gives_up_on_too_many_such_items_too(impatient, item):
+    with pytest.raises(CannotPublish, match="with no word"):
+        reading('["cat", "dog"' + f", {item}" * 200 + "]")
+
+
+def test_a_hunspell_pair_is_not_read_a_blank_line_at_a_time(impatient):
+    dic = "2\n\tA comment\n\n  \r\ncat\r\rdog\n"
+    assert hunspell.NO_ENTRIES.sub(b"\n", dic.encode()) == b"2\ncat\ndog\n"
+    assert words(zipped({"a.dic": dic, "a.aff": "#\n" * 50})) == ["cat", "dog"]
+    with pytest.raises(CannotPublish, match="with no word"):
+        reading(zipped({"a.dic": dic, "a.aff": "#\n" * 200}))
+
+
+def test_a_long_list_may_have_blank_lines_between_all_its_words(monkeypatch):
+    monkeypatch.setattr(report, "MOST_WORDLESS", 60_000)
+    many = [f"{number:06}".translate(str.maketrans("0123456789", "abcdefghil")) for number in range(70_000)]
+    assert words("\n\n".join(many)) == many
