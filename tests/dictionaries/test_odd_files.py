@@ -1,5 +1,10 @@
 """Files that hold next to no words, or that break the libraries which read them."""
 
+import json
+from dataclasses import asdict
+from io import BytesIO
+
+import openpyxl
 import pytest
 
 from puzzlesite.dictionaries import hunspell
@@ -40,3 +45,31 @@ def test_a_long_list_may_have_blank_lines_between_all_its_words(monkeypatch):
     monkeypatch.setattr(report, "MOST_WORDLESS", 60_000)
     many = [f"{number:06}".translate(str.maketrans("0123456789", "abcdefghil")) for number in range(70_000)]
     assert words("\n\n".join(many)) == many
+
+
+@pytest.mark.parametrize(("value", "style"), [(-1e12, "yyyy-mm-dd"), (1e12, "[h]:mm:ss")])
+def test_a_spreadsheet_with_an_impossible_date_is_refused(value, style):
+    book = openpyxl.Workbook()
+    book.active.append(["cat", value])
+    book.active["B1"].number_format = style
+    book.save(file := BytesIO())
+    with pytest.raises(CannotPublish, match="impossible date"):
+        reading(file.getvalue())
+
+
+@pytest.mark.parametrize(("opening", "closing"), [('{"a":', "}"), ('[{"a":', "}]")])
+@pytest.mark.parametrize("depth", [450, 900, 5_000])
+def test_json_of_any_depth_is_read_or_refused(opening, closing, depth):
+    try:
+        outcome = words(opening * depth + '["cat"]' + closing * depth)[0]
+    except CannotPublish as refusal:
+        outcome = str(refusal)
+    assert outcome == "cat" or "nested too deeply" in outcome
+
+
+@pytest.mark.parametrize("odd", ["\0", "\ud800"])
+def test_a_report_holds_nothing_that_a_database_refuses(odd):
+    records = [{"word": word, "rival": f"{word}s", f"a{odd}": odd, f"b{odd}": odd} for word in ("cat", "dog")]
+    stored = json.dumps(asdict(reading(json.dumps(records))[1]))
+    assert "may hold definitions" in stored
+    assert json.dumps(odd).strip('"') not in stored

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import product, zip_longest
 from string import ascii_uppercase
 
+from puzzlesite.dictionaries.reading.report import shortened
 from puzzlesite.dictionaries.reading.table import WIDEST
 from solvers.alphabet import ENGLISH, is_letter
 from solvers.fields import INVISIBLE
@@ -87,7 +88,7 @@ class Column:
         self.is_numeric = most(map(is_number, self.cells), 0.7)
 
     def __str__(self) -> str:
-        return LETTERS[self.place] + (f" ({self.title[:40]})" if self.title else "")
+        return LETTERS[self.place] + (f" ({shortened(self.title)})" if self.title else "")
 
     def cell(self, row: list[str]) -> str:
         return row[self.place] if self.place < len(row) else ""

@@ -15,7 +15,7 @@ from puzzlesite.dictionaries.reading.cells import (
     wordiest,
 )
 from puzzlesite.dictionaries.reading.headers import take_header
-from puzzlesite.dictionaries.reading.report import Report
+from puzzlesite.dictionaries.reading.report import Report, shortened
 from puzzlesite.dictionaries.reading.table import SAMPLE, Options, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.messages import gettext, later
@@ -76,7 +76,7 @@ def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Co
         option, found = (later("counts"), count) if column.is_numeric else (later("definitions"), definition)
         if not (found or column.role or getattr(options, option)) and (column.title or not column.is_numeric):
             doubt = gettext("Column {column} is not used, though it may hold {what}: {example}.")
-            report.doubt(doubt.format(column=column, what=option, example=column.cells[0][:40]), option)
+            report.doubt(doubt.format(column=column, what=option, example=shortened(column.cells[0])), option)
     return word, definition, count
 
 
@@ -110,7 +110,7 @@ def _word_column(columns: list[Column], report: Report) -> Column:
     word = next((column for column in named if 4 * column.words > best.words), best)
     unnamed = [column for column in columns if column is not word and column.role not in NOT_WORDS]
     if rivals := [column for column in unnamed if 2 * column.words >= word.words > 0]:
-        examples = ", ".join(cell[:40] for cell in rivals[0].cells[:3])
+        examples = ", ".join(map(shortened, rivals[0].cells[:3]))
         doubt = gettext("The words were taken from column {column}, but {other} holds words too: {examples}.")
         report.doubt(doubt.format(column=word, other=rivals[0], examples=examples), "column")
     return word

@@ -41,11 +41,15 @@ def parse(text: str) -> Any:
     if len(text) <= LONGEST_JSON5:
         with suppress(ValueError, RecursionError):
             return json5.loads(text)
+    raise damaged(line)
+
+
+def damaged(line: int = 1) -> CannotPublish:
     message = gettext(
         "The file looks like JSON, but is damaged or nested too deeply at line {line:,}. "
         "If it is plain text, choose a separator."
     )
-    raise CannotPublish(message.format(line=line), "separator")
+    return CannotPublish(message.format(line=line), "separator")
 
 
 def tightened(text: str) -> str:

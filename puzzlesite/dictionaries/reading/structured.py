@@ -27,6 +27,13 @@ def from_json(text: str, report: Report) -> Table | None:
         return None
     value = json_text.parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`; \t\r\n"))
     report.format, report.unit = "JSON", later("item")
+    try:
+        return _tabulated(value)
+    except RecursionError:
+        raise json_text.damaged() from None
+
+
+def _tabulated(value: Any) -> Table:
     items, keyed = list(_items(value)), _unwrapped(value) if isinstance(value, dict) else {}
     keys = min(sum(isinstance(held, list | dict) for held in keyed.values()), SAMPLE)
     different_items = len(set(map(str, items[: 10 * SAMPLE])))
@@ -64,20 +71,28 @@ def _unwrapped(value: dict[str, Any]) -> dict[str, Any]:
 
 def from_workbook(data: bytes, part: str, report: Report) -> Table:
     report.format, report.unit = gettext("Spreadsheet"), later("row")
+    sheets = _visible_sheets(data)
+    samples = {name: [cells for _, cells in _numbered(rows[:SAMPLE])] for name, rows in sheets.items() if rows}
+    words = {name: sum(column.words for column in columns_of(sample)) for name, sample in samples.items()}
+    rows = sheets[choose_part(sorted(words, key=words.__getitem__, reverse=True), part, report)] if words else []
+    return Table(_numbered(rows), len(rows))
+
+
+def _visible_sheets(data: bytes) -> dict[str, list[Any]]:
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in visible}
+        return {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in visible}
     except CalamineError as error:
         if "limit" in str(error):
             cause = gettext("The spreadsheet has a stray cell far from the rest.")
         else:
             cause = gettext("The spreadsheet is damaged, locked or a document.")
-        raise CannotPublish(cause + " " + gettext("Copy the words to a new one, or to plain text.")) from None
-    samples = {name: [cells for _, cells in _numbered(rows[:SAMPLE])] for name, rows in sheets.items() if rows}
-    words = {name: sum(column.words for column in columns_of(sample)) for name, sample in samples.items()}
-    rows = sheets[choose_part(sorted(words, key=words.__getitem__, reverse=True), part, report)] if words else []
-    return Table(_numbered(rows), len(rows))
+    except (KeyboardInterrupt, MemoryError):
+        raise
+    except BaseException:  # A panic in Rust is no Exception, and its class cannot be imported.
+        cause = gettext("The spreadsheet has a cell that cannot be read, such as an impossible date.")
+    raise CannotPublish(cause + " " + gettext("Copy the words to a new one, or to plain text."))
 
 
 def from_hunspell(dic: bytes, aff: bytes, report: Report) -> Table:
