@@ -17,7 +17,10 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, TypeVar
 
+import django
 import psutil
+from django.apps import apps
+from django.utils import translation
 
 from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
@@ -48,7 +51,7 @@ def run(work: Callable[[Tell], Result], tell: Tell = lambda _: None) -> Result:
     """`work` must be fit to pickle, and leave the database alone. Whatever `tell` raises stops it."""
     context: Any = multiprocessing.get_context(START)
     ours, theirs = context.Pipe()
-    child = context.Process(target=_work, args=(work, ours, theirs))
+    child = context.Process(target=_work, args=(work, translation.get_language(), ours, theirs))
     child.start()
     theirs.close()
     try:
@@ -62,14 +65,17 @@ def run(work: Callable[[Tell], Result], tell: Tell = lambda _: None) -> Result:
             log.error("The process that read a word list died with the code %s.", child.exitcode)
 
 
-def _work(work: Callable[[Tell], object], unused: Connection, pipe: Connection) -> None:
+def _work(work: Callable[[Tell], object], language: str | None, unused: Connection, pipe: Connection) -> None:
     gc.disable()  # Millions of words make no cycles, so looking for them is a waste.
     unused.close()  # So that the next message fails if the watcher has been killed.
     if sys.platform == "linux":  # There, this process need not wait for its next message.
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # A library that is refused memory has its own say as it dies.
     try:
-        pipe.send(work(pipe.send))
+        if not apps.ready:  # A process that is spawned inherits neither the translations nor the language.
+            django.setup()
+        with translation.override(language):
+            pipe.send(work(pipe.send))
     except CannotPublish as refusal:
         pipe.send(refusal)
     except MemoryError:

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 import psutil
 import pytest
+from django.utils import translation
 
 from puzzlesite.dictionaries import capped, preparing
 from puzzlesite.dictionaries.capped import Progress
@@ -131,3 +132,15 @@ def test_a_file_is_read_or_refused_within_a_gigabyte(new_site, tmp_path, make, o
             time.sleep(0.005)
         assert outcome in process.stdout.read()
     assert 0 < peak < 1_000_000_000
+
+
+@pytest.mark.parametrize("start", sorted({capped.START, "spawn"}))
+def test_a_report_and_a_refusal_are_in_the_language_of_whoever_asked(start, monkeypatch):
+    monkeypatch.setattr(capped, "START", start)
+    with translation.override("fr"):
+        _, report = capped.run(partial(preparing.from_file, b"cat\n\ndog", Options("ga"), None))
+        with pytest.raises(CannotPublish) as refusal:
+            capped.run(partial(preparing.from_file, b"", Options("ga"), None))
+        assert str(refusal.value).startswith(translation.gettext("The file has no words."))
+    assert report.format.startswith("Texte, ")
+    assert report.left_out["a blank line"].examples == ["ligne 2"]
