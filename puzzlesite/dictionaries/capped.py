@@ -22,7 +22,7 @@ import psutil
 from django.apps import apps
 from django.utils import translation
 
-from puzzlesite.dictionaries.reading.report import Report
+from puzzlesite.dictionaries.reading.report import Report, shortened
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.messages import gettext
 
@@ -41,6 +41,13 @@ class Progress(NamedTuple):
     percent: int
     step: str
     report: Report  # So far.
+
+
+class Failure(NamedTuple):
+    """An error that nobody foresaw."""
+
+    error: str
+    place: str
 
 
 Tell = Callable[[Progress], None]
@@ -80,8 +87,9 @@ def _work(work: Callable[[Tell], object], language: str | None, unused: Connecti
         pipe.send(refusal)
     except MemoryError:
         pass
-    except BaseException:
-        pipe.send(RuntimeError(traceback.format_exc()))
+    except BaseException as error:
+        last = traceback.extract_tb(error.__traceback__)[-1]
+        pipe.send(Failure(repr(error), f"{last.filename}:{last.lineno}"))
 
 
 def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
@@ -97,7 +105,11 @@ def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
                 match message := pipe.recv():
                     case Progress():
                         progress, next_told, words = message, 0, max(words, message.report.kept)
-                    case Exception():
+                    case Failure(error, place):
+                        log.error("Work on a word list failed at %s: %s", place, error)
+                        cause = gettext("The work failed, and nothing has changed: {error}.")
+                        raise CannotPublish(cause.format(error=shortened(error, 200)))
+                    case CannotPublish():
                         raise message
                     case _:
                         return message

@@ -51,11 +51,12 @@ def test_only_millions_of_words_earn_more_memory(monkeypatch):
 
 
 @forking
-def test_work_that_hangs_dies_or_breaks_is_reported(monkeypatch):
+def test_work_that_hangs_dies_or_breaks_is_reported(monkeypatch, caplog):
     with pytest.raises(CannotPublish, match="more memory"):
         capped.run(lambda tell: os._exit(1))
-    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+    with pytest.raises(CannotPublish, match="nothing has changed: ZeroDivisionError"):
         capped.run(lambda tell: 1 / 0)
+    assert "failed at " + __file__ in caplog.text
     monkeypatch.setattr(capped, "SECONDS", 0)
     with pytest.raises(CannotPublish, match="minutes to read"):
         capped.run(lambda tell: time.sleep(60))
