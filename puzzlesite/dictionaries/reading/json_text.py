@@ -15,7 +15,7 @@ from solvers.messages import gettext
 
 LONGEST_JSON5 = 500_000  # Characters.
 SPACE = re.compile(r"\s+")
-COMMENTS = r"(?: (?: //.* | /\* [\s\S]*? (?: \*/ | \Z ) ) \s* )++"
+COMMENTS = r"(?:(?://.*|/\*[\s\S]*?(?:\*/|\Z))\s*)++"  # Of either kind, with the space after each.
 # Strings are matched even if they are fine or never close, so that nothing inside one is taken for anything else.
 LOOSE = re.compile(
     rf"""
