@@ -22,6 +22,8 @@ class Builtin:
     language: str
     source: str
     licence: str
+    notice: str  # Its name in `notices()`.
+    licence_text: str = ""  # Its name in `licence_texts()`, where the notice only refers to it.
     digest: str  # The name of its edition, which would take seconds to work out.
     former: tuple[str, ...] = ()  # Those that earlier releases shipped. A site that has one current moves on from it.
 
@@ -33,6 +35,7 @@ BUILTINS = {
         language="en",
         source=SCOWL,
         licence=WITH_NOTICES,
+        notice="scowl",
         digest="aeafdfaa8541ac6dc7d5fe604328b3ca7e6f5bebbc54d0e764765a54b2f3243f",
         former=("54df35cc7d511348286bbf381c04bb0fa05b234fd6b64e16a8537abec2a39cf8",),
     ),
@@ -41,6 +44,7 @@ BUILTINS = {
         language="en",
         source=SCOWL,
         licence=WITH_NOTICES,
+        notice="scowl",
         digest="72364c486900dcf54dc5526adeda5a8a00a3978a7f9ee5e3f166d51ec9df6e56",
         former=("637ff8091e568add8b28ab33c0609b70995c147de4c3df0119080c48d781a99e",),
     ),
@@ -49,6 +53,8 @@ BUILTINS = {
         language="fr",
         source=later("Dicollecte, by Olivier R. and others"),
         licence="MPL 2.0",
+        notice="french",
+        licence_text="MPL-2.0",
         digest="ea5347122e9f2b29145c276a652a80b970edef7b93090e9514a2d2ae704af075",
     ),
     "spanish": Builtin(
@@ -56,6 +62,8 @@ BUILTINS = {
         language="es",
         source=later("RLA-ES, by Santiago Bosio and others"),
         licence="MPL 1.1",
+        notice="spanish",
+        licence_text="MPL-1.1",
         digest="6c43b4522870a5a506b695a8f481e70bd7b47bb22e87a907da7348660dc01a32",
     ),
     "dutch": Builtin(
@@ -63,6 +71,7 @@ BUILTINS = {
         language="nl",
         source="OpenTaal",
         licence="BSD-3-Clause",
+        notice="dutch",
         digest="859a10e16ed30237fe1d316858800f1d943291c5137e074bee3b56d2f6641603",
     ),
 }
@@ -112,3 +121,8 @@ def _tiers(slug: str) -> dict[str, int]:
 @cache
 def notices() -> dict[str, str]:
     return {path.name.removesuffix("-notice.txt"): path.read_text("utf-8") for path in DATA.glob("*-notice.txt")}
+
+
+@cache
+def licence_texts() -> dict[str, str]:
+    return {path.name.removesuffix("-licence.txt"): path.read_text("utf-8") for path in DATA.glob("*-licence.txt")}
