@@ -32,9 +32,12 @@ urlpatterns = [
     path("dictionaries/", dictionaries.index, name="dictionaries"),
     path("dictionaries/<str:slug>/define/", dictionaries.define),
     path("dictionaries/<str:slug>/<str:digest>/define/", dictionaries.define, name="define"),
-    path("dictionaries/<str:slug>/words.txt", credits.download, name="download"),
+    path("dictionaries/<str:slug>/words.txt", credits.bare_words),
+    path("dictionaries/<str:slug>/words.zip", credits.download, name="download"),
+    path("dictionaries/<str:slug>/licence.txt", credits.dictionary_licence, name="dictionary-licence"),
     path("language/", dictionaries.switch_language),
     path("credits/", credits.credits_page, name="credits"),
+    path("credits/<str:name>.txt", credits.licence_text, name="licence-text"),
     # The login view checks its own token, and here it does so after the attempt has been counted.
     path("admin/login/", csrf_exempt(limited("logins", only="POST")(admin.site.login))),
     path("admin/", admin.site.urls),
