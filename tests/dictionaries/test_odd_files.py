@@ -73,3 +73,8 @@ def test_a_report_holds_nothing_that_a_database_refuses(odd):
     stored = json.dumps(asdict(reading(json.dumps(records))[1]))
     assert "may hold definitions" in stored
     assert json.dumps(odd).strip('"') not in stored
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#NAME?"])
+def test_a_row_that_starts_with_a_spreadsheets_error_is_no_comment(error):
+    assert words(f"rank,word\n1,cat\n{error},dog\n3,fish\n#so,what") == ["cat", "dog", "fish"]

@@ -23,7 +23,8 @@ PUNCTUATION |= {"gap": r"\s\s+", "number": r"(?<=\d) +|\s(?=-?\d)", "capitals": 
 PUNCTUATION |= {"space": r"\s+"}
 SEPARATORS = [*DELIMITERS, *PUNCTUATION, "none"]
 
-COMMENT = re.compile(r'#(?![,;\t]"?\w)|//|"?sep=.\W*$')  # A lone # can head a column.
+# A lone # can head a column, and a spreadsheet's error such as #N/A can start a row.
+COMMENT = re.compile(r'#(?!(N/A|[A-Z/0]+[!?])?[,;\t]"?\w)|//|"?sep=.\W*$')
 GLOSS = re.compile(r"(a|an|the|to|n|v|adj|adv|noun|verb|adjective|adverb)\b|\S+ \S+ \S|.*[^\w\s'’-]")
 LONGEST_QUOTE = 20  # Lines. Past this, a quotation mark is taken to be a stray.
 
