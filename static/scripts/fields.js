@@ -16,8 +16,4 @@ export function fill(params) {
   for (const field of filled) field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-// Before a puzzle is replaced whole, so that Back returns to it. htmx reloads only the entries that it has marked.
-export function keepForBack() {
-  history.replaceState({ htmx: true }, "", location.href);
-  history.pushState({ htmx: true }, "", location.href);
-}
+export { keepForBack } from "./address.js";

@@ -1,5 +1,6 @@
 // What any page may have: announcements, menus, and buttons that copy, share or print.
 
+import { replaceAddress } from "./address.js";
 import { regionsOf } from "./live.js";
 
 export function announce(text) {
@@ -48,6 +49,6 @@ document.addEventListener("click", async ({ target }) => {
 
 // A page whose own address was too long to redirect to.
 const address = document.querySelector("main[data-address]")?.dataset.address;
-if (address) history.replaceState(history.state, "", address + location.hash);
+if (address) replaceAddress(address + location.hash);
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);

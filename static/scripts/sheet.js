@@ -1,5 +1,6 @@
 // A sheet's controls. Its title and paper change no puzzle, so they need no request.
 
+import { replaceAddress } from "./address.js";
 import { refresh } from "./live.js";
 import { reseed } from "./seed.js";
 import { inTab } from "./storage.js";
@@ -44,11 +45,7 @@ document.getElementById("print").addEventListener("click", () => {
 // A reload keeps what was typed even before its reply, and a list outlasts a look at another kind of sheet.
 form.addEventListener("input", () => {
   if (words) inTab.set(KEPT, words.value);
-  try {
-    history.replaceState(history.state, "", `?${new URLSearchParams(new FormData(form))}`);
-  } catch {
-    // The address has changed too often.
-  }
+  replaceAddress(`?${new URLSearchParams(new FormData(form))}`);
 });
 if (words?.value === "" && inTab.get(KEPT)) {
   words.value = inTab.get(KEPT);

@@ -1,6 +1,7 @@
 // The puzzle's form: its fields, the taps that fill them, and bringing what a tap asked for into view.
 
-import { fill, form, keepForBack } from "./fields.js";
+import { currentAddress, keepForBack } from "./address.js";
+import { fill, form } from "./fields.js";
 import { ask, refresh } from "./live.js";
 
 const MOST_LINES = 5;
@@ -67,7 +68,7 @@ document.addEventListener("click", (event) => {
   if (button.closest('#best[aria-busy="true"]')) return; // It would type over a change that it has not heard of.
   const { fill: query, focus, reveal: selector } = button.dataset;
   const params = Object.fromEntries(new URLSearchParams(query));
-  const turnsPage = (params.offset ?? "") !== (new URLSearchParams(location.search).get("offset") ?? "");
+  const turnsPage = (params.offset ?? "") !== (currentAddress().searchParams.get("offset") ?? "");
   const firstNew = turnsPage ? 0 : listed().length;
   if (button.matches(".clear, [data-replaces]")) keepForBack();
   fill(params);
