@@ -15,5 +15,3 @@ export function fill(params) {
   }
   for (const field of filled) field.dispatchEvent(new Event("input", { bubbles: true }));
 }
-
-export { keepForBack } from "./address.js";
