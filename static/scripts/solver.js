@@ -54,10 +54,12 @@ document.addEventListener(
     [findWanted, wholeBudget] = [undefined, false];
     fitEntry();
     if (!field.matches("[data-paging]")) form.querySelectorAll("[data-paging]").forEach((each) => (each.value = ""));
-    if (field.id === "dictionary") remember(field.value);
   },
   { capture: true },
 );
+
+// A deal or a tap that fills the form makes input, and only the visitor's own choice makes a change.
+document.getElementById("dictionary")?.addEventListener("change", ({ target }) => remember(target.value));
 
 // data-fill is a query string of what to type. Then data-focus names a field to go to, or data-reveal what to show.
 document.addEventListener("click", (event) => {

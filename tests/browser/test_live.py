@@ -122,3 +122,11 @@ def test_escape_gives_the_focus_back(page):
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Check")).to_be_focused()
     expect(page.get_by_label("Your word")).to_be_hidden()
+
+
+def test_dealing_on_a_friends_page_does_not_remember_its_dictionary(page):
+    page.goto("/letters/?letters=color&dictionary=american")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.locator("#letters")).not_to_have_value("color")
+    page.goto("/letters/")
+    expect(page.get_by_label("Dictionary")).to_have_value("british")
