@@ -53,7 +53,7 @@ def test_a_link_has_a_page_and_a_picture(site):
 
 def test_a_spreadsheet_is_imported_by_the_command(site, tmp_path):
     (file := tmp_path / "pets.xlsx").write_bytes(workbook(Pets=[[pet] for pet in PETS]))
-    site.run("import_words", file, "--name", "Pets")
+    site.run("import_words", file, "--name", "Pets", "--public")
     assert site.run("export_words", "pets").stdout.split() == PETS
 
 
