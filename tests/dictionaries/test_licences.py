@@ -91,4 +91,5 @@ def test_an_upload_has_only_its_own_credit(client, publish):
 @pytest.mark.parametrize("file", ["words.zip", "licence.txt"])
 def test_nothing_is_given_of_a_list_that_cannot_be_downloaded(client, small, publish, file):
     publish("secret", "zyzzyva", public=False)
-    assert [client.get(f"/dictionaries/{slug}/{file}").status_code for slug in ("small", "secret")] == [404, 404]
+    publish("kept", "zyzzyva", downloadable=False)
+    assert [client.get(f"/dictionaries/{slug}/{file}").status_code for slug in ("kept", "secret")] == [404, 404]
