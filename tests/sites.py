@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -15,7 +17,7 @@ from pathlib import Path
 from threading import Event, Thread
 from urllib.error import HTTPError
 from urllib.parse import urlencode
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).parent.parent
 FRAGMENT = {"HX-Request-Type": "partial"}  # The header of a live part's request.
@@ -35,15 +37,39 @@ def wait_until(condition, seconds=180):
     return result
 
 
-def fetch(url, body=None, headers=None):
+def fetch(url, body=None, headers=None, method=None):
     """The status, headers and body of a reply."""
-    request = Request(url, None if body is None else json.dumps(body).encode(), headers or {})
+    request = Request(url, None if body is None else json.dumps(body).encode(), headers or {}, method=method)
     try:
         reply = build_opener(ProxyHandler({})).open(request, timeout=60)
     except HTTPError as refusal:
         reply = refusal
     with reply:
         return reply.status, reply.headers, reply.read()
+
+
+class Browser:
+    """Keeps its cookies and fills in CSRF tokens. Cookies ignore ports, so one login serves every node."""
+
+    def __init__(self):
+        self.opener = build_opener(
+            ProxyHandler({}), HTTPCookieProcessor(), HTTPSHandler(context=ssl._create_unverified_context())
+        )
+
+    def get(self, url):
+        return self.opener.open(url).read().decode()
+
+    def post(self, url, file=None, form_page=None, **form):
+        form["csrfmiddlewaretoken"] = re.search(r'csrfmiddlewaretoken" value="(\w+)', self.get(form_page or url))[1]
+        headers, body = {"Origin": re.match(r"\w+://[^/]+", url)[0]}, urlencode(form)
+        if file:
+            headers["Content-Type"] = "multipart/form-data; boundary=X"
+            parts = {f'name="{name}"': text for name, text in form.items()} | {'name="file"; filename="a"': file}
+            body = (
+                "".join(f"--X\r\nContent-Disposition: form-data; {n}\r\n\r\n{t}\r\n" for n, t in parts.items())
+                + "--X--"
+            )
+        return self.opener.open(Request(url, body.encode(), headers))
 
 
 class Site:

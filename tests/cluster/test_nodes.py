@@ -1,11 +1,8 @@
 import gzip
 import json
 import re
-import ssl
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
 
 import psycopg
 import pytest
@@ -14,33 +11,9 @@ from puzzlesite.operations.workers import CONNECTIONS
 from tests.asking import kinds
 from tests.cluster.conftest import proxy
 from tests.long_input import addresses
-from tests.sites import FRAGMENT, ROOT, Players, Saver, Site, fetch, free_port, wait_until
+from tests.sites import FRAGMENT, ROOT, Browser, Players, Saver, Site, fetch, free_port, wait_until
 
 pytestmark = pytest.mark.cluster
-
-
-class Browser:
-    """Keeps its cookies and fills in CSRF tokens. Cookies ignore ports, so one login serves both nodes."""
-
-    def __init__(self):
-        self.opener = build_opener(
-            ProxyHandler({}), HTTPCookieProcessor(), HTTPSHandler(context=ssl._create_unverified_context())
-        )
-
-    def get(self, url):
-        return self.opener.open(url).read().decode()
-
-    def post(self, url, file=None, **form):
-        form["csrfmiddlewaretoken"] = re.search(r'csrfmiddlewaretoken" value="(\w+)', self.get(url))[1]
-        headers, body = {"Origin": re.match(r"\w+://[^/]+", url)[0]}, urlencode(form)
-        if file:
-            headers["Content-Type"] = "multipart/form-data; boundary=X"
-            parts = {f'name="{name}"': text for name, text in form.items()} | {'name="file"; filename="a"': file}
-            body = (
-                "".join(f"--X\r\nContent-Disposition: form-data; {n}\r\n\r\n{t}\r\n" for n, t in parts.items())
-                + "--X--"
-            )
-        return self.opener.open(Request(url, body.encode(), headers))
 
 
 def test_an_upload_is_previewed_and_published_through_the_proxy_and_live_on_both_nodes(nodes, tmp_path):

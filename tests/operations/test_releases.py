@@ -1,68 +1,128 @@
-"""What each release stored opens whole.
+"""What each release stored opens whole. `tests/releases.py` says how the samples were made."""
 
-A folder in `releases/` holds a data folder, a backup of it and the site's replies, all made by that release's own code:
-format 1 by commit 1f0d9d6. The data folder has lost its larger cache files, and nothing else.
-"""
-
-import json
 import re
-import shutil
-import sqlite3
-import tarfile
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from puzzlesite.dictionaries.deliveries import LATER
-from tests.sites import Site, assert_holds, fetch
+from tests.releases import FORMAT_1, FORMAT_2, empty_site, replies_of, unpack
+from tests.sites import Browser, assert_holds, fetch
 
-RELEASE = Path(__file__).parent / "releases" / "format-1"
-REPLIES = json.loads((RELEASE / "replies.json").read_text("utf-8"))
+FIRST, SECOND = replies_of(FORMAT_1), replies_of(FORMAT_2)
 
 
 @pytest.fixture
 def site(first_start, tmp_path):
-    """One with no database, that is spared the compiling."""
-    shutil.copytree(first_start[0] / "cache", tmp_path / "data" / "cache")
-    with Site(tmp_path / "data") as site:
+    with empty_site(first_start, tmp_path) as site:
         yield site
 
 
-def assert_whole(site):
-    for code, replies in REPLIES["links"].items():
-        assert_holds(site.api(f"puzzles/{code}"), replies["puzzle"])
-        assert_holds(site.api(f"puzzles/{code}/solution"), replies["solution"])
+def admin_page(site, replies, page):
+    """As seen in the admin's session that the release left open."""
+    return fetch(f"{site.url}/admin/{page}", headers={"Cookie": f"sessionid={replies['session']}"})[2].decode()
+
+
+def assert_links_and_dictionaries_hold(site, replies, **paging):
+    for code, link in replies["links"].items():
+        assert_holds(site.api(f"puzzles/{code}"), link["puzzle"])
+        assert_holds(site.api(f"puzzles/{code}/solution", **paging), link["solution"])
         assert [fetch(f"{site.url}/p/{code}/{page}")[0] for page in ("", "solution/")] == [200, 200]
     own = [each for each in site.api("dictionaries")["dictionaries"] if each["slug"] not in LATER]
-    assert_holds(own, REPLIES["dictionaries"]["dictionaries"])
-    assert re.findall(r"/p/(\w+)/", fetch(f"{site.url}/daily/2026-12-25/")[2].decode())[:6] == REPLIES["daily"]
+    assert_holds(own, replies["dictionaries"]["dictionaries"])
+
+
+def assert_first_format_is_whole(site):
+    assert_links_and_dictionaries_hold(site, FIRST)
+    assert re.findall(r"/p/(\w+)/", fetch(f"{site.url}/daily/2026-12-25/")[2].decode())[:6] == FIRST["daily"]
 
     # That release could save a link that it could not open, and could delete its default dictionary.
-    assert site.api(f"puzzles/{REPLIES['overlong']}/solution")["anagrams"] == [["act"], ["cat"]]
-    assert fetch(f"{site.url}/p/{REPLIES['overlong']}/")[0] == 200
+    assert site.api(f"puzzles/{FIRST['overlong']}/solution")["anagrams"] == [["act"], ["cat"]]
+    assert fetch(f"{site.url}/p/{FIRST['overlong']}/")[0] == 200
     assert b"Club words <small>default" in fetch(f"{site.url}/dictionaries/")[2]
 
 
-def test_its_data_folder_opens_whole(site):
-    with tarfile.open(RELEASE / "data.tar.xz") as archive:
-        archive.extractall(site.data.parent, filter="data")
+def test_a_first_format_data_folder_opens_whole(site):
+    unpack(FORMAT_1, site)
     (site.data / "static" / "mine.txt").write_text("theirs")
-    with closing(sqlite3.connect(site.data / "tilewright.sqlite3")) as database, database:  # These two would expire.
-        database.execute("UPDATE dictionaries_draft SET updated = datetime('now')")
-        database.execute("UPDATE django_session SET expire_date = datetime('now', '+1 day')")
-    assert_whole(site.start(workers=1))
+    assert_first_format_is_whole(site.start(workers=1))
 
-    def admin(page):
-        return fetch(f"{site.url}/admin/{page}", headers={"Cookie": f"sessionid={REPLIES['session']}"})[2].decode()
-
-    assert "replaces the words of Famille (famille)" in admin("dictionaries/dictionary/draft/1/")
-    assert "adds the dictionary Pets" in admin("dictionaries/dictionary/draft/2/")
-    assert "keeper" in admin("auth/user/")
+    assert "replaces the words of Famille (famille)" in admin_page(site, FIRST, "dictionaries/dictionary/draft/1/")
+    assert "adds the dictionary Pets" in admin_page(site, FIRST, "dictionaries/dictionary/draft/2/")
+    assert "keeper" in admin_page(site, FIRST, "auth/user/")
     assert [path.name for path in (site.data / "static").iterdir()] == ["mine.txt"]
     assert all(path.name.startswith("tilewright-") for path in (site.data / "cache").iterdir())
 
 
-def test_its_backup_opens_whole(site):
-    site.run("restore", RELEASE / "backup.gz")
-    assert_whole(site.start(workers=1))
+def test_a_first_format_backup_opens_whole(site):
+    site.run("restore", FORMAT_1 / "backup.gz")
+    assert_first_format_is_whole(site.start(workers=1))
+
+
+def assert_each_list_is_as_open_as_it_was(site):
+    """Club words is public with download off, Famille has download on, and Secret is hidden."""
+    downloads = [fetch(f"{site.url}/dictionaries/{slug}/words.txt") for slug in ("club-words", "famille", "secret")]
+    assert [status for status, _, _ in downloads] == [404, 200, 404]
+    assert SECOND["download"] in downloads[1][2].decode()
+    assert fetch(f"{site.url}/api/v1/letters?letters=zebra&dictionary=secret")[0] == 400
+    assert_holds(site.api(f"puzzles/{SECOND['hidden_finder']['code']}"), SECOND["hidden_finder"]["puzzle"])
+
+
+def assert_dailies_hold(site):
+    """Two links had a second use beside being a day's puzzle, so their days may have codes of their own."""
+    shared = {SECOND["named_then_daily"]["code"], SECOND["daily_twice"]["code"]}
+    for day in SECOND["dailies"]:
+        puzzles = site.api("daily", date=day["date"], language=day["language"])["puzzles"]
+        codes = {each["kind"]: each["code"] for each in puzzles}
+        for kind, code in day["codes"].items():
+            assert_holds(site.api(f"puzzles/{code}")["params"], SECOND["daily_puzzles"][code])
+            assert codes[kind] == code or code in shared
+
+
+def assert_rematches_lead_to_their_sequels(site):
+    for code, sequel in SECOND["rematches"].items():
+        reply = Browser().post(f"{site.url}/p/{code}/rematch/", form_page=f"{site.url}/play/")
+        assert reply.url == f"{site.url}/p/{sequel}/"
+
+
+def assert_results_stand_until_their_players_remove_them(site):
+    for code, posted in SECOND["tables"].items():
+        route = f"puzzles/{code}/results"
+        assert_holds(site.api(route), posted["table"])
+        for token in posted["tokens"]:
+            assert fetch(f"{site.url}/api/v1/{route}", {"token": token}, method="DELETE")[0] == 204
+        assert site.api(route)["total"] == 0
+
+
+def assert_second_format_is_whole(site):
+    assert_links_and_dictionaries_hold(site, SECOND, limit=3)
+    assert_each_list_is_as_open_as_it_was(site)
+    assert_dailies_hold(site)
+    assert_rematches_lead_to_their_sequels(site)
+    assert_results_stand_until_their_players_remove_them(site)
+    reply = Browser().post(f"{site.url}/admin/login/?next=/admin/", username="keeper", password="only for tests")
+    assert reply.url == f"{site.url}/admin/"
+
+
+def assert_the_room_plays_on(site):
+    """Red has found a word in the second round, and Blue has yet to."""
+    room = SECOND["room"]
+    route = f"matches/{room['code']}"
+    assert_holds(site.api(route), room["state"])
+    assert fetch(f"{site.url}/r/{room['code']}/screen/")[0] == 200
+    site.api(f"{route}/moves", {"token": room["players"]["Blue"], "move": "answer", "answer": room["unplayed"]})
+    review = site.api(f"{route}/moves", {"token": room["host"], "move": "hurry"})
+    scored = {each["name"]: each["answer"] for each in review["answers"] if each["valid"]}
+    assert scored == room["answered"] | {"Blue": room["unplayed"]}
+
+
+def test_a_second_format_data_folder_opens_whole(site):
+    assert_second_format_is_whole(unpack(FORMAT_2, site).start(workers=1))
+    assert_the_room_plays_on(site)
+    assert "adds the dictionary Pets" in admin_page(site, SECOND, SECOND["draft"])
+    for page, (entry,) in SECOND["history"].items():
+        assert entry in admin_page(site, SECOND, page)
+
+
+def test_a_second_format_backup_opens_whole(site):
+    site.run("restore", FORMAT_2 / "backup.gz")
+    assert_second_format_is_whole(site.start(workers=1))
