@@ -20,6 +20,7 @@ def main() -> None:
     gc.set_threshold(400_000)
     if NEED_A_SITE.intersection(sys.argv[1:2]) and {"-h", "--help"}.isdisjoint(sys.argv):
         environment.require_database()
+    environment.keep_private()
     from django.core.management import execute_from_command_line
 
     execute_from_command_line(sys.argv)

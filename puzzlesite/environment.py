@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, cast
@@ -15,7 +16,11 @@ from platformdirs import user_data_path
 
 PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # A wheel carries templates and static files inside the package.
-SQLITE_NAME = "tilewright.sqlite3"
+
+# Within the data folder.
+SQLITE_NAME, SECRET_NAME, CACHE_NAME = "tilewright.sqlite3", "secret-key", "cache"
+INDEXES_NAME = f"{CACHE_NAME}/tilewright-indexes"
+OWN_FILES = SQLITE_NAME, f"{SQLITE_NAME}-wal", f"{SQLITE_NAME}-shm", f"{SQLITE_NAME}-journal", SECRET_NAME
 
 
 def number(name: str, default: float) -> float:
@@ -80,6 +85,18 @@ def make_folder(folder: Path) -> Path:
     except OSError as error:
         raise SystemExit(f"Cannot make the folder {folder}: {error.strerror}. Set TILEWRIGHT_DATA_DIR.") from None
     return folder
+
+
+def keep_private() -> None:
+    """Close to other accounts whatever this process makes, and the data that is there already.
+
+    The data folder itself keeps its mode, since it may be somebody's home.
+    """
+    os.umask(0o077)
+    for name in *OWN_FILES, INDEXES_NAME:
+        path = data_folder() / name
+        with suppress(OSError):  # It is not there yet, or is another account's.
+            path.chmod(path.stat().st_mode & 0o700)
 
 
 def stored_secret(path: Path) -> str:

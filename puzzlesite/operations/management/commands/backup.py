@@ -1,10 +1,10 @@
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
+from puzzlesite import environment
 from puzzlesite.dictionaries.setup import open_existing_site
 from puzzlesite.operations import backups
 
@@ -32,6 +32,5 @@ def _check_target(target: Path) -> None:
     """A backup takes the place of whatever has its name."""
     if target.exists() and not target.is_file():
         raise CommandError(f"{target} is not a file. Name a file to write, such as tilewright.gz.")
-    its_own = [settings.SECRET_FILE, *(Path(f"{settings.SQLITE_FILE}{end}") for end in ("", "-wal", "-shm"))]
-    if target in map(Path.resolve, its_own):
+    if target in [(environment.data_folder() / name).resolve() for name in environment.OWN_FILES]:
         raise CommandError(f"{target} is one of the site's own files. Name another, such as tilewright.gz.")
