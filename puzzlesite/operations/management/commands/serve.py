@@ -16,6 +16,7 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from puzzlesite.dictionaries import deliveries, errands
+from puzzlesite.operations import listening
 from puzzlesite.operations.startup import prepare
 from puzzlesite.operations.workers import SECONDS_TO_FINISH, load
 from puzzlesite.web.admission import THREADS
@@ -47,7 +48,15 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
-        address = _free_address(host, port)
+        with ExitStack() as stack:
+            try:
+                address = stack.enter_context(listening.claimed(host, port))
+            except (OSError, OverflowError) as error:
+                raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --host or --port.") from None
+            self._prepare()
+            self._serve(host, address, port, workers)
+
+    def _prepare(self) -> None:
         try:
             prepare(self.say)
         except (OSError, OperationalError) as error:
@@ -55,6 +64,8 @@ class Command(BaseCommand):
         if not User.objects.filter(is_superuser=True).exists():
             program = "uv run manage.py" if Path(sys.argv[0]).name == "manage.py" else "tilewright"
             self.say(f"There is no admin account. To upload word lists, make one with: {program} createsuperuser")
+
+    def _serve(self, host: str, address: str, port: int, workers: int) -> None:
         has_deliveries = deliveries.are_outstanding()
         connections.close_all()  # Workers must not inherit them.
         server = AnnouncingServer(
@@ -83,13 +94,3 @@ class Command(BaseCommand):
     def say(self, news: str) -> None:
         self.stdout.write(news)
         self.stdout.flush()
-
-
-def _free_address(host: str, port: int) -> str:
-    """Granian shares a port that is taken instead of failing, so try it first."""
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with socket.create_server((host, port), family=family) as probe:
-            return str(probe.getsockname()[0])
-    except (OSError, OverflowError) as error:
-        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try another --host or --port.") from None
