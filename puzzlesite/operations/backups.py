@@ -21,11 +21,13 @@ from pathlib import Path
 from typing import IO
 
 from django.apps import apps
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.core import serializers
 from django.core.management.color import no_style
 from django.core.serializers.base import DeserializationError
 from django.db import IntegrityError, connection, transaction
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from solvers.alphabet import FOLDINGS
@@ -37,7 +39,6 @@ ROWS_AT_ONCE = 20  # An edition can be tens of megabytes.
 # A backup holds every model that is not named here, so a new one cannot be forgotten.
 MADE_BY_MIGRATIONS = {"auth.Permission", "contenttypes.ContentType"}
 PASSING = {
-    "admin.LogEntry",
     "axes.AccessAttempt",
     "axes.AccessAttemptExpiration",
     "axes.AccessFailureLog",
@@ -121,11 +122,19 @@ def _write(file: IO[str]) -> None:
     file.write(json.dumps({HEADER: FORMAT}) + "\n")
     seal = Seal()
     for model in kept_models():
-        rows = model._base_manager.order_by("pk").iterator(500)
+        rows = _kept_rows(model).order_by("pk").iterator(500)
         while some := list(islice(rows, ROWS_AT_ONCE)):
             seal.add(lines := serializers.serialize("jsonl", some, use_natural_foreign_keys=True))
             file.write(lines)
     file.write(json.dumps(seal.as_dict()) + "\n")
+
+
+def _kept_rows(model: type[Model]) -> QuerySet[Model]:
+    """The admin's history can name a model that has since been dropped, which no new database would know."""
+    if model is LogEntry:
+        dropped = [each for each in ContentType.objects.all() if each.model_class() is None]
+        return model._base_manager.exclude(content_type__in=dropped)
+    return model._base_manager.all()
 
 
 def _rows(path: Path) -> Iterator[str]:

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 from django.apps import apps
+from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth import authenticate
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError, call_command
 from django.db import models
 from django.test.utils import isolate_apps
@@ -150,3 +152,16 @@ def test_a_links_results_and_rematch_are_in_a_backup(client, small, save, tmp_pa
     call_command("restore", str(tmp_path / "backup"), "--replace")
     assert (client.get(table).json(), client.post(f"/p/{code}/rematch/").url) == before
     assert client.delete(table, {"token": token}, "application/json").status_code == 204
+
+
+def test_a_dictionarys_history_is_in_a_backup(admin_client, admin_user, small, tmp_path):
+    page = f"/admin/dictionaries/dictionary/{small.dictionary.pk}/history/"
+    admin_client.post(f"/admin/dictionaries/dictionary/roll-back/{small.pk}/")
+    dropped = ContentType.objects.create(app_label="puzzles", model="dropped")
+    LogEntry.objects.create(user=admin_user, content_type=dropped, action_flag=CHANGE)
+    call_command("backup", str(tmp_path / "backup"))
+    dropped.delete()
+    ContentType.objects.clear_cache()
+    call_command("restore", str(tmp_path / "backup"), "--replace")
+    admin_client.force_login(admin_user)
+    assert f"Made edition {small.digest[:8]} current." in admin_client.get(page).text
