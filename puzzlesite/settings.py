@@ -17,11 +17,11 @@ django_stubs_ext.monkeypatch()  # Lets Django's classes take type arguments.
 ASSETS = environment.PACKAGE.parent if environment.IN_CHECKOUT else environment.PACKAGE
 
 DATA_DIR = environment.make_folder(environment.data_folder())
-SQLITE_FILE, SECRET_FILE = DATA_DIR / environment.SQLITE_NAME, DATA_DIR / "secret-key"
+SQLITE_FILE, SECRET_FILE = DATA_DIR / environment.SQLITE_NAME, DATA_DIR / environment.SECRET_NAME
 
 # The site removes what it likes from these folders, so each bears its name. The data folder may be somebody's home.
-CACHE_DIR = DATA_DIR / "cache"
-INDEX_DIR = CACHE_DIR / "tilewright-indexes"
+CACHE_DIR = DATA_DIR / environment.CACHE_NAME
+INDEX_DIR = DATA_DIR / environment.INDEXES_NAME
 STATIC_ROOT = environment.make_folder(CACHE_DIR / "tilewright-static")
 # Numba's own cache misses a change to a helper in another file, so what is compiled is filed under the whole source.
 _solvers = environment.fingerprint(Path(solvers.__file__).parent.rglob("*.py"))
@@ -155,7 +155,6 @@ if _redis_url := os.environ.get("REDIS_URL"):
     }
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
-FILE_UPLOAD_TEMP_DIR = DATA_DIR
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
