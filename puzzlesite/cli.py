@@ -6,6 +6,7 @@ import sys
 from io import TextIOWrapper
 
 from puzzlesite import environment
+from puzzlesite.operations import scratch
 
 NEED_A_SITE = {"axes_reset", "backup", "changepassword", "dbshell", "dumpdata", "export_words"}
 
@@ -23,4 +24,6 @@ def main() -> None:
     environment.keep_private()
     from django.core.management import execute_from_command_line
 
-    execute_from_command_line(sys.argv)
+    cache = environment.make_folder(environment.data_folder()) / environment.CACHE_NAME
+    with scratch.for_temporary_files(cache):
+        execute_from_command_line(sys.argv)

@@ -10,8 +10,6 @@ cut short and packed again. Format 1 has no such line.
 import gzip
 import hashlib
 import json
-import os
-import tempfile
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -30,6 +28,7 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Model, QuerySet
 
 from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.operations import scratch
 from solvers.alphabet import FOLDINGS
 
 FORMAT = 2
@@ -79,14 +78,12 @@ def has_data() -> bool:
 
 def back_up(path: Path) -> None:
     """The file is private, since it holds password hashes, and it appears only once it is whole and on the disk."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-        (draft := Path(folder, path.name)).touch(mode=0o600)
-        with draft.open("wb") as raw:
-            with gzip.open(raw, "wt", compresslevel=4, encoding="utf-8", newline="\n") as file, _snapshot():
-                _write(file)
-            raw.flush()
-            os.fsync(raw)
-        draft.replace(path)
+    with (
+        scratch.replacing(path) as raw,
+        gzip.open(raw, "wt", compresslevel=4, encoding="utf-8", newline="\n") as file,
+        _snapshot(),
+    ):
+        _write(file)
 
 
 def verify(path: Path) -> int:

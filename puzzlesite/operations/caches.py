@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from django.core.management import call_command
 from puzzlesite.environment import fingerprint
 
 FINGERPRINT = "[0-9a-f]" * 16
+LONGEST_WRITE = 60  # Seconds. A half-written file that has not grown for so long has lost its writer.
 
 
 def collect_static(say: Callable[[str], None]) -> None:
@@ -38,6 +40,14 @@ def drop_other_versions() -> None:
         shutil.rmtree(folder, ignore_errors=True)
     _drop_unlabelled_caches()
     _drop_unlabelled_static()
+
+
+def drop_half_written() -> None:
+    """Remove the indexes and kernels that a killed process was writing."""
+    for path in *settings.INDEX_DIR.glob("*.draft"), *settings.KERNEL_DIR.rglob("*.tmp.*"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > LONGEST_WRITE:
+                path.unlink()
 
 
 def _drop_unlabelled_caches() -> None:

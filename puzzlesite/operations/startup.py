@@ -27,6 +27,7 @@ def prepare(say: Callable[[str], None]) -> None:
 def _prepare_caches(say: Callable[[str], None]) -> None:
     with FileLock(settings.DATA_DIR / "start.lock"):
         caches.drop_other_versions()
+        caches.drop_half_written()
         indexes.drop_unused()
         caches.collect_static(say)
         for edition in visible_editions():
