@@ -6,8 +6,11 @@ from puzzlesite import environment
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzlesite.settings")
 environment.keep_private()
-application = get_wsgi_application()
+_django = get_wsgi_application()
 
-from puzzlesite.operations.kernels import warm_kernels  # noqa: E402 (it needs Django to be set up)
+# These need Django to be set up.
+from puzzlesite.operations.kernels import warm_kernels  # noqa: E402
+from puzzlesite.web.bodies import reading_chunks  # noqa: E402
 
+application = reading_chunks(_django)
 warm_kernels()

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.log import log_response
 
 from puzzlesite.web.admission import admitted
+from puzzlesite.web.bodies import FAILURE, LARGEST_UPLOAD, declared_length
 from puzzlesite.web.htmx import View
 from puzzlesite.web.rates import seconds_to_wait
 from puzzlesite.web.refusals import Refusal, refuse
@@ -66,11 +67,14 @@ class Guard:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH") or "0"
-        too_large = not length.isdecimal() or int(length[:20]) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if too_large and not request.user.is_staff:
+        if failure := request.META.get(FAILURE):
+            raise failure
+        length = declared_length(request.META)
+        if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not request.user.is_staff:
             message = gettext("The request is over 1 MB, far more than a puzzle needs.")
             return refuse(request, 413, gettext("That is too large"), message)
+        if length > LARGEST_UPLOAD:
+            return refuse(request, 413, gettext("That is too large"), gettext("An upload can have up to 100 MB."))
         with admitted():
             response = self.get_response(request)
         if response.status_code == 405:
