@@ -48,6 +48,12 @@ def fetch(url, body=None, headers=None, method=None):
         return reply.status, reply.headers, reply.read()
 
 
+def in_pieces(body):
+    """Given this, a client sends the body in chunks, with no length."""
+    size = len(body) // 7 + 1
+    return (body[start : start + size] for start in range(0, len(body), size))
+
+
 class Browser:
     """Keeps its cookies and fills in CSRF tokens. Cookies ignore ports, so one login serves every node."""
 
@@ -59,7 +65,7 @@ class Browser:
     def get(self, url):
         return self.opener.open(url).read().decode()
 
-    def post(self, url, file=None, form_page=None, **form):
+    def post(self, url, file=None, form_page=None, chunked=False, **form):
         form["csrfmiddlewaretoken"] = re.search(r'csrfmiddlewaretoken" value="(\w+)', self.get(form_page or url))[1]
         headers, body = {"Origin": re.match(r"\w+://[^/]+", url)[0]}, urlencode(form)
         if file:
@@ -69,7 +75,7 @@ class Browser:
                 "".join(f"--X\r\nContent-Disposition: form-data; {n}\r\n\r\n{t}\r\n" for n, t in parts.items())
                 + "--X--"
             )
-        return self.opener.open(Request(url, body.encode(), headers))
+        return self.opener.open(Request(url, in_pieces(body.encode()) if chunked else body.encode(), headers))
 
 
 class Site:

@@ -11,15 +11,16 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError, connections
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
 from puzzlesite.dictionaries import deliveries, errands
 from puzzlesite.operations import listening
 from puzzlesite.operations.startup import prepare
-from puzzlesite.operations.workers import SECONDS_TO_FINISH, load
-from puzzlesite.web.admission import THREADS
+from puzzlesite.operations.transfers import PATIENCE
+from puzzlesite.operations.workers import SECONDS_TO_FINISH
 
 
 class AnnouncingServer(Server):  # type: ignore[valid-type, misc]  # Granian picks its class at import.
@@ -69,12 +70,15 @@ class Command(BaseCommand):
         has_deliveries = deliveries.are_outstanding()
         connections.close_all()  # Workers must not inherit them.
         server = AnnouncingServer(
-            "puzzlesite.wsgi:application",
+            "puzzlesite.asgi:application",
             address=address,
             port=port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGINL,
+            http=HTTPModes.http1,  # While Granian waits to learn a client's protocol, it applies no timeout.
+            http1_settings=HTTP1Settings(header_read_timeout=PATIENCE * 1000, max_buffer_size=listening.LONGEST_HEAD),
+            websockets=False,
             workers=workers,
-            blocking_threads=THREADS,
+            backpressure=listening.allow_connections(),
             respawn_failed_workers=True,
             workers_kill_timeout=SECONDS_TO_FINISH,
             log_level=LogLevels.error,
@@ -89,7 +93,7 @@ class Command(BaseCommand):
 
         with ExitStack() as meanwhile:
             server.when_listening = when_listening
-            server.serve(target_loader=load)
+            server.serve(target_loader=listening.load_worker)
 
     def say(self, news: str) -> None:
         self.stdout.write(news)

@@ -1,0 +1,128 @@
+"""The gateway on its own, with clients that are only functions and a clock that the test moves."""
+
+import asyncio
+import errno
+import json
+from io import BytesIO
+
+import pytest
+from django.core.wsgi import get_wsgi_application
+
+from puzzlesite.operations import gateway, transfers
+from puzzlesite.operations.gateway import Gateway
+from puzzlesite.operations.transfers import PATIENCE, SLOWEST
+from puzzlesite.web.bodies import reading_chunks
+
+CHUNKED = [(b"transfer-encoding", b"chunked")]
+
+
+def echo(environ, start_response):
+    start_response("200 OK", [])
+    return [environ["wsgi.input"].read(int(environ.get("CONTENT_LENGTH", 0)))]
+
+
+def scope(headers=CHUNKED):
+    request = {"method": "POST", "raw_path": b"/api/v1/puzzles", "query_string": b"", "headers": headers}
+    return request | {"server": ("localhost", 80), "client": ("127.0.0.1", 1), "http_version": "1.1", "scheme": "http"}
+
+
+def post(application, pieces, seconds_between=0, headers=CHUNKED):
+    """The status and the body of the reply."""
+    pieces, sent = list(pieces), []
+
+    async def receive():
+        loop = asyncio.get_running_loop()
+        loop.time = lambda earlier=loop.time(): earlier + seconds_between  # noqa: B008
+        for _ in range(3):  # Enough turns of the loop for a timeout to strike.
+            await asyncio.sleep(0)
+        return {"type": "http.request", "body": pieces.pop(0), "more_body": bool(pieces)}
+
+    async def send(message):
+        sent.append(message)
+
+    asyncio.run(Gateway(application)(scope(headers), receive, send))
+    return sent[0]["status"], b"".join(message["body"] for message in sent[1:])
+
+
+@pytest.fixture
+def from_staff(monkeypatch):
+    monkeypatch.setattr(gateway, "may_upload", lambda _: True)
+
+
+def test_a_steady_upload_may_take_any_time(from_staff):
+    pieces = [bytes([number]) * PATIENCE * SLOWEST for number in range(200)]
+    assert post(echo, pieces, seconds_between=PATIENCE - 1) == (200, b"".join(pieces))
+
+
+def test_a_body_may_not_stall_however_much_has_come():
+    assert post(echo, [bytes(900_000), b"x"], seconds_between=PATIENCE + 1) == (408, b"")
+
+
+def test_a_body_may_not_trickle_for_ever():
+    assert post(echo, [b"x"] * (PATIENCE - 1), seconds_between=1)[0] == 200
+    assert post(echo, [b"x"] * (PATIENCE + 1), seconds_between=1)[0] == 408
+
+
+def test_an_upload_to_a_full_disk_is_told_so(db, from_staff, monkeypatch):
+    class FullDisk(BytesIO):
+        def write(self, _):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(gateway, "TemporaryFile", FullDisk)
+    status, reply = post(reading_chunks(get_wsgi_application()), [bytes(1_000_001), b""])
+    assert (status, b"disk is full" in reply) == (503, True)
+
+
+def test_repeated_headers_are_joined_and_none_passes_for_another():
+    def tell(environ, start_response):
+        start_response("200 OK", [])
+        return [f"{environ['HTTP_COOKIE']}|{environ['HTTP_X_FORWARDED_FOR']}".encode()]
+
+    cookies = [(b"cookie", b"a=1"), (b"cookie", b"b=2")]
+    hops = [(b"x-forwarded-for", b"one"), (b"x-forwarded-for", b"two"), (b"x_forwarded_for", b"forged")]
+    assert post(tell, [], headers=cookies + hops) == (200, b"a=1; b=2|one,two")
+
+
+def test_unread_replies_make_way_for_one_that_is_read(monkeypatch):
+    size, unread, read = 1_000_000, set(), []
+    monkeypatch.setattr(transfers, "MOST_HELD", 3 * size)
+
+    def download(environ, start_response):
+        start_response("200 OK", [])
+        return [bytes(size)]
+
+    async def read_all(message):
+        await asyncio.sleep(0)
+        read.append(message.get("body", b""))
+
+    async def serve_one_who_never_reads(application, number):
+        async def send(message):
+            if "body" in message:
+                unread.add(number)
+                await asyncio.Event().wait()
+
+        await application(scope([]), None, send)
+        unread.remove(number)
+
+    async def crowd():
+        application, stalled = Gateway(download), []
+        for number in range(10):
+            stalled.append(asyncio.create_task(serve_one_who_never_reads(application, number)))
+            while number not in unread:
+                await asyncio.sleep(0)
+        await application(scope([]), None, read_all)
+
+    asyncio.run(crowd())
+    assert (unread, b"".join(read)) == ({8, 9}, bytes(size))
+
+
+@pytest.mark.parametrize(
+    ("size", "is_joined", "expected"), [(1_000_000, True, "201"), (1_000_001, True, "413"), (100, False, "411")]
+)
+def test_under_another_wsgi_server_a_chunked_body_is_never_taken_for_empty(db, rf, size, is_joined, expected):
+    body = json.dumps({"kind": "numbers", "params": {"tiles": "1 2", "target": "3"}}).ljust(size).encode()
+    environ = rf.generic("POST", "/api/v1/puzzles").environ
+    environ |= {"HTTP_TRANSFER_ENCODING": "chunked", "wsgi.input": BytesIO(body), "wsgi.input_terminated": is_joined}
+    statuses = []
+    reading_chunks(get_wsgi_application())(environ, lambda status, _: statuses.append(status[:3]))
+    assert statuses == [expected]
