@@ -10,6 +10,7 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
+from puzzlesite.operations.listening import allow_connections
 from tests.sites import Browser, fetch, in_pieces, wait_until
 
 PASSWORD = "only for tests"
@@ -21,12 +22,18 @@ STALLS = {
     "half the headers": POST,
     "nothing": b"",
 }
+# More than the sockets of both ends can hold.
+DOWNLOADS = b"GET /dictionaries/british/words.txt HTTP/1.1\r\nHost: localhost\r\n\r\n" * 4
 UPLOAD_PAGE = "/admin/dictionaries/dictionary/add/"
 
 
 @pytest.fixture(scope="module")
 def site(new_site):
+    """It starts with macOS's small limit on open files. The tests need a larger one too."""
+    allow_connections()
     with new_site() as site:
+        if sys.platform != "win32":
+            site.program = "sh", "-c", 'ulimit -Sn 256 && exec "$0" "$@"', *site.program
         site.make_admin(PASSWORD)
         yield site.start(workers=1)
 
@@ -72,16 +79,6 @@ def worker_of(site):
     return max(psutil.Process(site.process.pid).children(), key=psutil.Process.num_threads)
 
 
-def largest_file(site):
-    static = site.data / "cache" / "tilewright-static"
-    return max(static.rglob("*.js"), key=lambda path: path.stat().st_size).relative_to(static).as_posix()
-
-
-def unread_replies(site):
-    """More than the sockets of both ends can hold."""
-    return f"GET /static/{largest_file(site)} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 40
-
-
 @pytest.mark.parametrize("sent", STALLS.values(), ids=STALLS)
 def test_hundreds_who_stall_hold_up_nobody(site, connect, sent):
     for _ in range(1_100):
@@ -90,14 +87,14 @@ def test_hundreds_who_stall_hold_up_nobody(site, connect, sent):
 
 
 def test_those_who_read_no_reply_hold_up_nobody(site, connect):
-    clients = [connect(unread_replies(site)) for _ in range(60)]
-    assert all(client.recv(12) == b"HTTP/1.1 200" for client in clients)
+    for _ in range(60):
+        assert connect(DOWNLOADS).recv(12) == b"HTTP/1.1 200"
     assert_others_are_served(site)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a connection whose reply is not read")
 def test_whoever_stalls_is_dropped(site, connect):
-    clients = [connect(sent) for sent in (*STALLS.values(), unread_replies(site))]
+    clients = [connect(sent) for sent in (*STALLS.values(), DOWNLOADS)]
     ports = {client.getsockname()[1] for client in clients}
     assert [client.recv(12) for client in clients[:-1]] == [b"HTTP/1.1 408", b"HTTP/1.1 408", b"", b""]
     worker = worker_of(site)
