@@ -103,19 +103,21 @@ def nodes(new_site, postgres, redis):
 
 
 @contextmanager
-def proxy(folder, sites, port, tls):
-    """nginx with the very configuration that docs/deploy.md gives, on our ports and files."""
+def proxy(folder, sites, port, tls, plain_port=None):
+    """nginx with the very configuration that docs/deploy.md gives, on our ports and files.
+
+    Around it, as in Debian's nginx.conf, every request is logged to access.log and every error to error.log.
+    """
     text = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/deploy.md").read_text("utf-8"), re.DOTALL)[1]
     text = text.replace("server 127.0.0.1:8000;", "".join(f"server 127.0.0.1:{site.port};" for site in sites))
-    text = text.replace("/etc/letsencrypt/live/tiles.example", str(folder))
-    for documented, ours in ("443 ssl", f"{port}{' ssl' * tls}"), ("80", free_port()):
+    text = text.replace("/etc/letsencrypt/live/tiles.example", str(folder)).replace("/var/log/nginx", str(folder))
+    for documented, ours in ("443 ssl", f"{port}{' ssl' * tls}"), ("80", plain_port or free_port()):
         text = text.replace(f"listen {documented};", f"listen 127.0.0.1:{ours};")
         text = text.replace(f"listen [::]:{documented};", f"listen [::1]:{ours};")
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem"
     subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
     paths = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    (file := folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off; {paths} {text} }}"
-    )
+    main = f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/error.log info; events {{}}"
+    (file := folder / "nginx.conf").write_text(f"{main} http {{ access_log {folder}/access.log; {paths} {text} }}")
     with Service([program("nginx", ["/usr/sbin"]), "-e", folder / "error.log", "-c", file], port).running():
         yield f"http{'s' * tls}://localhost:{port}"

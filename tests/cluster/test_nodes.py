@@ -48,7 +48,9 @@ def test_the_longest_input_passes_the_proxy_and_marks_no_node_down(nodes, tmp_pa
             live = FRAGMENT | {"HX-Current-URL": url + address}
             assert [fetch(url + address, headers=headers)[0] for headers in ({}, live)] == [200, 200], address[:40]
         assert fetch(f"http://[::1]:{port}/healthz")[0] == 200
-    assert "upstream" not in (tmp_path / "error.log").read_text()
+    # Each line ends with the status from every node that its request was tried on.
+    lines = (tmp_path / "tilewright.log").read_text().splitlines()
+    assert {line.split(maxsplit=6)[-1] for line in lines} == {"200", "302"}
 
 
 def test_a_busy_worker_keeps_to_its_share_of_the_connections(nodes, postgres):
