@@ -3,6 +3,9 @@
 Nobody can tell that a search is costly until it has run for a while. So every request gets a little CPU time freely,
 and a search that outlasts it needs one of a few permits to go on. It is stopped the next time that it asks its budget.
 It waits asleep, which costs far less than a refusal that is tried again. With a permit, it still pauses for others.
+
+A search that has a clock keeps its permit to the end, since that is soon and it holds its memory meanwhile. Work that
+counts its steps, such as a sheet of deals, may go on for far longer and holds little, so it takes turns.
 """
 
 from collections.abc import Iterator
@@ -23,9 +26,13 @@ THREADS = 32  # A worker's. Granian would start hundreds, each with its own data
 FREE_SECONDS, LONGEST_WAIT = 0.015, 2.0
 LONGEST_CHEAP = 0.1  # A request that takes longer is waiting for something, such as an upload, and needs no pause.
 LONGEST_PAUSE, PAUSE_TO_RUN = 0.015, 3  # So a search with a permit runs for at least a quarter of the time.
+TURN = 0.25  # In seconds.
+MOST_TURNS_COUNTED = 3  # Or a stream of newcomers would keep long work waiting until it was refused.
 
 _permits = Semaphore(2)
 _places_to_wait = Semaphore(THREADS - 8)
+_line: dict["Visit", float] = {}  # Those that wait for a permit, each with the time from which it is due one.
+_line_changed = Condition()
 _cheap: set["Visit"] = set()  # Those under way that have not yet shown themselves costly.
 _cheap_changed = Condition()
 
@@ -48,7 +55,9 @@ class Visit:
     arrived: float = field(default_factory=monotonic)
     has_permit: bool = False
     holds_lock: bool = False
-    waited: float = 0  # For the permit.
+    waited: float = 0  # For permits.
+    turns: int = 0
+    turn_ends: float = 0
     next_pause: float = 0
 
     def go_on(self) -> None:
@@ -57,7 +66,36 @@ class Visit:
         if self.has_permit:
             self._pause_for_others()
         elif thread_time() - self.began >= FREE_SECONDS:
-            self._wait_for_permit()
+            self.wait_for_permit()
+
+    def give_way(self) -> None:
+        """Go on, but after those who are waiting if this one has had its turn."""
+        if self.has_permit and not self.holds_lock and _line and monotonic() >= self.turn_ends:
+            self.return_permit()
+            self.wait_for_permit()
+        self.go_on()
+
+    def wait_for_permit(self) -> None:
+        if self.has_permit or self.holds_lock:
+            return
+        self.stand_aside()
+        spare_the_connection()
+        if _places_to_wait.acquire(blocking=False):
+            since = monotonic()
+            self.has_permit = self._wait_in_line(due=since + TURN * min(self.turns, MOST_TURNS_COUNTED))
+            self.waited += monotonic() - since
+            _places_to_wait.release()
+        if not self.has_permit:
+            raise Overloaded
+        self.turns += 1
+        self.turn_ends = monotonic() + TURN
+
+    def return_permit(self) -> None:
+        if self.has_permit:
+            self.has_permit = False
+            with _line_changed:
+                _permits.release()
+                _line_changed.notify_all()
 
     def stand_aside(self) -> None:
         """From now on nobody pauses for this one."""
@@ -66,16 +104,18 @@ class Visit:
             if _all_clear():
                 _cheap_changed.notify_all()
 
-    def _wait_for_permit(self) -> None:
-        self.stand_aside()
-        spare_the_connection()
-        if _places_to_wait.acquire(blocking=False):
-            since = monotonic()
-            self.has_permit = _permits.acquire(timeout=LONGEST_WAIT)
-            self.waited = monotonic() - since
-            _places_to_wait.release()
-        if not self.has_permit:
-            raise Overloaded
+    def _wait_in_line(self, due: float) -> bool:
+        """Whether a permit came in time. Whoever is due first gets the next."""
+
+        def takes_permit() -> bool:
+            return due <= min(_line.values()) and _permits.acquire(blocking=False)
+
+        with _line_changed:
+            _line[self] = due
+            came = _line_changed.wait_for(takes_permit, LONGEST_WAIT)
+            del _line[self]
+            _line_changed.notify_all()
+        return came
 
     def _pause_for_others(self) -> None:
         if _cheap and monotonic() >= self.next_pause:
@@ -103,8 +143,7 @@ def admitted() -> Iterator[None]:
     finally:
         _visit.reset(token)
         visit.stand_aside()
-        if visit.has_permit:
-            _permits.release()
+        visit.return_permit()
 
 
 @contextmanager
@@ -129,12 +168,13 @@ class SharedBudget(Budget):
     def spent(self) -> bool:
         if super().spent:
             return True
-        self.give_way()
+        if visit := _visit.get():
+            visit.go_on()
         return False
 
     def give_way(self) -> None:
         if visit := _visit.get():
-            visit.go_on()
+            visit.give_way()
 
 
 def budget(share: float = 1) -> Budget:
