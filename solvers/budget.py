@@ -28,6 +28,9 @@ class Budget:
     def give_way(self) -> None:
         """A pause in work that counts its own steps. Whoever shares out a machine may hold it back, or end it, here."""
 
+    def wait_for_turn(self) -> None:
+        """Before work that is sure to be costly. If it must wait, it does so here, while it holds little memory."""
+
     def share(self, fraction: float) -> Self:
         """With a part of the time that is left."""
         now = self.now()

@@ -176,6 +176,10 @@ class SharedBudget(Budget):
         if visit := _visit.get():
             visit.give_way()
 
+    def wait_for_turn(self) -> None:
+        if visit := _visit.get():
+            visit.wait_for_permit()
+
 
 def budget(share: float = 1) -> Budget:
     """What the operator allows one search, or a share of its time."""

@@ -12,12 +12,14 @@ from math import prod
 
 import numpy as np
 
+from solvers.budget import Budget
 from solvers.jit import Ints
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.rack import WEIGHTLESS, words_in
 
 # How hard an anagram is to read is the sum of its words' costs. Three everyday words beat two with a rare one.
 COSTS = {4_000: 10, 12_000: 11, EVERYDAY: 12, FAMILIAR: 18, 115_000: 28, 2**32: 32}
+MANY_WORDS = 20_000  # Grouping so many takes megabytes, and the search among them is never quick.
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Groups:
     runs: Ints  # For each bit of a mask, the whole run that it belongs to.
 
 
-def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterable[str]) -> Groups:
+def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterable[str], budget: Budget) -> Groups:
     counts = Counter(letters)
     number_bits = len(lexicon.index.ranks).bit_length()
     if len(letters) > 63 or prod(count + 1 for count in counts.values()) << number_bits > 2**63:
@@ -48,6 +50,8 @@ def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterab
 
     # With its code above its number, sorting brings a group's words together, the commonest first.
     found = words_in(letters, lexicon, min_length, weights=weights)
+    if len(found) >= MANY_WORDS:
+        budget.wait_for_turn()
     number_mask = (1 << number_bits) - 1
     if excluded := [number for word in exclude if (number := lexicon.number_of(word)) is not None]:
         found = found[~np.isin(found & number_mask, excluded)]

@@ -61,7 +61,7 @@ def solve(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> AnagramsSolution:
 
     end = window.part.stop if window.limit else 0
     deepest = int(min(end + 1, max(budget.memory / BYTES_EACH, LIMIT.high + 2)))
-    groups = group_words(letters, lexicon, puzzle.min_length, puzzle.exclude)
+    groups = group_words(letters, lexicon, puzzle.min_length, puzzle.exclude, budget)
     ranking = Ranking(groups, room, wanted=deepest if end else 0)
     complete = ranking.run(budget)
     reached: list[list[int]] = []
