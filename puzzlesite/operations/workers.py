@@ -1,8 +1,10 @@
 """What a web worker does before its first request."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import signal
 import time
 from multiprocessing.process import BaseProcess
@@ -14,9 +16,12 @@ from django.utils.module_loading import import_string
 
 CONNECTIONS = 4  # To PostgreSQL. Few beside a worker's threads, since one that searches or waits hands its own back.
 SECONDS_TO_FINISH = 5
+M_ARENA_MAX = -8  # From glibc's malloc.h.
+SECONDS_BETWEEN_TRIMS = 1
 
 
 def load(target: str) -> Any:
+    return_freed_memory()
     if supervisor := multiprocessing.parent_process():
         Thread(target=_end_with, args=[supervisor], daemon=True).start()
     _pool_connections()
@@ -25,6 +30,25 @@ def load(target: str) -> Any:
     gc.freeze()
     gc.set_threshold(3_000)
     return application
+
+
+def return_freed_memory() -> None:
+    """Keep the process at the size of what it uses now, however large its searches have been.
+
+    glibc gives threads heaps of their own, and keeps freed arrays there to be used again, so each heap stays as large
+    as its largest search. Here all threads share one, whose free pages go back to the system every so often.
+    """
+    if platform.libc_ver()[0] != "glibc":
+        return
+    libc = ctypes.CDLL(None)
+    libc.mallopt(M_ARENA_MAX, 1)
+
+    def keep_trimming() -> None:
+        while True:
+            time.sleep(SECONDS_BETWEEN_TRIMS)
+            libc.malloc_trim(0)
+
+    Thread(target=keep_trimming, daemon=True).start()
 
 
 def _end_with(supervisor: BaseProcess) -> None:
