@@ -1,6 +1,7 @@
 """Whether a request may go ahead. Each view declares its rate; the size and the room to search are the same for all."""
 
 import logging
+import traceback
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Literal, TypeVar, cast
@@ -88,6 +89,8 @@ class Guard:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
+        # The API's framework ties the error into a cycle, which would keep a refused search's arrays for long after.
+        traceback.clear_frames(error.__traceback__)
         response = refuse(request, error.status, str(error.title), str(error.message), error.retry_after)
         if error.status == 503:  # Django would log it as an error, with no cause.
             log_response("%s: %s", type(error).__name__, request.path, response=response, logger=log, level="warning")
