@@ -1,17 +1,22 @@
 """The picture that a link unfolds into when it is pasted into a chat."""
 
+import hashlib
 import re
 import textwrap
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
+from typing import cast
 
 from django.conf import settings
+from django.core.cache.backends.locmem import LocMemCache
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlesite.puzzles.looks import Look
 from puzzlesite.puzzles.pieces import spots
+from puzzlesite.web.admission import budget
 from puzzlesite.web.colours import EDGE, FELTS, INK, IVORY, MARKS
 from solvers.kind.layout import Layout, Piece
 from solvers.languages.language import Language
@@ -21,12 +26,25 @@ DEJAVU = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # For whatever
 IN_RUBIK = re.compile("[\x20-\xffœŒ‘’“”…]*")
 WIDTH, HEIGHT = 1200, 630
 STAGE = (60, 140, WIDTH - 60, HEIGHT - 120)  # Where the pieces go.
-SMOOTHING = 2  # Pillow does not smooth shapes, so draw large and shrink.
+SMOOTHING = 2  # Pillow does not smooth shapes, so a piece is drawn large and shrunk.
+MOST_KEPT = 100  # Pictures in each worker, of up to about 100 KB.
 
 Rows = list[tuple[Piece, ...]]
 
+_drawn = LocMemCache("previews", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": MOST_KEPT}})
+
 
 def draw_preview(look: Look, layout: Layout, language: Language) -> bytes:
+    """A PNG. The latest are kept, and drawing any other waits its turn among the costly searches."""
+    shown = str(look.name), look.felt, layout._replace(task=str(layout.task)), language.alphabet.language
+    key = hashlib.sha256(repr(shown).encode()).hexdigest()
+    if key not in _drawn:
+        budget().wait_for_turn()
+    # Somebody else may have drawn it during the wait.
+    return cast(bytes, _drawn.get_or_set(key, lambda: _draw(look, layout, language)))
+
+
+def _draw(look: Look, layout: Layout, language: Language) -> bytes:
     image = _felt(look.felt)
     canvas = ImageDraw.Draw(image)
     rude = _reads_rudely(layout, language)
@@ -36,25 +54,32 @@ def draw_preview(look: Look, layout: Layout, language: Language) -> bytes:
 
     left, top, right, bottom = STAGE
     side, rows = _fit(layout, right - left, bottom - top)
-    y = (top + bottom - side * len(rows)) / 2
+    stamp_of, time = cache(_stamp), budget()
+    y = (top + bottom - side * len(rows)) // 2
     for row in rows:
-        x = (left + right - side * _squares(row)) / 2
+        time.give_way()
+        x = (left + right - side * _squares(row)) // 2
         for piece in row:
             if piece.text:
-                _draw_piece(canvas, Piece(" ") if rude else piece, x, y, side)  # Face down, if it reads rudely.
+                stamp = stamp_of(Piece(" ") if rude else piece, side)  # Face down, if it reads rudely.
+                image.paste(stamp, (x, y), mask=stamp)
             x += side * piece.squares
         y += side
-    image.reduce(SMOOTHING).save(png := BytesIO(), "PNG", compress_level=3)
+    image.save(png := BytesIO(), "PNG", compress_level=3)
     return png.getvalue()
 
 
 def _felt(name: str) -> Image.Image:
     """The cloth, lit from above."""
-    size = WIDTH * SMOOTHING, HEIGHT * SMOOTHING
-    distance = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, box=(0, 128, 256, 256))
-    cloth = Image.new("RGB", size, FELTS[name])
-    cloth.paste("white", mask=distance.point(lambda far: max(0, 30 - far // 6)))
+    cloth = Image.new("RGB", (WIDTH, HEIGHT), FELTS[name])
+    cloth.paste("white", mask=_light())
     return cloth
+
+
+@cache
+def _light() -> Image.Image:
+    distance = Image.radial_gradient("L").resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR, box=(0, 128, 256, 256))
+    return distance.point(lambda far: max(0, 30 - far // 6))
 
 
 def _reads_rudely(layout: Layout, language: Language) -> bool:
@@ -70,7 +95,7 @@ def _reads_rudely(layout: Layout, language: Language) -> bool:
     return language.says_blocked(layout.task) or any(map(language.shows_blocked, lines))
 
 
-def _fit(layout: Layout, width: int, height: int) -> tuple[float, Rows]:
+def _fit(layout: Layout, width: int, height: int) -> tuple[int, Rows]:
     """The side of a square, as large as will fit, and the rows as they are wrapped for that."""
     longest = max(1, *map(len, layout.rows))
     stays_whole = layout.is_board or _squares(max(layout.rows, key=len)) <= 12
@@ -83,23 +108,26 @@ def _fit(layout: Layout, width: int, height: int) -> tuple[float, Rows]:
         return min(150, height / len(rows), width / max(1, *map(_squares, rows)))
 
     best = max(map(wrapped, sizes), key=side)
-    return side(best), best
+    return max(1, int(side(best))), best
 
 
 def _squares(row: tuple[Piece, ...]) -> int:
     return sum(piece.squares for piece in row)
 
 
-def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, side: float) -> None:
-    gap = side * 0.05
+def _stamp(piece: Piece, side: int) -> Image.Image:
+    """A piece on a clear ground, which fills its squares and has room below for its edge."""
+    large = side * SMOOTHING
+    image = Image.new("RGBA", (large * piece.squares, large + SMOOTHING * (side // 50 + 1)))
+    canvas, gap = ImageDraw.Draw(image), large * 0.05
 
     def at(across: float, down: float) -> tuple[float, float]:
         """From hundredths of a square to pixels."""
-        wide = (side * piece.squares - 2 * gap) / piece.squares
-        return SMOOTHING * (x + gap + wide * across / 100), SMOOTHING * (y + gap + (side - 2 * gap) * down / 100)
+        wide = (large * piece.squares - 2 * gap) / piece.squares
+        return gap + wide * across / 100, gap + (large - 2 * gap) * down / 100
 
     line = max(1, round(side / 25))
-    corner = side * SMOOTHING / 6
+    corner = large / 6
     canvas.rounded_rectangle((at(0, 6), at(100 * piece.squares, 106)), corner, EDGE)
     canvas.rounded_rectangle((at(0, 0), at(100 * piece.squares, 100)), corner, MARKS.get(piece.mark, IVORY))
     for square in range(1, piece.squares):
@@ -107,22 +135,24 @@ def _draw_piece(canvas: ImageDraw.ImageDraw, piece: Piece, x: float, y: float, s
     for across, down, radius, colour in spots(piece):
         canvas.ellipse((at(across - radius, down - radius), at(across + radius, down + radius)), colour)
     if not piece.pips:
-        _write(canvas, piece.text, x + side / 2, y + side / 2, side * 0.55, INK, room=side * 0.75)
+        _write(canvas, piece.text, large / 2, large / 2, large * 0.55, INK, room=large * 0.75)
     if piece.value is not None:
-        _write(canvas, str(piece.value), x + side * 0.8, y + side * 0.81, side * 0.19, INK)
+        _write(canvas, str(piece.value), large * 0.8, large * 0.81, large * 0.19, INK)
+    return image.reduce(SMOOTHING)
 
 
 def _write(
     canvas: ImageDraw.ImageDraw, text: str, x: float, y: float, size: float, colour: str, room: float = WIDTH
 ) -> None:
-    if (length := _font(text, size).getlength(text) / SMOOTHING) > room:
-        size *= room / length
-    canvas.text((x * SMOOTHING, y * SMOOTHING), text, colour, _font(text, size), anchor="mm")
+    file = RUBIK if IN_RUBIK.fullmatch(text) else DEJAVU
+    if (length := _font(file, int(size)).getlength(text)) > room:
+        size = int(size) * room / length
+    canvas.text((x, y), text, colour, _font(file, int(size)), anchor="mm")
 
 
-def _font(text: str, size: float) -> ImageFont.FreeTypeFont:
-    if not IN_RUBIK.fullmatch(text):
-        return ImageFont.truetype(DEJAVU, size * SMOOTHING)
-    font = ImageFont.truetype(RUBIK, size * SMOOTHING)
-    font.set_variation_by_axes([650])
+@lru_cache(maxsize=32)
+def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(file, max(size, 1))
+    if file == RUBIK:
+        font.set_variation_by_axes([650])
     return font
