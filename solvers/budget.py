@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Self
 
+LONG_PAGE = 1_000  # Listing or drawing more answers is costly, however soon they were found.
+
 
 @dataclass(frozen=True)
 class Budget:
@@ -28,15 +30,19 @@ class Budget:
     def give_way(self) -> None:
         """A pause in work that counts its own steps. Whoever shares out a machine may hold it back, or end it, here."""
 
+    def spend(self, steps: int) -> None:
+        """Report work that was done, in steps of about a microsecond, and give way. A deal's `Effort` adds them up."""
+        self.give_way()
+
     def wait_for_turn(self) -> None:
         """Before work that is sure to be costly. If it must wait, it does so here, while it holds little memory."""
 
-    def share(self, fraction: float) -> Self:
+    def share(self, fraction: float) -> "Budget":
         """With a part of the time that is left."""
         now = self.now()
         return replace(self, deadline=now + fraction * (self.deadline - now))
 
-    def unhurried(self) -> Self:
+    def unhurried(self) -> "Budget":
         """With no limits, for work that is bounded in some other way."""
         return replace(self, deadline=math.inf, memory=math.inf)
 

@@ -11,7 +11,7 @@ from puzzlesite.worksheets.clues import with_clues
 from solvers.catalog import KINDS
 from solvers.fields import Choice, Field, Flag, InputError, Number, Params
 from solvers.kind import AnyKind, offered
-from solvers.kind.dealer import LEVEL
+from solvers.kind.dealer import LEVEL, STEPS_A_DEAL, Effort, OutOfSteps
 from solvers.kind.exercise import Exercise, Sheet, Speller
 from solvers.messages import gettext, later
 from solvers.sheets import word_search
@@ -20,6 +20,7 @@ from solvers.sheets.entries import WORDS, read_entries
 
 REDEALS = 4  # For a puzzle whose best answer the sheet has already.
 PATIENCE = 15  # Budgets. A sheet is many puzzles.
+STEPS_TO_SPELL = 4 * STEPS_A_DEAL  # Sixty long words from a real dictionary can need most of this.
 MIXED, SEARCH = "mixed", "search"
 DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
 SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game and kind.game.speller}
@@ -65,10 +66,10 @@ def dealt_sheet(params: Params) -> Sheet:
     kinds, time = kinds_in(params), budget(PATIENCE)
     made: dict[str, list[Exercise]] = {kind.slug: [] for kind in kinds}
     for number, kind in enumerate(islice(cycle(kinds), PUZZLES.value(params))):
-        if time.spent and number:
-            message = gettext("There was time to make only {count} of these. Ask for fewer, or for smaller ones.")
-            raise PUZZLES.error(message.format(count=number))
         for again in range(REDEALS):
+            if time.spent and number:
+                message = gettext("There was time to make only {count} of these. Ask for fewer, or for smaller ones.")
+                raise PUZZLES.error(message.format(count=number))
             exercise = deal(kind, params, number + again * PUZZLES.high)
             if all(exercise.answers[0] != earlier.answers[0] for earlier in made[kind.slug]):
                 break
@@ -90,7 +91,11 @@ def spelling_sheet(params: Params) -> Sheet:
     entries, notes = read_entries(params, lexicon.alphabet, wants_clues)
     if wants_clues:
         entries = with_clues(entries, edition, notes)
-    sheet = speller_in(params).make(entries, params, lexicon, _random(params), budget().unhurried())
+    effort = Effort(budget().unhurried(), STEPS_TO_SPELL)
+    try:
+        sheet = speller_in(params).make(entries, params, lexicon, _random(params), effort)
+    except OutOfSteps:
+        raise WORDS.error(gettext("These words take too long to fit. Use fewer, or shorter ones.")) from None
     return Sheet(sheet.exercises, [*notes, *sheet.notes])
 
 

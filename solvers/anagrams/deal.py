@@ -13,15 +13,15 @@ from solvers.messages import gettext, later
 LENGTH = Number("length", later("Letters"), later("The level decides if empty."), low=6, high=12)
 LENGTHS = {"": 9, "easy": 6, "medium": 7, "hard": 9, "expert": 11}
 DEALT_WORDS = 2
-WORDS_TO_WEIGH = 3_000_000  # About half a second.
+STEPS_A_PHRASE, WORDS_A_STEP = 800, 6
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    usual, effort = LENGTHS[LEVEL.value(params)], Effort(WORDS_TO_WEIGH, budget)
+    usual, effort = LENGTHS[LEVEL.value(params)], Effort.within(budget)
     length = LENGTH.read(params) or usual
     for rank in EVERYDAY, FAMILIAR:
         for phrase in some_words(lexicon.of_length(length, up_to=rank), lexicon, rng):
-            effort.spend(len(words_in(phrase, lexicon, 3)))
+            effort.spend(STEPS_A_PHRASE + len(words_in(phrase, lexicon, 3)) // WORDS_A_STEP)
             if is_clean(phrase, lexicon) and _has_good_anagram(phrase, rank, lexicon):
                 return {"phrase": phrase, "max_words": str(DEALT_WORDS)}
     message = gettext("This dictionary has no familiar word of {length} letters with a familiar anagram.")

@@ -13,10 +13,10 @@ from solvers.boggle.board import HOLE, QU, Board
 from solvers.boggle.enrich import climb
 from solvers.boggle.hiding import layouts, straight_paths
 from solvers.boggle.notation import LONGEST_SIDE, MIN_LENGTH, read_words, write_board
-from solvers.boggle.trace import trace
+from solvers.boggle.trace import Traces, trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Choice, Flag, Number, Params, Text
-from solvers.kind.dealer import FOR_A_SHEET, LEVEL, TRIES, WORD_GOALS, Dealt, always_rude, cannot_deal, nearest
+from solvers.kind.dealer import FOR_A_SHEET, LEVEL, TRIES, WORD_GOALS, Dealt, Effort, always_rude, cannot_deal, nearest
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import unfit_in
 from solvers.messages import gettext, later
@@ -41,8 +41,10 @@ EDITIONS = {
         "GORRVW HIRSTV HOPRST IPRSYY JKQuWXZ NOOTUW OOOTTU"
     ),
 }
-RICH_WORK = 40_000_000  # About half a second.
+RICH_WORK, WORK_A_STEP = 40_000_000, 40
 USUAL_CELLS, CELLS_TO_SHAKE, STEPS_A_BOARD = 16, 2_400, 200_000
+STEPS_A_TRACE, STEPS_A_CELL, TRACED_A_STEP = 120, 3, 25  # What it costs to find a board's words.
+STEPS_TO_SPARE = 300_000
 
 DICE = Choice(
     "dice",
@@ -77,23 +79,23 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     if not lexicon.longest:
         raise cannot_deal(gettext("This dictionary has no words."))
     hidden = read_words(params, HIDE, lexicon.alphabet)
-    fixed = _laid(hidden, height, width, rng, lexicon, budget)
+    effort = Effort.within(budget)
+    fixed = _laid(hidden, height, width, rng, lexicon, effort)
     cells, level = height * width, LEVEL.value(params)
 
     def shake() -> Board:
         if RICH.value(params):
-            generations = climb(lexicon, height, width, fixed, rng, unfit_in(lexicon))
             enough = RICH_WORK // (8 if FOR_A_SHEET.value(params) else 1)
-            board = next(board for board, _, work in generations if work > enough or budget.spent)
+            board = _richest(climb(lexicon, height, width, fixed, rng, unfit_in(lexicon)), enough, effort)
             dice, tiles = _letter_dice(lexicon, cells), list(board.tiles)
         else:
             dice = _shaken(edition, cells, rng) if lexicon.alphabet.language == "en" else _letter_dice(lexicon, cells)
             tiles = [fixed.get(cell) or rng.choice(die) for cell, die in enumerate(dice)]
-        return _cleaned(tiles, dice, width, fixed, hidden, rng, lexicon)
+        return _cleaned(tiles, dice, width, fixed, hidden, rng, lexicon, effort)
 
     if level and not RICH.value(params):
         boards = (shake() for _ in range(min(CELLS_TO_SHAKE // cells, TRIES)))
-        dealt = nearest(_sized(boards, MIN_LENGTH.read(params), lexicon, budget), _goals(level, cells)) or {}
+        dealt = nearest(_sized(boards, MIN_LENGTH.read(params), lexicon, effort), _goals(level, cells)) or {}
     else:
         dealt = {"board": write_board(shake())}
     if hidden:
@@ -103,6 +105,17 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     return dealt
 
 
+def _richest(generations: Iterator[tuple[Board, int, int]], enough: int, effort: Effort) -> Board:
+    """The best board of a climb, once it has done enough work or the time is up."""
+    done = 0
+    while True:
+        board, _, work = next(generations)
+        effort.spend((min(work, enough) - done) // WORK_A_STEP)
+        if work > enough or effort.budget.spent:
+            return board
+        done = work
+
+
 def _goals(level: str, cells: int) -> range:
     """A larger board has more to find."""
     usual, scale = WORD_GOALS[level], max(cells / USUAL_CELLS, 1)
@@ -110,13 +123,19 @@ def _goals(level: str, cells: int) -> range:
 
 
 def _sized(
-    boards: Iterable[Board], min_length: int | None, lexicon: Lexicon, budget: Budget
+    boards: Iterable[Board], min_length: int | None, lexicon: Lexicon, effort: Effort
 ) -> Iterator[tuple[Dealt, int]]:
-    """Each with its count of common words."""
+    """Each with its count of common words. They end early if steps run low, so that the nearest can still be dealt."""
     for board in boards:
-        budget.give_way()
         traces = trace(board, lexicon, min_length or board.usual_min_length, UNLIMITED, most_steps=STEPS_A_BOARD)
+        effort.spend(_cost_of(traces, board))
         yield {"board": write_board(board)}, len(lexicon.common_among(traces.numbers))
+        if effort.steps_left < STEPS_TO_SPARE:
+            return
+
+
+def _cost_of(traces: Traces, board: Board) -> int:
+    return STEPS_A_TRACE + STEPS_A_CELL * len(board.tiles) + traces.steps // TRACED_A_STEP
 
 
 def _shaken(edition: str, cells: int, rng: Random) -> list[list[str]]:
@@ -133,15 +152,16 @@ def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:
 
 
 def _laid(
-    words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon, budget: Budget
+    words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon, effort: Effort
 ) -> dict[int, str]:
     """So that they spell nothing unfit between them, if that can be done. A person's own words are never refused."""
 
     def is_sound(fixed: dict[int, str]) -> bool:
         tiles, own = [fixed.get(cell, HOLE) for cell in range(height * width)], " ".join(words)
-        return all(word and (word in own or word[::-1] in own) for word, _ in _faults(tiles, width, words, lexicon))
+        faults = _faults(tiles, width, words, lexicon, effort)
+        return all(word and (word in own or word[::-1] in own) for word, _ in faults)
 
-    ways = partial(layouts, words, height, width, rng, budget)
+    ways = partial(layouts, words, height, width, rng, effort)
     for fixed in chain(ways(is_sound), ways()):
         return fixed
     message = gettext("No way was found to fit those words on a {height} × {width} board. Try a larger one.")
@@ -156,10 +176,11 @@ def _cleaned(
     hidden: Sequence[str],
     rng: Random,
     lexicon: Lexicon,
+    effort: Effort,
 ) -> Board:
     """Roll one die of each fault again, until there is none."""
     for _ in range(TRIES):
-        faults = _faults(tiles, width, hidden, lexicon)
+        faults = _faults(tiles, width, hidden, lexicon, effort)
         if not (paths := [cells for _, cells in faults if not fixed.keys() >= set(cells)]):
             return Board.of(tiles, width)
         for path in paths:
@@ -168,10 +189,13 @@ def _cleaned(
     raise always_rude()
 
 
-def _faults(tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon) -> list[tuple[str, list[int]]]:
+def _faults(
+    tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon, effort: Effort
+) -> list[tuple[str, list[int]]]:
     """Each unfit word, with the cells of all its paths. A hidden word that can be read at a glance has no name."""
     board, unfit = Board.of(tiles, width), unfit_in(lexicon)
     traces = trace(board, unfit, 3, UNLIMITED)
+    effort.spend(_cost_of(traces, board) + len(hidden) * len(tiles))
     touched = traces.touches(len(tiles))
     found = zip(unfit.spellings(traces.numbers), (np.flatnonzero(row).tolist() for row in touched), strict=True)
     return [*found, *(("", path) for path in straight_paths(hidden, board))]

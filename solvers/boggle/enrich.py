@@ -19,6 +19,7 @@ from solvers.lexicon import Lexicon
 KEPT, CHILDREN = 40, 240
 PATIENCE = 150  # Generations with no gain, after which the population starts afresh.
 STEPS_A_BOARD = 1_000_000  # For the general search. A real language's richest 12 × 12 takes a fraction of this.
+LEAST_WORK = 50_000  # A generation costs this much, however tiny its boards.
 CACHED_NODES = 1_500_000  # A larger trie outgrows the processor's cache, and every step through it is slower.
 
 
@@ -92,7 +93,7 @@ def climb(
         new[:, list(fixed)] = [letters.find(tile[0]) % 256 for tile in fixed.values()]
         while stalled < PATIENCE:
             gains, cost = scores_in(lexicon, new)
-            work += int(cost * slowness)
+            work += max(int(cost * slowness), LEAST_WORK)
             if avoid:
                 faults, _ = scores_in(avoid, new)
                 gains = np.where(faults, -faults, gains)

@@ -9,6 +9,7 @@ from solvers.budget import Budget
 
 STEPS, STEPS_A_TRY = 60_000, 3_000
 CAREFUL_TRIES, STEPS_A_CHECK = 4, 20
+COST_OF_A_STEP = 3  # In a budget's steps.
 
 
 def tiles_of(word: str) -> list[str]:
@@ -76,5 +77,8 @@ def layouts(
     # An early bad choice is costly to undo, so many short tries beat one long one. Many words are seldom sound by luck,
     # so the last tries check after each.
     for careful in [False] * (STEPS // STEPS_A_TRY) + [True] * CAREFUL_TRIES:
-        budget.give_way()
-        yield from filter(is_sound, islice(boards(0, {}, count(), careful), 1))
+        steps = count()
+        board = next(boards(0, {}, steps, careful), None)
+        budget.spend(COST_OF_A_STEP * next(steps))
+        if board is not None and is_sound(board):
+            yield board

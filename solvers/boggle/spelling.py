@@ -10,7 +10,7 @@ from solvers.boggle.notation import lay_out, parse
 from solvers.boggle.trace import trace
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import InputError, Params
-from solvers.kind.dealer import LEVEL
+from solvers.kind.dealer import LEVEL, OutOfSteps
 from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, listed, quote
@@ -44,6 +44,8 @@ def _board(entries: Sequence[Entry], side: int, lexicon: Lexicon, rng: Random, b
     for rows in range(least, least + SIZES_TRIED):
         try:
             dealt = deal({HIDE.name: " ".join(words), ROWS.name: str(rows)}, rng, lexicon, budget)
+        except OutOfSteps:
+            raise
         except InputError:
             continue
         puzzle = parse(dealt, lexicon.alphabet)

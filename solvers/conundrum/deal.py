@@ -16,7 +16,6 @@ from solvers.lexicon.rack import words_in
 from solvers.messages import gettext
 
 DEALT_LENGTH = 9
-STEPS_A_DEAL = 1_000_000  # About half a second.
 STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise is this many.
 
 
@@ -26,7 +25,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     tiers = [lexicon.of_length(DEALT_LENGTH, up_to=middle), lexicon.of_length(DEALT_LENGTH, middle, last)]
     if (level := LEVEL.value(params)) in ("hard", "expert"):
         tiers.reverse()
-    effort = Effort(STEPS_A_DEAL, budget)
+    effort = Effort.within(budget)
     # A list with no counts has only one tier, which then serves for every level.
     for answer in chain.from_iterable(_candidates(tier, level, lexicon, rng) for tier in tiers):
         may_be_plural = answer.endswith("s") and not answer.endswith("ss")

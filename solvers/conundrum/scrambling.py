@@ -14,6 +14,7 @@ from solvers.lexicon.rack import words_in
 from solvers.messages import gettext, later, listed, quote
 
 LONG = 11  # Longer words need a whole line, so they go last.
+STEPS_A_LETTER = 100
 
 
 def scramble(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
@@ -24,6 +25,7 @@ def scramble(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Ra
             message = gettext("{word} is left out, as its letters have no other order.")
             notes.append(message.format(word=quote(entry.written)))
             continue
+        budget.spend(STEPS_A_LETTER * len(entry.tiles))
         spare = rng.choice(letters) if level == "expert" else ""
         tiles = _jumbled(entry.tiles, spare, level, lexicon, rng)
         task = gettext("Unscramble each word. One letter is spare.") if spare else gettext("Unscramble each word.")

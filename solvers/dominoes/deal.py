@@ -8,7 +8,7 @@ from solvers.dominoes.notation import MODE, write_tiles
 from solvers.dominoes.sets import SET
 from solvers.dominoes.tile import Domino, upright, whole_set
 from solvers.fields import Flag, Number, Params
-from solvers.kind.dealer import LEVEL
+from solvers.kind.dealer import LEVEL, Effort
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later
 
@@ -16,6 +16,7 @@ COUNT = Number("count", later("Tiles"), later("The level decides if empty."), lo
 COUNTS = {"": 10, "easy": 7, "medium": 10, "hard": 13, "expert": 16}
 LOOP = Flag("loop", later("A hand that makes a loop"))
 TRIES = 300
+TILES_A_STEP = 20  # A walk looks through the box for each tile that it takes.
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
@@ -34,7 +35,9 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     if count > len(even_box):
         message = gettext("The longest loop in a double-{highest} set has {count} tiles.")
         raise COUNT.error(message.format(highest=highest, count=len(even_box)))
+    effort = Effort.within(budget)
     for _ in range(TRIES):
+        effort.spend(count * len(box) // TILES_A_STEP)
         if len(hand := _even_tiles(even_box, count, rng)) == count and can_chain(hand):
             return {"tiles": write_tiles(rng.sample(hand, count)), "mode": "loop"}
     raise COUNT.error(gettext("No {count} tiles of one set make a loop. Choose another count.", count=count))

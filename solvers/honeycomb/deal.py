@@ -15,7 +15,7 @@ from solvers.lexicon.fitting import words_of
 from solvers.messages import gettext
 
 BARRED = "s"  # Or half the answers would be plurals.
-STEPS = 2_000_000
+STEPS_A_COMB, WORDS_A_STEP = 500, 2
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
@@ -26,14 +26,14 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 def _combs(rng: Random, lexicon: Lexicon, budget: Budget) -> Iterator[tuple[Dealt, int]]:
     """Each with its count of common words."""
-    effort = Effort(STEPS, budget)
+    effort = Effort.within(budget)
     for pangram in some_words(lexicon.derive(_pangrams), lexicon, rng):
         letters = scrambled("".join(rng.sample(sorted(set(pangram)), CELLS)), lexicon.__contains__, lexicon, rng)
         centre = letters[0]
         if len(words_of(pangram, unfit_in(lexicon), SHORTEST, contains=centre)):
             continue
         numbers = words_of(pangram, lexicon, SHORTEST, contains=centre)
-        effort.spend(len(numbers))
+        effort.spend(STEPS_A_COMB + len(numbers) // WORDS_A_STEP)
         yield {"letters": letters}, len(lexicon.common_among(numbers))
 
 

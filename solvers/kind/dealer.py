@@ -1,7 +1,6 @@
 """What the games' deals share."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 
 import numpy as np
@@ -15,6 +14,8 @@ from solvers.messages import gettext, later
 
 TRIES, SHUFFLES = 400, 30
 LONG_ENOUGH_TO_WIN = 6
+STEPS_A_DEAL = 1_500_000
+STEPS_A_SLICE = 2_000  # What a solver does between two looks at its budget.
 
 LEVEL = Choice(
     "level",
@@ -49,19 +50,46 @@ def always_rude() -> InputError:
     return cannot_deal(gettext("This dictionary's letters keep spelling words that are never dealt."))
 
 
-@dataclass
-class Effort:
-    """The steps that a deal has left. By a clock, a seed would deal differently on a busy machine."""
+class OutOfSteps(InputError):
+    def __init__(self) -> None:
+        message = gettext("With these options, no deal was found in time. Change them, or choose another dictionary.")
+        super().__init__("dictionary", message)
 
-    steps: int
-    budget: Budget
+
+class Effort(Budget):
+    """A budget that also ends the work after so many steps. By a clock, a seed would deal differently when busy."""
+
+    def __init__(self, budget: Budget, steps: int = STEPS_A_DEAL) -> None:
+        super().__init__(budget.deadline, budget.memory)
+        self.budget, self.steps_left = budget, steps
+
+    @staticmethod
+    def within(budget: Budget) -> "Effort":
+        """A new deal's effort or, for one of several tries at a deal, the one that they share."""
+        return budget if isinstance(budget, Effort) else Effort(budget)
 
     def spend(self, steps: int) -> None:
-        self.steps -= steps
-        if self.steps < 0:
-            message = gettext("This dictionary has so many words of the same letters that no deal was found in time.")
-            raise cannot_deal(message)
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise OutOfSteps
+        self.give_way()
+
+    @property
+    def spent(self) -> bool:
+        self.spend(STEPS_A_SLICE)
+        return self.budget.spent
+
+    def give_way(self) -> None:
         self.budget.give_way()
+
+    def wait_for_turn(self) -> None:
+        self.budget.wait_for_turn()
+
+    def share(self, fraction: float) -> Budget:
+        return self.budget.share(fraction)
+
+    def unhurried(self) -> Budget:
+        return self.budget.unhurried()
 
 
 def nearest(deals: Iterable[tuple[Dealt, int]], wanted: range) -> Dealt | None:

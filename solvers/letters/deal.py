@@ -6,7 +6,18 @@ from random import Random
 from solvers.alphabet import can_be_vowel
 from solvers.budget import Budget
 from solvers.fields import Choice, Flag, Params, Text
-from solvers.kind.dealer import LEVEL, TRIES, Dealt, always_rude, cannot_deal, disguised, is_clean, nearest, some_words
+from solvers.kind.dealer import (
+    LEVEL,
+    TRIES,
+    Dealt,
+    Effort,
+    always_rude,
+    cannot_deal,
+    disguised,
+    is_clean,
+    nearest,
+    some_words,
+)
 from solvers.kind.picker import Picker
 from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
 from solvers.lexicon import Lexicon
@@ -22,6 +33,7 @@ PILES = {
     "nl": ("a10 e24 i10 o9 u3", "b3 c3 d6 f2 g5 h3 j2 k4 l6 m3 n11 p3 r11 s8 t9 v3 w2 z1"),
 }
 PILE_TILES, SMALLEST_PILE = 141, 18
+STEPS_A_RACK = 100  # To draw it, or to find its words.
 # How many tiles the longest common word uses, of nine. Any other rack leaves as many over.
 LONGEST_WORDS = {"easy": range(5, 7), "medium": range(7, 8), "hard": range(8, 9), "expert": range(9, 10)}
 
@@ -60,27 +72,28 @@ def picker(lexicon: Lexicon) -> Picker:
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
     """A level only chooses among honest draws. It has no say over a few picks, or a word that is hidden."""
     piles, level, tiles = _piles(lexicon), LEVEL.value(params), int(RACK.value(params) or lexicon.language.rack)
+    effort = Effort.within(budget)
     if not level or HIDDEN.value(params) or 0 < len("".join(PICKS.words(params))) < tiles:
-        return _draw(params, tiles, piles, rng, lexicon)
+        return _draw(params, tiles, piles, rng, lexicon, effort)
 
     def with_longest(dealt: Dealt) -> tuple[Dealt, int]:
-        budget.give_way()
+        effort.spend(STEPS_A_RACK)
         common = lexicon.common_among(words_in(dealt["letters"], lexicon, 3))
         longest = int(lexicon.index.lengths[common].max(initial=0))
         return dealt, longest and longest + 9 - len(dealt["letters"])
 
-    draws = (_draw(params, tiles, piles, rng, lexicon) for _ in range(TRIES))
+    draws = (_draw(params, tiles, piles, rng, lexicon, effort) for _ in range(TRIES))
     return nearest(map(with_longest, draws), LONGEST_WORDS[level]) or {}
 
 
-def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexicon) -> Dealt:
+def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexicon, effort: Effort) -> Dealt:
     picks = "".join(PICKS.words(params)).lower()
     if picks.strip("vc") or len(picks) > tiles:
         raise PICKS.error(gettext("Give up to {most} picks, each v for a vowel or c for a consonant.", most=tiles))
     if (scoring := scoring_of(SCORING.value(params), lexicon.alphabet)).values and not picks:
-        return {"letters": _full_rack(piles, rng, lexicon), "scoring": scoring.name}
+        return {"letters": _full_rack(piles, rng, lexicon, effort), "scoring": scoring.name}
     if HIDDEN.value(params) and not picks:
-        return {"letters": _with_hidden_word(tiles, piles, rng, lexicon)}
+        return {"letters": _with_hidden_word(tiles, piles, rng, lexicon, effort)}
     drawn = read_rack(DRAWN.text(params), lexicon.alphabet, DRAWN) if picks else ""
     if len(drawn) >= tiles:
         drawn = ""
@@ -90,6 +103,7 @@ def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexico
     _check_picks("".join("v" if tile in piles["v"] else "c" for tile in drawn) + picks, tiles)
     left = {name: list((pile - Counter(drawn)).elements()) for name, pile in piles.items()}
     for _ in range(TRIES):
+        effort.spend(STEPS_A_RACK)
         taken = {name: rng.sample(pile, picks.count(name)) for name, pile in left.items()}
         rack = drawn + "".join(taken[pick].pop() for pick in picks)
         if is_clean(rack, lexicon) or not is_clean(drawn, lexicon):
@@ -97,10 +111,11 @@ def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexico
     raise always_rude()
 
 
-def _full_rack(piles: Piles, rng: Random, lexicon: Lexicon) -> str:
+def _full_rack(piles: Piles, rng: Random, lexicon: Lexicon, effort: Effort) -> str:
     """Seven tiles, of which three are vowels."""
     vowels, consonants = (list(piles[name].elements()) for name in "vc")
     for _ in range(TRIES):
+        effort.spend(STEPS_A_RACK)
         tiles = rng.sample(vowels, FEWEST_VOWELS) + rng.sample(consonants, FULL_RACK - FEWEST_VOWELS)
         if is_clean(rack := "".join(rng.sample(tiles, FULL_RACK)), lexicon):
             return rack
@@ -129,8 +144,9 @@ def _piles(lexicon: Lexicon) -> Piles:
     return {"v": vowels, "c": tiles - vowels}
 
 
-def _with_hidden_word(tiles: int, piles: Piles, rng: Random, lexicon: Lexicon) -> str:
+def _with_hidden_word(tiles: int, piles: Piles, rng: Random, lexicon: Lexicon, effort: Effort) -> str:
     for word in some_words(lexicon.of_length(tiles, up_to=lexicon.last_common_rank), lexicon, rng):
+        effort.spend(STEPS_A_RACK)
         vowels = sum(letter in piles["v"] for letter in word)
         can_be_drawn = FEWEST_VOWELS <= vowels <= tiles - FEWEST_CONSONANTS and Counter(word) <= piles["v"] + piles["c"]
         if can_be_drawn and is_clean(word, lexicon):

@@ -3,25 +3,43 @@
 from random import Random
 
 from solvers.budget import Budget
-from solvers.fields import Params
+from solvers.fields import InputError, Number, Params
 from solvers.kind import AnyKind, offered
-from solvers.kind.dealer import LEVEL, Dealt, cannot_deal
+from solvers.kind.dealer import LEVEL, Dealt, Effort, OutOfSteps, cannot_deal
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext
+from solvers.messages import gettext, listed, quote
 
 DEALS, LEVELLED_DEALS = 100, 4  # A dealer that heeds a level has tried many itself.
+STEPS_A_REVIEW, STEPS_A_TARGET = 300, 10
 
 
 def deal_game(kind: AnyKind, params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> Dealt:
     """A deal that has an answer, under whichever of the game's rules are among the parameters."""
+    game, effort = offered(kind.game), Effort.within(budget)
+    rules = game.chosen(game.rules, params)
+    for tried in range(LEVELLED_DEALS if LEVEL.value(params) else DEALS):
+        try:
+            dealt = offered(kind.deal)(params, rng, lexicon, effort) | rules
+            puzzle = game.winnable(kind.parse(dealt, lexicon.alphabet), lexicon, effort)
+            review = game.review(puzzle, lexicon, effort)
+            effort.spend(STEPS_A_REVIEW + STEPS_A_TARGET * len(review.targets))
+        except OutOfSteps:
+            if tried:  # The steps went on deals that had no answer, which is the thing to tell.
+                break
+            raise
+        if review.goal:
+            return dealt
+        if effort.budget.spent:
+            break
+    raise no_answer(kind, params, gettext("No deal had an answer in this dictionary, with these options."))
+
+
+def no_answer(kind: AnyKind, params: Params, why: str) -> InputError:
+    """The blame goes to any limit that was set on the answers, such as a shortest word, or else to the dictionary."""
     game = offered(kind.game)
     rules = game.chosen(game.rules, params)
-    for _ in range(LEVELLED_DEALS if LEVEL.value(params) else DEALS):
-        dealt = offered(kind.deal)(params, rng, lexicon, budget) | rules
-        puzzle = game.winnable(kind.parse(dealt, lexicon.alphabet), lexicon, budget)
-        if game.review(puzzle, lexicon, budget).goal:
-            return dealt
-        if budget.spent:
-            break
-        budget.give_way()
-    raise cannot_deal(gettext("No deal had an answer in this dictionary, with these options."))
+    limits = [rule for rule in game.rules if isinstance(rule, Number) and rule.name in rules]
+    if not limits:
+        return cannot_deal(why)
+    settings = listed([f"{quote(str(limit.label))} ({limit.read(params)})" for limit in limits])
+    return limits[0].error(why + " " + gettext("Try changing {settings}.", settings=settings))

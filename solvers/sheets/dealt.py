@@ -6,13 +6,13 @@ from random import Random
 from solvers.budget import Budget
 from solvers.fields import Params
 from solvers.kind import AnyKind, offered
-from solvers.kind.dealer import FOR_A_SHEET, cannot_deal
+from solvers.kind.dealer import FOR_A_SHEET, Effort, OutOfSteps
 from solvers.kind.exercise import Exercise
 from solvers.kind.layout import Layout
 from solvers.kind.review import Review
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, ngettext
-from solvers.play.dealing import deal_game
+from solvers.play.dealing import deal_game, no_answer
 
 DEALS, FEWEST_LISTED, LINES_FOR_MANY = 10, 6, 4
 
@@ -25,12 +25,19 @@ def _dealt(kind: AnyKind, params: Params, rng: Random, lexicon: Lexicon, budget:
     game = offered(kind.game)
     if own := game.exercise(params, rng):
         return _one_way(own)
-    for _ in range(DEALS):
-        dealt = deal_game(kind, {**params, FOR_A_SHEET.name: "true"}, rng, lexicon, budget)
+    effort = Effort.within(budget)
+    for tried in range(DEALS):
+        try:
+            dealt = deal_game(kind, {**params, FOR_A_SHEET.name: "true"}, rng, lexicon, effort)
+        except OutOfSteps:
+            if tried:
+                break
+            raise
+        # These do again what the deal has just done within its steps, so they are bounded too.
         puzzle = game.winnable(game.disguise(kind.parse(dealt, lexicon.alphabet), lexicon, rng), lexicon, budget)
         if (review := game.review(puzzle, lexicon, budget)).is_common:
             return _with_key(kind.layout_of(puzzle, lexicon.alphabet), review, game.adds_up)
-    raise cannot_deal(gettext("No deal had a common word as its answer."))
+    raise no_answer(kind, params, gettext("No deal had a common word as its answer."))
 
 
 def _with_key(layout: Layout, review: Review, adds_up: bool) -> Exercise:

@@ -13,6 +13,7 @@ Path = tuple[int, ...]
 
 PLACES_TRIED = 6
 MOVING_ROUNDS, ROUNDS = 25, 60  # After the first, a word that is at fault is given up.
+STEPS_A_CELL = 8  # To read all that passes through it.
 
 
 class Grid:
@@ -27,11 +28,10 @@ class Grid:
     def fill(self, words: Sequence[str], filler: Sequence[str], spare: Sequence[str], budget: Budget) -> bool:
         """With as many of the words as fit. Where the filler spells something, a `spare` letter takes its place."""
         for word in sorted(words, key=len, reverse=True):
-            budget.give_way()
-            self._lay(word)
+            self._lay(word, budget)
         background = self.rng.choices(filler, k=self.side**2)
         for round in range(ROUNDS):
-            budget.give_way()
+            budget.spend(STEPS_A_CELL * self.side**2)
             fixed = self._fixed()
             self.letters = [fixed.get(cell, letter) for cell, letter in enumerate(background)]
             if not (faults := list(self._faults())):
@@ -40,13 +40,13 @@ class Grid:
                 if free := [cell for cell in fault if cell not in fixed]:
                     background[self.rng.choice(free)] = self.rng.choice(spare)
                 else:
-                    self._move_one_from(fault, may_lay_again=round < MOVING_ROUNDS)
+                    self._move_one_from(fault, budget, may_lay_again=round < MOVING_ROUNDS)
         return False
 
     def _fixed(self) -> dict[int, str]:
         return {cell: letter for word, path in self.paths.items() for cell, letter in zip(path, word, strict=True)}
 
-    def _lay(self, word: str) -> None:
+    def _lay(self, word: str, budget: Budget) -> None:
         """The directions take turns, and of a few places the one that crosses most is taken."""
         fixed = self._fixed()
 
@@ -56,18 +56,19 @@ class Grid:
         for _ in self.steps:
             self._turn += 1
             paths = _paths(self.side, self.steps[self._turn % len(self.steps)], len(word))
+            budget.spend(len(paths) + len(fixed))
             shuffled = self.rng.sample(paths, len(paths))
             free = (path for path in shuffled if all(map(agrees, path, word)))
             if places := list(islice(free, PLACES_TRIED)):
                 self.paths[word] = max(places, key=lambda path: len(fixed.keys() & path))
                 return
 
-    def _move_one_from(self, fault: Path, may_lay_again: bool) -> None:
+    def _move_one_from(self, fault: Path, budget: Budget, may_lay_again: bool) -> None:
         if not (there := [word for word, path in self.paths.items() if not set(path).isdisjoint(fault)]):
             return
         del self.paths[word := self.rng.choice(there)]
         if may_lay_again:
-            self._lay(word)
+            self._lay(word, budget)
 
     def _faults(self) -> Iterator[Path]:
         """Where an unfit word, or one that is sought, can be read other than within a word that was laid."""

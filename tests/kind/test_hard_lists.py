@@ -31,9 +31,9 @@ def two_letters():
 
 @pytest.mark.parametrize("rows", [4, 12])
 def test_a_rich_deal_counts_paths_that_score_nothing(two_letters, rows):
-    generations = []
-    boggle.KIND.deal({"rich": "true", "rows": str(rows)}, Random(1), two_letters, Counting(generations))
-    assert 1 < len(generations) < 10
+    asks = []  # Two for each generation.
+    boggle.KIND.deal({"rich": "true", "rows": str(rows)}, Random(1), two_letters, Counting(asks))
+    assert 2 < len(asks) < 20
 
 
 def test_a_rich_board_that_is_beyond_the_fast_kernel_still_has_a_score(two_letters):
