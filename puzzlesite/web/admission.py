@@ -61,10 +61,8 @@ class Visit:
     next_pause: float = 0
 
     def go_on(self) -> None:
-        if self.holds_lock:
-            return
         if self.has_permit:
-            self._pause_for_others()
+            self.pause_for_others()
         elif thread_time() - self.began >= FREE_SECONDS:
             self.wait_for_permit()
 
@@ -117,8 +115,8 @@ class Visit:
             _line_changed.notify_all()
         return came
 
-    def _pause_for_others(self) -> None:
-        if _cheap and monotonic() >= self.next_pause:
+    def pause_for_others(self) -> None:
+        if self.has_permit and not self.holds_lock and _cheap and monotonic() >= self.next_pause:
             with _cheap_changed:
                 since = monotonic()
                 _cheap_changed.wait_for(_all_clear, LONGEST_PAUSE)
@@ -155,6 +153,12 @@ def never_held_back() -> Iterator[None]:
         yield
     finally:
         visit.holds_lock = False
+
+
+def pause_for_others() -> None:
+    """Between the parts of a long page. Only a request that has a permit pauses, and none is refused."""
+    if visit := _visit.get():
+        visit.pause_for_others()
 
 
 class SharedBudget(Budget):
