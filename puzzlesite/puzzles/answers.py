@@ -12,6 +12,7 @@ from puzzlesite.puzzles.spellings import respelt, tiles_apart
 from puzzlesite.web.addresses import url
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import wants_fragment
+from solvers.budget import LONG_PAGE
 from solvers.fields import LIMIT, OFFSET, Choice, Params, Window
 from solvers.kind import AnyKind
 
@@ -43,6 +44,8 @@ def answer(request: HttpRequest, solver: Solver, params: Params, path: str, quer
     }
     if LIMIT in solver.kind.filters:
         window = Window.read(params)
+        if min(window.limit, solution.total - window.offset) > LONG_PAGE:
+            budget().wait_for_turn()
         if (unseen := solution.total - window.part.stop) > 0:
             paging = _widened(window, longest)
             context |= {"unseen": unseen, "more": url(path, {**query, **paging}), "paging": urlencode(paging)}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.budget import UNLIMITED, Budget
+from solvers.budget import LONG_PAGE, UNLIMITED, Budget
 from solvers.finder.notation import Query, parse
 from solvers.jit import Ints
 from solvers.lexicon import Lexicon, ListedWord
@@ -43,6 +43,8 @@ def find_words(
 
 def solve(query: Query, lexicon: Lexicon, budget: Budget) -> FinderSolution:
     numbers, complete = _search(query, lexicon, budget)
+    if len(numbers[query.window.part]) > LONG_PAGE:
+        budget.wait_for_turn()
     totals = enumerate(np.bincount(lexicon.index.lengths[numbers]).tolist())
     return FinderSolution(
         total=len(numbers),

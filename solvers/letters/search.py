@@ -18,6 +18,7 @@ from solvers.lexicon.rack import BLANK, WEIGHTLESS, placed_letters, read_rack, s
 from solvers.messages import counted, gettext, ngettext
 
 NUMBER = (1 << 32) - 1
+WORDS_A_STRETCH = 250  # Of a long page, between pauses.
 ALWAYS_LISTED = 200
 
 
@@ -109,6 +110,8 @@ def solve(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> LettersSolution:
             is_whole = False
             break
         words.append(_play(word, score, puzzle.rack, board, lexicon))
+        if len(words) % WORDS_A_STRETCH == 0:
+            budget.give_way()
     lengths, firsts, totals = np.unique(lexicon.index.lengths[plays.numbers], return_index=True, return_counts=True)
     return LettersSolution(
         total=len(plays.numbers),

@@ -17,6 +17,7 @@ from puzzlesite.dictionaries.indexes import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import plain_lines
 from puzzlesite.puzzles.pieces import draw
+from puzzlesite.web.admission import pause_for_others
 from solvers.kind.layout import Layout, Piece
 from solvers.kind.referee import Verdict
 from solvers.messages import counted, listed, one_of
@@ -29,6 +30,13 @@ register.filter(draw)
 register.filter(listed)
 register.filter(one_of)
 register.filter(plain_lines)
+
+
+@register.simple_tag
+def pause() -> str:
+    """For each round of a long loop, so that cheap requests are answered meanwhile."""
+    pause_for_others()
+    return ""
 
 
 @register.filter
@@ -78,6 +86,7 @@ def word_links(context: Context, words: Iterable[Any], badge: str = "", path: st
     """
     define, links = escape(context["define"]), []
     for word in words:
+        pause_for_others()
         text = spelling = escape(word.word)
         if marked := marks and getattr(word, marks):
             text = "".join(f"<mark>{escape(c)}</mark>" if n in marked else escape(c) for n, c in enumerate(word.word))
