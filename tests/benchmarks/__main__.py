@@ -19,6 +19,7 @@ SECTIONS = {
     "starts": release.starts,
     "keystrokes": keystrokes.keystrokes,
     "load": crowds.load,
+    "hogs": crowds.hogs,
     "moves": moves.moves,
     "levels": matches.levels,
     "rooms": matches.rooms,
