@@ -22,7 +22,7 @@ from puzzlesite.web.refusals import Refusal
 from solvers.budget import Budget
 from solvers.messages import later
 
-THREADS = 32  # A worker's. Granian would start hundreds, each with its own database connection.
+THREADS = 32  # A worker's. Each may have a database connection of its own.
 FREE_SECONDS, LONGEST_WAIT = 0.015, 2.0
 LONGEST_CHEAP = 0.1  # A request that takes longer is waiting for something, such as an upload, and needs no pause.
 LONGEST_PAUSE, PAUSE_TO_RUN = 0.015, 3  # So a search with a permit runs for at least a quarter of the time.
@@ -54,7 +54,6 @@ class Visit:
     began: float = field(default_factory=thread_time)
     arrived: float = field(default_factory=monotonic)
     has_permit: bool = False
-    holds_lock: bool = False
     waited: float = 0  # For permits.
     turns: int = 0
     turn_ends: float = 0
@@ -68,13 +67,13 @@ class Visit:
 
     def give_way(self) -> None:
         """Go on, but after those who are waiting if this one has had its turn."""
-        if self.has_permit and not self.holds_lock and _line and monotonic() >= self.turn_ends:
+        if self.has_permit and _line and monotonic() >= self.turn_ends:
             self.return_permit()
             self.wait_for_permit()
         self.go_on()
 
     def wait_for_permit(self) -> None:
-        if self.has_permit or self.holds_lock:
+        if self.has_permit:
             return
         self.stand_aside()
         spare_the_connection()
@@ -116,7 +115,7 @@ class Visit:
         return came
 
     def pause_for_others(self) -> None:
-        if self.has_permit and not self.holds_lock and _cheap and monotonic() >= self.next_pause:
+        if self.has_permit and _cheap and monotonic() >= self.next_pause:
             with _cheap_changed:
                 since = monotonic()
                 _cheap_changed.wait_for(_all_clear, LONGEST_PAUSE)
@@ -142,17 +141,6 @@ def admitted() -> Iterator[None]:
         _visit.reset(token)
         visit.stand_aside()
         visit.return_permit()
-
-
-@contextmanager
-def never_held_back() -> Iterator[None]:
-    """For work under a lock, where any wait would be everybody's."""
-    visit = _visit.get() or Visit()
-    visit.holds_lock = True
-    try:
-        yield
-    finally:
-        visit.holds_lock = False
 
 
 def pause_for_others() -> None:

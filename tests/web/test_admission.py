@@ -40,7 +40,7 @@ def test_long_work_hands_its_permit_to_whoever_waits_and_then_goes_on(monkeypatc
     assert served == ["daily", "sheet"]
 
 
-@pytest.mark.parametrize("reason", ["its turn is not over", "it has a clock", "it holds a lock"])
+@pytest.mark.parametrize("reason", ["its turn is not over", "it has a clock"])
 def test_a_request_keeps_its_permit_while(monkeypatch, reason):
     monkeypatch.setattr(admission, "TURN", 60 if reason == "its turn is not over" else 0)
     served = []
@@ -50,9 +50,6 @@ def test_a_request_keeps_its_permit_while(monkeypatch, reason):
         wait_for_a_line_of(1)
         if reason == "it has a clock":
             assert not admission.budget(60).spent
-        elif reason == "it holds a lock":
-            with admission.never_held_back():
-                admission.budget().give_way()
         else:
             admission.budget().give_way()
         served.append("first")

@@ -126,16 +126,6 @@ def test_a_costly_search_pauses_until_the_cheap_requests_are_answered(monkeypatc
         searching.result(timeout=30)
 
 
-def test_work_under_a_lock_is_neither_held_back_nor_refused(monkeypatch):
-    monkeypatch.setattr(admission, "FREE_SECONDS", 0)
-    monkeypatch.setattr(admission, "_places_to_wait", Semaphore(0))
-    with admission.admitted():
-        with admission.never_held_back():
-            assert not admission.budget().spent
-        with pytest.raises(admission.Overloaded):
-            admission.budget().give_way()
-
-
 @pytest.mark.parametrize("setting", ["SEARCH_SECONDS", "SEARCH_MEGABYTES"])
 def test_a_search_past_its_budget_gives_its_best_so_far(client, settings, setting):
     setattr(settings, setting, 0)
