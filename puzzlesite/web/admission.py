@@ -8,6 +8,7 @@ A search that has a clock keeps its permit to the end, since that is soon and it
 counts its steps, such as a sheet of deals, may go on for far longer and holds little, so it takes turns.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -28,6 +29,7 @@ LONGEST_CHEAP = 0.1  # A request that takes longer is waiting for something, suc
 LONGEST_PAUSE, PAUSE_TO_RUN = 0.015, 3  # So a search with a permit runs for at least a quarter of the time.
 TURN = 0.25  # In seconds.
 MOST_TURNS_COUNTED = 3  # Or a stream of newcomers would keep long work waiting until it was refused.
+MOST_WAITING_BY_ADDRESS = 20  # So that one visitor cannot take every place.
 
 _permits = Semaphore(2)
 _places_to_wait = Semaphore(THREADS - 8)
@@ -51,6 +53,7 @@ def spare_the_connection() -> None:
 
 @dataclass(eq=False)
 class Visit:
+    address: str = ""  # The client's.
     began: float = field(default_factory=thread_time)
     arrived: float = field(default_factory=monotonic)
     has_permit: bool = False
@@ -77,7 +80,7 @@ class Visit:
             return
         self.stand_aside()
         spare_the_connection()
-        if _places_to_wait.acquire(blocking=False):
+        if _waiting_by_address()[self.address] < MOST_WAITING_BY_ADDRESS and _places_to_wait.acquire(blocking=False):
             since = monotonic()
             self.has_permit = self._wait_in_line(due=since + TURN * min(self.turns, MOST_TURNS_COUNTED))
             self.waited += monotonic() - since
@@ -102,13 +105,16 @@ class Visit:
                 _cheap_changed.notify_all()
 
     def _wait_in_line(self, due: float) -> bool:
-        """Whether a permit came in time. Whoever is due first gets the next."""
+        """Whether a permit came in time. The next goes to the address with the fewest waiting, and its first due."""
 
         def takes_permit() -> bool:
-            return due <= min(_line.values()) and _permits.acquire(blocking=False)
+            waiting = _waiting_by_address()
+            first = min(_line, key=lambda visit: (waiting[visit.address], _line[visit]))
+            return first is self and _permits.acquire(blocking=False)
 
         with _line_changed:
             _line[self] = due
+            _line_changed.notify_all()  # Another may now be first.
             came = _line_changed.wait_for(takes_permit, LONGEST_WAIT)
             del _line[self]
             _line_changed.notify_all()
@@ -122,6 +128,11 @@ class Visit:
             self.next_pause = monotonic() + (monotonic() - since) / PAUSE_TO_RUN
 
 
+def _waiting_by_address() -> Counter[str]:
+    with _line_changed:
+        return Counter(visit.address for visit in _line)
+
+
 def _all_clear() -> bool:
     return all(monotonic() - visit.arrived > LONGEST_CHEAP for visit in _cheap)
 
@@ -130,9 +141,9 @@ _visit = ContextVar[Visit | None]("visit", default=None)
 
 
 @contextmanager
-def admitted() -> Iterator[None]:
+def admitted(address: str = "") -> Iterator[None]:
     """The span of one request."""
-    token = _visit.set(visit := Visit())
+    token = _visit.set(visit := Visit(address))
     with _cheap_changed:
         _cheap.add(visit)
     try:

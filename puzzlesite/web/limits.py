@@ -13,7 +13,7 @@ from django.utils.log import log_response
 from puzzlesite.web.admission import admitted
 from puzzlesite.web.bodies import FAILURE, LARGEST_UPLOAD, declared_length
 from puzzlesite.web.htmx import View
-from puzzlesite.web.rates import seconds_to_wait
+from puzzlesite.web.rates import seconds_to_wait, subscriber
 from puzzlesite.web.refusals import Refusal, refuse
 from solvers.messages import gettext, later, ngettext
 
@@ -76,7 +76,7 @@ class Guard:
             return refuse(request, 413, gettext("That is too large"), message)
         if length > LARGEST_UPLOAD:
             return refuse(request, 413, gettext("That is too large"), gettext("An upload can have up to 100 MB."))
-        with admitted():
+        with admitted(subscriber(request.META["REMOTE_ADDR"])):
             response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]

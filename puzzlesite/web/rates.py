@@ -14,13 +14,17 @@ MINUTE, REST = 60, 5
 _try_shared_at = 0.0
 
 
+def subscriber(address: str) -> str:
+    """Whose address this is. In IPv6, one subscriber has a whole /64."""
+    return str(ip_network((address, 64), strict=False)) if ":" in address else address
+
+
 def seconds_to_wait(activity: str, address: str, counts: bool = True) -> int:
     """Zero if one more request may go ahead. Unless it `counts`, this only asks."""
     global _try_shared_at
     if not (limit := settings.RATE_LIMITS[activity]):
         return 0
-    # One subscriber has a whole /64.
-    key = f"{activity}:{ip_network((address, 64), strict=False) if ':' in address else address}"
+    key = f"{activity}:{subscriber(address)}"
     if "shared" in settings.CACHES and time.monotonic() >= _try_shared_at:
         try:
             return _count(caches["shared"], key, limit, counts)

@@ -54,7 +54,7 @@ def hogs(bench):
             idle, before, statuses = median(cheap_times(bench, site)), resident(site), Counter()
             with pestering(site, rivals, address, statuses):
                 busy = median(cheap_times(bench, site))
-                dailies = Counter(Client(site).get(f"/daily/?date={next(days)}")[0] for _ in range(4))
+                dailies = Counter(Client(site, "127.0.0.2").get(f"/daily/?date={next(days)}")[0] for _ in range(4))
             time.sleep(2)
             figures = duration(busy), f"{busy / idle:.1f}×", tally(dailies), before, resident(site), tally(statuses)
             row(f"{rivals} asking for {name}", *figures)

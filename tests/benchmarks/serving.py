@@ -40,8 +40,8 @@ def ordinary(bench, kind):
 
 
 class Client:
-    def __init__(self, site):
-        self.connection = HTTPConnection("127.0.0.1", site.port)
+    def __init__(self, site, address="127.0.0.1"):
+        self.connection = HTTPConnection("127.0.0.1", site.port, source_address=(address, 0))
 
     def get(self, path, headers=LIVE):
         self.connection.request("GET", path, headers=headers)

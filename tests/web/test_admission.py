@@ -18,8 +18,8 @@ def one_permit(monkeypatch):
     monkeypatch.setattr(admission, "spare_the_connection", lambda: None)
 
 
-def visit(served, name):
-    with admission.admitted():
+def visit(served, name, address=""):
+    with admission.admitted(address):
         admission.budget().give_way()
         served.append(name)
 
@@ -91,3 +91,16 @@ def test_a_refused_request_leaves_the_line_and_takes_no_permit(monkeypatch):
         visit(served, "refused")
     visit(served, "next")
     assert (served, admission._line) == (["next"], {})
+
+
+def test_one_address_can_neither_fill_the_line_nor_keep_another_at_the_back(monkeypatch):
+    monkeypatch.setattr(admission, "MOST_WAITING_BY_ADDRESS", 3)
+    served = []
+    with ThreadPoolExecutor(4) as pool, admission.admitted():
+        admission.budget().give_way()
+        for place, address in enumerate(["crowd", "crowd", "crowd", "visitor"], 1):
+            pool.submit(visit, served, address, address)
+            wait_for_a_line_of(place)
+        with pytest.raises(admission.Overloaded):
+            admission.Visit("crowd").wait_for_permit()
+    assert served == ["visitor", "crowd", "crowd", "crowd"]
