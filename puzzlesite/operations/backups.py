@@ -1,7 +1,7 @@
 """One file with everything that the site keeps: gzip, holding a header line, a line of JSON a row, and a closing line.
 
 The rows are in Django's own serialization, so they move between SQLite and PostgreSQL. A migration that changes a model
-so that old rows no longer load must raise FORMAT, and convert the old rows in `_rows`.
+so that old rows no longer load must raise FORMAT, and convert the old rows in `_upgraded`.
 
 The closing line counts the rows and hashes them, since gzip's own checksum says nothing of a file that was unpacked,
 cut short and packed again. Format 1 has no such line.
@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
@@ -29,9 +29,10 @@ from django.db.models import Model, QuerySet
 
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.operations import scratch
+from puzzlesite.play.upgrading import part_games_from_their_text
 from solvers.alphabet import FOLDINGS
 
-FORMAT = 2
+FORMAT = 3
 HEADER, END = "tilewright_backup", "tilewright_backup_end"
 ROWS_AT_ONCE = 20  # An edition can be tens of megabytes.
 
@@ -90,8 +91,7 @@ def verify(path: Path) -> int:
     """Read to the end, where the checksums are. Returns the format."""
     for _ in _rows(path):
         pass
-    with _reading(path) as (version, _):
-        return version
+    return _format_of(path)
 
 
 @transaction.atomic
@@ -110,9 +110,16 @@ def restore(path: Path) -> Counter[str]:
         raise BadBackup(f"{path} is damaged or cut short: its rows do not fit together.") from error
     if Edition.objects.exclude(folding__in=FOLDINGS).exists():
         raise _too_new(path)
+    if _format_of(path) < 3:
+        part_games_from_their_text(apps)
     Dictionary.ensure_default()
     _execute(connection.ops.sequence_reset_sql(no_style(), kept_models()))
     return counts
+
+
+def _format_of(path: Path) -> int:
+    with _reading(path) as (version, _):
+        return version
 
 
 def _write(file: IO[str]) -> None:
@@ -143,11 +150,18 @@ def _rows(path: Path) -> Iterator[str]:
                 closing = json.loads(line + file.read(100))
                 break
             seal.add(line)
-            has_dictionary = has_dictionary or json.loads(line)["model"] == "dictionaries.dictionary"
-            yield line
+            row = json.loads(line)
+            has_dictionary = has_dictionary or row["model"] == "dictionaries.dictionary"
+            yield line if version == FORMAT else json.dumps(_upgraded(row, version))
     # All that is known of a whole backup in format 1 is that it has a dictionary.
     if not (has_dictionary if version == 1 else closing == seal.as_dict()):
         raise BadBackup(f"{path} is damaged or cut short: it has lost rows, or they have been changed.")
+
+
+def _upgraded(row: dict[str, Any], version: int) -> dict[str, Any]:
+    if version < 3 and row["model"] == "dictionaries.dictionary":
+        row["fields"]["public"] = row["fields"].pop("visible")
+    return row
 
 
 @contextmanager

@@ -64,24 +64,39 @@ def assert_each_list_is_as_open_as_it_was(site):
     assert [status for status, _, _ in downloads] == [404, 200, 404]
     assert SECOND["download"] in downloads[1][2].decode()
     assert fetch(f"{site.url}/api/v1/letters?letters=zebra&dictionary=secret")[0] == 400
-    assert_holds(site.api(f"puzzles/{SECOND['hidden_finder']['code']}"), SECOND["hidden_finder"]["puzzle"])
+    route = f"puzzles/{SECOND['hidden_finder']['code']}"
+    assert_holds(site.api(route), SECOND["hidden_finder"]["puzzle"])
+    assert fetch(f"{site.url}/api/v1/{route}/solution")[0] == 403
 
 
 def assert_dailies_hold(site):
-    """Two links had a second use beside being a day's puzzle, so their days may have codes of their own."""
-    shared = {SECOND["named_then_daily"]["code"], SECOND["daily_twice"]["code"]}
     for day in SECOND["dailies"]:
         puzzles = site.api("daily", date=day["date"], language=day["language"])["puzzles"]
         codes = {each["kind"]: each["code"] for each in puzzles}
         for kind, code in day["codes"].items():
             assert_holds(site.api(f"puzzles/{code}")["params"], SECOND["daily_puzzles"][code])
-            assert codes[kind] == code or code in shared
+            assert codes[kind] == code
+            assert site.api("puzzles", site.api(f"puzzles/{code}"))["code"] != code
+
+
+def assert_links_that_had_two_uses_keep_their_tables(site):
+    twice, named = SECOND["daily_twice"], SECOND["named_then_daily"]
+    assert_holds(site.api(f"puzzles/{twice['code']}/results"), twice["table"])
+    assert_holds(site.api(f"puzzles/{named['code']}/results"), named["table_after"])
+
+    def sees_blue(player):
+        ending = {"finished": "1", "token": named["tokens"][player]}
+        return "<bdi>Blue" in Browser().post(f"{site.url}/p/{named['code']}/", **ending).read().decode()
+
+    assert (sees_blue("Red"), sees_blue("daily")) == (True, False)
 
 
 def assert_rematches_lead_to_their_sequels(site):
+    """A daily's sequel still opens, but each of its players is now dealt their own."""
     for code, sequel in SECOND["rematches"].items():
         reply = Browser().post(f"{site.url}/p/{code}/rematch/", form_page=f"{site.url}/play/")
-        assert reply.url == f"{site.url}/p/{sequel}/"
+        assert (reply.url == f"{site.url}/p/{sequel}/") == (code not in SECOND["daily_puzzles"])
+        assert fetch(f"{site.url}/p/{sequel}/")[0] == 200
 
 
 def assert_results_stand_until_their_players_remove_them(site):
@@ -97,6 +112,7 @@ def assert_second_format_is_whole(site):
     assert_links_and_dictionaries_hold(site, SECOND, limit=3)
     assert_each_list_is_as_open_as_it_was(site)
     assert_dailies_hold(site)
+    assert_links_that_had_two_uses_keep_their_tables(site)
     assert_rematches_lead_to_their_sequels(site)
     assert_results_stand_until_their_players_remove_them(site)
     reply = Browser().post(f"{site.url}/admin/login/?next=/admin/", username="keeper", password="only for tests")
