@@ -73,7 +73,7 @@ async function send({ history, after }, items) {
   const body = JSON.stringify({ history, after, items });
   const headers = { "Content-Type": "application/json" };
   const response = await fetch("/history/", { method: "POST", body, headers, keepalive: true });
-  if (!response.ok) throw new Error("The site cannot keep a history just now.");
+  if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }
 
