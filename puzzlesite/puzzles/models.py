@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from django.db import models
+from django.db.models import Q
 from django.db.models.deletion import Collector
 from django.urls import reverse
 from django.utils import timezone
@@ -29,8 +30,8 @@ def new_code() -> str:
 
 
 def protect_unless_daily(collector: Collector, field: Any, links: Any, using: str) -> None:
-    """A link keeps its edition from deletion. A daily goes with it, as any visitor can have those dealt by looking."""
-    if others := links.exclude(origin=SavedPuzzle.Origin.DAILY):
+    """A link keeps its edition from deletion. A daily with no result goes with it: one is dealt for just a look."""
+    if others := links.filter(~Q(origin=SavedPuzzle.Origin.DAILY) | Q(results__isnull=False)).distinct():
         models.PROTECT(collector, field, others, using)
     models.CASCADE(collector, field, links, using)
 

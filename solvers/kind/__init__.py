@@ -131,7 +131,7 @@ class Kind(Generic[Puzzle, Solution]):
         return Layout(rows=((),), task=" · ".join(text[each.name] for each in self.inputs if each.name in text))
 
     def keeps_to_its_tiles(self, puzzle: Puzzle) -> bool:
-        """Whether the answers are only what the puzzle's own tiles make, and so cannot list a whole dictionary."""
+        """Whether the answers are only what the puzzle's own tiles make, as a pattern's need not be."""
         return self.has_referee or self.is_a_rack(puzzle)
 
     def has_word(self, puzzle: Puzzle, word: str, lexicon: Lexicon, budget: Budget) -> bool:

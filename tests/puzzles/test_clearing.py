@@ -77,13 +77,15 @@ def test_a_dictionary_that_links_keep_leads_to_them_and_does_not_list_them(admin
     assert (admin_client.get(listing).context["cl"].result_count, len(page) < 20_000) == (FLOOD, True)
 
 
-def test_a_visitors_dailies_do_not_keep_a_dictionary(staff, client, small, publish):
+def test_a_daily_keeps_its_dictionary_only_while_it_has_a_result(staff, client, small, publish):
     french = publish("club", "tas rat art eau une sel les", "fr").dictionary_id
     code = client.get("/api/v1/daily?language=fr").json()["puzzles"][0]["code"]
-    client.post(f"/api/v1/puzzles/{code}/results", {"answers": []}, "application/json")
+    route = f"/api/v1/puzzles/{code}/results"
+    result = client.post(route, {"answers": []}, "application/json").json()
     admin = staff("view_dictionary", "delete_dictionary", "delete_edition")
     page = f"/admin/dictionaries/dictionary/{french}/delete/"
-    assert "Results: 1" in admin.get(page).text
+    assert "Saved puzzles: 1</a>" in admin.post(page, {"post": "yes"}).text
+    client.delete(route, {"token": result["token"]}, "application/json")
     admin.post(page, {"post": "yes"})
     assert Dictionary.objects.get().slug == "small"
     assert client.get("/api/v1/daily?language=fr").json()["puzzles"][0]["code"] != code

@@ -29,7 +29,7 @@ def consequences(rows: Any, request: HttpRequest) -> tuple[list[str], dict[str, 
     counts = {_plural(model): len(found) for model, found in going.items() if found}
     own = [model for model in (Dictionary, Edition) if going.get(model)]
     names = [str(row) for model in own for row in going[model]]
-    # Daily puzzles need no permission of their own, or a visitor who looked at one could bar the way.
+    # Unplayed dailies need no permission of their own, or a visitor who looked at one could bar the way.
     lacking = {_plural(model) for model in own if not admin.site.get_model_admin(model).has_delete_permission(request)}
     return names, counts, lacking, _obstacles(collector.protected)
 
