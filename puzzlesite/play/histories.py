@@ -4,12 +4,13 @@ The browser sends what has changed, and is given what it has not heard of. See `
 reads an item: it only hands it back to the cookie that it came with.
 """
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Annotated
 
 from django.conf import settings
-from django.db import transaction
-from django.db.models import F, Max, Sum
+from django.db import OperationalError, transaction
+from django.db.models import Max, Sum
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -29,6 +30,7 @@ LIFETIME = timedelta(days=400)  # From the last visit. No browser keeps a cookie
 MOST_BYTES = 5_000_000  # For one player. It is as much as a browser keeps itself.
 MOST_ITEMS, BYTES_AT_ONCE = 200, 100_000  # In one request, and in one reply.
 ROW_BYTES = 200  # What a row takes beyond its text.
+LEAST_BYTES = 2_000  # What an empty history counts for, so that their number is bounded too.
 
 Name = Annotated[str, Field(pattern=r"^(game|match):[0-9A-Za-z-]{1,30}$")]
 Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]
@@ -54,9 +56,13 @@ def exchange(request: HttpRequest) -> HttpResponse:
     token = token if TOKEN.fullmatch(token) else new_token()
     history = PlayerHistory.objects.filter(token_hash=hashed(token)).first()
     is_in_step = history is not None and _is_in_step(changes, history)
-    if changes.items or (history and history.last_seen < timezone.localdate()):
+    if changes.items:
         history = _keep(token, changes.items, may_replace=is_in_step)
         _make_room()
+    elif history and history.last_seen < timezone.localdate():
+        with suppress(OperationalError):  # It can be read on a full disk, though the visit cannot be noted.
+            _keep(token, {}, may_replace=False)
+            _make_room()
     if history is None:
         return JsonResponse({"history": "", "after": 0, "items": {}, "more": False, "afresh": True})
     response = JsonResponse(_news(history, changes.after if is_in_step else 0) | {"afresh": not is_in_step})
@@ -100,7 +106,7 @@ def _keep(token: str, items: dict[str, str], may_replace: bool) -> PlayerHistory
 
 def _trim(history: PlayerHistory) -> int:
     """Drop the oldest items that do not fit. Returns the size of the rest."""
-    total = ROW_BYTES
+    total = LEAST_BYTES
     for key, size in history.items.order_by("-pk").values_list("pk", "size"):
         if total + size > MOST_BYTES:
             history.items.filter(pk__lte=key).delete()
@@ -110,11 +116,11 @@ def _trim(history: PlayerHistory) -> int:
 
 
 def _make_room() -> None:
-    """Past the site's limit, those go first that hold most for the days that they were used, as a flood's do."""
+    """Past the site's limit, those go first that were used on the fewest days, as a flood's are."""
     histories = PlayerHistory.objects
     histories.filter(last_seen__lt=timezone.localdate() - LIFETIME).delete()
     excess = histories.aggregate(total=Sum("size", default=0))["total"] - settings.HISTORY_MEGABYTES * 1e6
-    for history in histories.order_by((F("size") / F("days_seen")).desc())[:MOST_ITEMS] if excess > 0 else ():
+    for history in histories.order_by("days_seen", "last_seen", "pk")[:MOST_ITEMS] if excess > 0 else ():
         history.delete()
         if (excess := excess - history.size) <= 0:
             break

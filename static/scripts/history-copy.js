@@ -55,9 +55,11 @@ function changedItems(checksums) {
   return Object.fromEntries(items);
 }
 
-// Two tokens are two goes at one game, the second made after the first was forgotten. One that was finished stands.
+// Two tokens are two goes at one game, the second made after the first was forgotten. One that is in a table stands,
+// and otherwise one that was finished.
 function restored(ours, copy) {
   if (ours.token === copy.token) return merged(copy, ours);
+  if (copy.summary?.listed) return { ...copy, run: Math.max(copy.run, ours.run) };
   if (ours.finished || ours.run > copy.run) return ours;
   return copy.finished ? copy : merged(ours, copy);
 }

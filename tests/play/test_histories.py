@@ -71,12 +71,13 @@ def test_a_long_history_comes_in_parts_and_loses_its_oldest_past_the_limit(monke
     assert PlayerHistory.objects.get().size <= 300_000
 
 
-def test_a_flood_displaces_itself_and_not_a_player(settings):
+@pytest.mark.parametrize("size", [1, 10_000])
+def test_a_flood_displaces_itself_and_not_a_player(settings, size):
     settings.HISTORY_MEGABYTES = 0.1
     (player := Browser()).send(one="x" * 30_000)
-    PlayerHistory.objects.update(days_seen=10)
-    for _ in range(20):
-        Browser().send(junk="x" * 10_000)
+    PlayerHistory.objects.update(days_seen=2)
+    for _ in range(50):
+        Browser().send(junk="x" * size)
     assert sum(PlayerHistory.objects.values_list("size", flat=True)) <= 100_000
     assert list(player.recover()) == ["one"]
 
