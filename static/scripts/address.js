@@ -87,7 +87,10 @@ addEventListener("popstate", forget);
 const NOTE = `tilewright-address:${location.pathname}`;
 addEventListener("pagehide", () => inTab.set(NOTE, { shown: location.href, right: currentAddress().href }));
 
+// A tab that is discarded leaves no note, so an earlier page's must not be there to find.
 const note = inTab.get(NOTE);
+inTab.remove(NOTE);
+addEventListener("pageshow", () => inTab.remove(NOTE));
 const arrival = performance.getEntriesByType("navigation")[0]?.type;
 const isSameEntry = arrival === "reload" || (arrival === "back_forward" && note?.shown === location.href);
 if (note && isSameEntry && note.right !== location.href) location.replace(note.right);

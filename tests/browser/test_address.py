@@ -108,3 +108,11 @@ def test_only_one_script_changes_the_address():
     ours = [path for path in (ROOT / "static").rglob("*.js") if "vendor" not in path.parts]
     changers = [path.name for path in ours if re.search("replaceState|pushState", path.read_text("utf-8"))]
     assert changers == ["address.js"]
+
+
+def test_a_tab_that_was_discarded_does_not_come_back_to_an_earlier_puzzle(page):
+    page.goto("/letters/?letters=earlier")
+    page.add_init_script("addEventListener('pagehide', (event) => event.stopImmediatePropagation())")
+    page.goto("/letters/?letters=later")
+    page.reload(wait_until="networkidle")
+    expect(page.get_by_label("Letters", exact=True)).to_have_value("later")
