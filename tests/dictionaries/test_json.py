@@ -29,6 +29,7 @@ def as_a_long_file(monkeypatch):
         '[\n"cat", // isn\'t "it"\n"dog", /* ], */\n]',
         "{words: [{word: 'cat', clue: 'it\\'s \"a\" pet: http://x'}, {word: 'dog', clue: \"a, ]\"}]}",
         "{word: 'cat'}\n\n{word: 'dog'}\n",
+        '{"word": "cat", "clue": "a\tpet"}\n{"word": "dog", "clue": "another"}',
     ],
 )
 def test_what_is_usual_in_javascript_is_read_at_any_length(as_a_long_file, text):
@@ -37,6 +38,7 @@ def test_what_is_usual_in_javascript_is_read_at_any_length(as_a_long_file, text)
 
 def test_the_rest_of_json5_is_read_too():
     assert words("{level: 0x1F, share: +.5, words: ['c\\x61t', 'd\\\nog']}") == ["cat", "dog"]
+    assert words("{word: 'cat', level: 0x1}\n{word: 'dog', level: 0x2}") == ["cat", "dog"]
 
 
 @given(st.lists(VALUES), st.sampled_from(json5.QuoteStyle))

@@ -41,6 +41,8 @@ def parse(text: str) -> Any:
     if len(text) <= LONGEST_JSON5:
         with suppress(ValueError, RecursionError):
             return json5.loads(text)
+        with suppress(ValueError, RecursionError):
+            return [json5.loads(each) for each in text.splitlines() if each.strip()]
     raise damaged(line)
 
 
@@ -70,7 +72,7 @@ def _tight(found: re.Match[str]) -> str:
 
 
 def _plain(text: str) -> Any:
-    decoder, values = json.JSONDecoder(), []
+    decoder, values = json.JSONDecoder(strict=False), []  # A string may have a bare tab.
     place = _after_space(text, 0)
     while place < len(text):
         value, end = decoder.raw_decode(text, place)
