@@ -36,9 +36,10 @@ def folder_in(parent: Path) -> Iterator[Path]:
 def _remove_abandoned(parent: Path) -> None:
     for lock in parent.glob(LOCKS):
         with suppress(OSError):  # Its process is alive, or it is another account's.
-            with FileLock(lock, blocking=False):
-                pass
-            _remove(lock.with_suffix(""))
+            if (folder := lock.with_suffix("")).exists():  # Until then, its process may be about to take the lock.
+                with FileLock(lock, blocking=False):
+                    pass
+                _remove(folder)
 
 
 def _remove(folder: Path) -> None:
