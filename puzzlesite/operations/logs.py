@@ -4,7 +4,7 @@ import logging
 import re
 
 # In an address a code is as somebody typed it, perhaps with spaces or hyphens. Elsewhere it is known by its characters.
-IN_AN_ADDRESS = re.compile(r"(/p/|/r/|/v1/puzzles/|/v1/matches/|[?&]code=)[^/\n]+")
+IN_AN_ADDRESS = re.compile(r"""(/p/|/r/|/v1/puzzles/|/v1/matches/|[?&]code=)[^/\n:;'"]+""")
 ON_ITS_OWN = re.compile(r"\b([2-9a-hjkmnp-z]{12}|[2-9BCDFGHJKMNPQRSTVWXZ]{6})\b")
 
 
