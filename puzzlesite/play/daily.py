@@ -37,7 +37,6 @@ from solvers.play.variety import deal_unlike, tiles_of
 FIRST_DAY = datetime.date(2020, 1, 1)  # Without one, a crawler could have every date in history dealt and stored.
 DAY = datetime.timedelta(days=1)
 NO_REPEAT = datetime.timedelta(days=731)
-PATIENCE = 3  # Budgets, to find a puzzle that is no repeat.
 EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 
 DATE = Text("date", later("Date"), later("Such as 2026-01-31. The site's own today if empty."))
@@ -97,7 +96,7 @@ def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) ->
         days_away = _days_away(date, kind, series)
         try:
             solver = Solver.named_in({DICTIONARY.name: slug}, kind)
-            dealt = deal_unlike(kind, solver.deal_to_play, days_away, budget(PATIENCE))
+            dealt = deal_unlike(kind, solver.deal_to_play, days_away)
         except InputError:
             return None
         tiles = tiles_of(kind, dealt)

@@ -3,12 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 
-from solvers.budget import Budget
 from solvers.fields import InputError, Params
 from solvers.kind import AnyKind
 from solvers.kind.dealer import LEVEL
 
-USUAL_TRIES = 12
+USUAL_TRIES, MOST_TRIES = 12, 400
 OTHER_LEVELS = "hard", "easy", "expert"
 TRIES_A_PUZZLE = 10  # So many for each different deal, and there is very likely no other.
 
@@ -20,14 +19,17 @@ def tiles_of(kind: AnyKind, puzzle: Params) -> str:
     return "".join(sorted(puzzle[kind.inputs[0].name]))
 
 
-def deal_unlike(kind: AnyKind, deal: Deal, days_away: Mapping[str, int], budget: Budget) -> dict[str, str]:
-    """A deal with tiles that no other day has. Failing that, the one whose other day is the furthest away."""
+def deal_unlike(kind: AnyKind, deal: Deal, days_away: Mapping[str, int]) -> dict[str, str]:
+    """A deal with tiles that no other day has. Failing that, the one whose other day is the furthest away.
+
+    It counts its tries and has no clock, or a busy machine would settle for a repeat.
+    """
     repeats: dict[str, dict[str, str]] = {}
     for tried, puzzle in enumerate(_deals(kind, deal), 1):
         if (tiles := tiles_of(kind, puzzle)) not in days_away:
             return puzzle
         repeats[tiles] = puzzle
-        if tried >= USUAL_TRIES + TRIES_A_PUZZLE * len(repeats) or budget.spent:
+        if tried >= min(USUAL_TRIES + TRIES_A_PUZZLE * len(repeats), MOST_TRIES):
             break
     return repeats[max(repeats, key=days_away.__getitem__)]
 

@@ -17,5 +17,5 @@ def test_the_default_list_has_two_years_of_dailies_with_no_repeat(british, kind)
         return deal_game(kind, {**kind.game.deal_params, **options}, rng, british, UNLIMITED)
 
     for _ in range(732):
-        days_away[tiles_of(kind, deal_unlike(kind, deal, days_away, UNLIMITED))] = 1
+        days_away[tiles_of(kind, deal_unlike(kind, deal, days_away))] = 1
     assert len(days_away) == 732
