@@ -15,7 +15,7 @@ from puzzlesite.play.daily import DATE, TODAY, NoSuchDay, puzzles_for, read_day
 from puzzlesite.play.models import Daily
 from puzzlesite.play.players import new_token
 from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row, TableFull
-from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, saved_at
+from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, answerable_at, saved_at
 from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import documented, reply, with_example
 from puzzlesite.web.admission import budget
@@ -79,14 +79,14 @@ class Placed:
 
 @router.post(
     "/puzzles/{code}/results",
-    response={201: Placed, 409: Refused},
+    response={201: Placed, frozenset({403, 409}): Refused},
     openapi_extra=with_example({"name": "Red", "answers": [EXAMPLE.example_answer], "seconds": 20}),
 )
 @decorate_view(limited("results"))
 def post_result(request: HttpRequest, code: str, sent: NewResult) -> HttpResponse:
     """The server scores the answers. A daily puzzle keeps no name, and a full table is a 409."""
     check_request(request, sent, also=["score"])  # A program may send its own, which is not believed.
-    saved, token = saved_at(code), new_token()
+    saved, token = answerable_at(code), new_token()
     seat = Seat(answers=tuple(filter(str.strip, sent.answers)))
     (result,) = Round(saved.solver.kind, saved.as_played, saved.solver.lexicon, (seat,)).standing(budget())
     seconds = None if sent.seconds is None else round(sent.seconds)

@@ -33,7 +33,8 @@ GAMES_REMEMBERED = 32
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_or_404(code)
-    return _game(request, saved) if saved.solver.kind.game else show_solution(request, saved)
+    is_playable = saved.solver.kind.game and not saved.withholding
+    return _game(request, saved) if is_playable else show_solution(request, saved)
 
 
 @cache_control(private=True)

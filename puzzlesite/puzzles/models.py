@@ -138,9 +138,14 @@ class SavedPuzzle(models.Model):
         return self.edition is None or self.edition.dictionary.public
 
     @cached_property
+    def is_for_staff_only(self) -> bool:
+        """Whether its answers would give away too much of a private dictionary."""
+        return not self.is_public and not self.solver.kind.keeps_to_its_tiles(self.solver.parse(self.text))
+
+    @cached_property
     def withholding(self) -> str:
         """Why whoever is asking may not see the answers. It is empty if they may."""
-        if not self.solver.is_secret or self.solver.kind.keeps_to_its_tiles(self.solver.parse(self.text)):
+        if not (self.solver.is_secret and self.is_for_staff_only):
             return ""
         return gettext("This link's dictionary is private, so its answers are not shown.")
 

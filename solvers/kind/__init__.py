@@ -85,8 +85,8 @@ class Kind(Generic[Puzzle, Solution]):
     verdict: type[Verdict] = Verdict
     # Whether a word is part of an answer. It is needed only where one word is not a whole answer.
     in_an_answer: Callable[[Puzzle, str, Lexicon, Budget], bool] | None = None
-    # Whether a puzzle is as good as a rack of tiles. It is needed only by a kind that has no referee.
-    is_a_rack: Callable[[Puzzle], bool] = lambda puzzle: False
+    # Whether a puzzle's answers are only what a player's tiles could make. Unless told, that goes with a referee.
+    is_a_rack: Callable[[Puzzle], bool] | None = None
 
     deal_options: tuple[Field, ...] = ()
     api_deal: Params = field(default_factory=dict)  # The API's own defaults, which programs rely on.
@@ -131,8 +131,8 @@ class Kind(Generic[Puzzle, Solution]):
         return Layout(rows=((),), task=" · ".join(text[each.name] for each in self.inputs if each.name in text))
 
     def keeps_to_its_tiles(self, puzzle: Puzzle) -> bool:
-        """Whether the answers are only what the puzzle's own tiles make, as a pattern's need not be."""
-        return self.has_referee or self.is_a_rack(puzzle)
+        """Whether a link may show the puzzle's answers from a dictionary that is private."""
+        return self.is_a_rack(puzzle) if self.is_a_rack else self.has_referee
 
     def has_word(self, puzzle: Puzzle, word: str, lexicon: Lexicon, budget: Budget) -> bool:
         if self.in_an_answer:

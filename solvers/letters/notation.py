@@ -10,10 +10,11 @@ from solvers.kind.layout import Layout, Mark, Piece
 from solvers.letters.scoring import SCORING, Scoring, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.patterns import read_pattern, written_in
-from solvers.lexicon.rack import MOST_TILES, SEPARATORS, parse_rack
+from solvers.lexicon.rack import BLANK, MOST_TILES, SEPARATORS, parse_rack
 from solvers.messages import gettext, later, listed
 
 LONGEST_USUAL_RACK = 15
+TILES_A_BLANK = 3  # A blank makes about as many more words as so many tiles do.
 
 LETTERS = Text("letters", later("Letters"), later("Up to 30 tiles. Type ? for a blank."))
 MIN_LENGTH = Number("min_length", later("Shortest word"), later("3, or 2 with tile values."), low=1, high=MOST_TILES)
@@ -55,6 +56,12 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
     runs = SEPARATORS.split(text)
     is_rack = (len(runs) == 1 or all(len(run) <= 1 for run in runs)) and count_letters(text) <= LONGEST_USUAL_RACK
     return Claim({LETTERS.name: " ".join(text.split())}, Likelihood.LIKELY if is_rack else Likelihood.POSSIBLE)
+
+
+def is_a_rack(puzzle: Letters) -> bool:
+    """Thirty tiles with four blanks make nearly every word there is, as no game's rack does."""
+    blanks = puzzle.rack.count(BLANK)
+    return len(puzzle.supply) - blanks + TILES_A_BLANK * blanks <= LONGEST_USUAL_RACK
 
 
 def describe(puzzle: Letters) -> dict[str, str]:

@@ -31,17 +31,20 @@ def ways_into(code):
         ("finder", {"pattern": "[a-z]#@##@"}),
         ("finder", {"length": "5"}),
         ("finder", {"contains": "e"}),
+        ("letters", {"letters": "eeeaaiioounnrrttsslcdpmghb????"}),
+        ("letters", {"letters": "eeaaiioonrtsbz?"}),
         ("wordle", {}),
         ("wordle", {"guesses": "moist bbbbb"}),
     ],
 )
-def test_a_question_with_no_tiles_is_answered_for_staff_alone(client, admin_client, private_link, kind, params):
+def test_a_puzzle_that_no_rack_bounds_is_answered_for_staff_alone(client, admin_client, private_link, kind, params):
     code = private_link(kind, **params)
     for way in ways_into(code):
         assert "zebra" not in client.get(way).text + client.get(way, headers=FRAGMENT).text
     assert "is private" in client.get(f"/p/{code}/").text
-    refusal = client.get(f"/api/v1/puzzles/{code}/solution")
-    assert (refusal.status_code, refusal.json()["error"]["field"]) == (403, "dictionary")
+    refusals = [client.get(f"/api/v1/puzzles/{code}/{route}") for route in ("solution", "hint", "check?answer=zebra")]
+    refusals.append(client.post(f"/api/v1/puzzles/{code}/results", {"answers": ["zebra"]}, "application/json"))
+    assert {(each.status_code, each.json()["error"]["field"]) for each in refusals} == {(403, "dictionary")}
     assert admin_client.get(f"/api/v1/puzzles/{code}/solution").json()["complete"]
 
 
@@ -64,3 +67,12 @@ def test_no_shared_cache_may_keep_what_it_shows(client, private_link, kind):
     others = f"/api/v1/puzzles/{code}", f"/api/v1/puzzles/{code}/hint", f"/api/v1/puzzles/{code}/check?answer=zebra"
     for way in *ways_into(code), f"/p/{code}/define/?word=cotton", *others:
         assert client.get(way)["Cache-Control"].startswith("private")
+
+
+def test_staff_who_share_one_are_told_what_visitors_will_see(admin_client, publish, small):
+    def panel(kind, **params):
+        return admin_client.post(f"/{kind}/save/", {**params, "dictionary": "club"}, headers=FRAGMENT).text
+
+    publish("club", "zebra", public=False)
+    assert "shows every word that its tiles make" in panel("letters", letters="braez??")
+    assert "only staff can see its answers" in panel("finder", pattern="z*")

@@ -47,6 +47,11 @@ def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
     return refuse_as_json(404 if isinstance(error, links.NoSuchLink | NotOffered) else 400, error.field, error.message)
 
 
+@api.exception_handler(links.Withheld)
+def _withhold(request: HttpRequest, error: Any) -> HttpResponse:
+    return refuse_as_json(403, error.field, error.message)
+
+
 @api.exception_handler(ValidationError)
 def _refuse_shape(request: HttpRequest, error: Any) -> HttpResponse:
     first = error.errors[0]

@@ -18,7 +18,7 @@ from puzzlesite.puzzles.pages import names_on_page
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.keeping import kept, kept_by_language
 from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import Refused, refuse_as_json
+from puzzlesite.web.refusals import Refused
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params
 from solvers.kind import ANSWER, AnyKind
@@ -121,9 +121,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 
     It is a 403 if that is private, and the answers are more than the puzzle's own tiles make.
     """
-    saved = saved_at(code)
-    if saved.withholding:
-        return refuse_as_json(403, DICTIONARY.name, saved.withholding)
+    saved = answerable_at(code)
     solution = saved.solver.solve(saved.seen_through(read_query(request, names_on_page(saved.solver.kind))))
     response = reply(solution, saved.edition)
     return kept_by_language(response, shared=saved.is_public) if solution.complete else response
@@ -131,13 +129,13 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
 
 @router.get(
     "/puzzles/{code}/check",
-    response={200: Verdict},
+    response={200: Verdict, 403: Refused},
     openapi_extra=documented([ANSWER], {ANSWER.name: EXAMPLE.example_answer}),
 )
 @decorate_view(limited("requests"))
 def check_answer(request: HttpRequest, code: str) -> HttpResponse:
     """The kind's own `check`, for this puzzle and its edition only, by the rules that its page is played by."""
-    saved = saved_at(code)
+    saved = answerable_at(code)
     params = read_query(request, names_on_page(saved.solver.kind))
     return reply(saved.solver.judge(saved.as_played, params), saved.edition)
 
@@ -153,10 +151,10 @@ class Hint:
     steps: int  # How many there are. A later step repeats the last.
 
 
-@router.get("/puzzles/{code}/hint", response={200: Hint}, openapi_extra=documented([STEP], {}))
+@router.get("/puzzles/{code}/hint", response={200: Hint, 403: Refused}, openapi_extra=documented([STEP], {}))
 @decorate_view(limited("requests"))
 def get_hint(request: HttpRequest, code: str) -> HttpResponse:
-    saved, step = saved_at(code), STEP.value(read_query(request, [STEP.name]))
+    saved, step = answerable_at(code), STEP.value(read_query(request, [STEP.name]))
     hints = saved.review().hints
     given = [saved.layout.task, *hints[:step]]
     return reply(Hint(given[-1], len(hints)))
@@ -164,6 +162,17 @@ def get_hint(request: HttpRequest, code: str) -> HttpResponse:
 
 class NoSuchLink(InputError):
     pass
+
+
+class Withheld(InputError):
+    pass
+
+
+def answerable_at(code: str) -> SavedPuzzle:
+    """A link whose answers may be told to whoever is asking."""
+    if (saved := saved_at(code)).withholding:
+        raise Withheld(DICTIONARY.name, saved.withholding)
+    return saved
 
 
 def saved_at(code: str) -> SavedPuzzle:
