@@ -52,3 +52,15 @@ def test_whatever_its_page_sends_is_taken_with_a_dictionary_and_a_name_that_star
     assert client.post("/api/v1/puzzles", {"kind": kind.slug, "params": query, "_t": 1}, "application/json").json()[
         "code"
     ]
+
+
+def test_a_dictionary_in_the_address_of_a_post_is_used(client, publish):
+    def post(route, body):
+        return client.post(f"/api/v1/{route}?dictionary=club", body, "application/json").json()
+
+    publish("club", "cat act tea eat")
+    code = post("puzzles", {"kind": "letters", "params": {"letters": "cat"}})["code"]
+    assert client.get(f"/api/v1/puzzles/{code}").json()["dictionary"]["slug"] == "club"
+    room = post("matches", {"rounds": ["letters"], "picking": False, "name": "Red"})
+    state = post(f"matches/{room['code']}/moves", {"token": room["token"], "move": "next"})
+    assert state["params"]["dictionary"] == "club"

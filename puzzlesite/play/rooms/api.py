@@ -63,7 +63,7 @@ def open_match(request: HttpRequest, sent: NewMatch) -> HttpResponse:
     `picking` is true unless there is a `level`. `scoring` is `best` or `all`, or else goes by the number of players.
     """
     check_request(request, sent)
-    params = {name: str(value) for name, value in sent.model_dump(exclude_none=True).items()}
+    params = request.GET.dict() | {name: str(value) for name, value in sent.model_dump(exclude_none=True).items()}
     if sent.seconds is None and "seconds" in sent.model_fields_set:
         params["seconds"] = "0"
     picking = not sent.level if sent.picking is None else sent.picking

@@ -76,7 +76,8 @@ def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
         raise InputError("kind", message.format(kind=quote(puzzle.kind), choices=one_of([*KINDS])))
     check_names(puzzle.params, names_on_page(KINDS[puzzle.kind]))
     params = {name: str(text) for name, text in puzzle.params.items()}
-    saved, is_new = SavedPuzzle.keep(_solver(KINDS[puzzle.kind], params, puzzle.dictionary), params)
+    wanted = puzzle.dictionary or request.GET.get(DICTIONARY.name)
+    saved, is_new = SavedPuzzle.keep(_solver(KINDS[puzzle.kind], params, wanted), params)
     url, solution_url = (request.build_absolute_uri(reverse(page, args=[saved.code])) for page in ("play", "solution"))
     return reply(Link(saved.code, url, solution_url, saved.warning or None), status=201 if is_new else 200)
 
