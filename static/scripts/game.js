@@ -111,7 +111,7 @@ function leadOn() {
 
 // For when another tab has changed the progress, or the site's copy has brought it back.
 function takeUpStored() {
-  const state = ({ moves, finished, summary }) => `${moves.length} ${finished} ${Boolean(summary?.listed)}`;
+  const state = ({ token, moves, finished, summary }) => `${token} ${moves.length} ${finished} ${Boolean(summary?.listed)}`;
   const before = progress;
   progress = load(code);
   if (progress.run !== pageRun) return location.reload();

@@ -1,11 +1,11 @@
 // The site's copy of a player's history. Safari clears a site's storage after a week away, and this brings it back.
 //
 // It holds the daily games, any game whose result is in a table, and the records of matches. Whatever cannot be sent
-// now is sent from a later page.
+// is tried again, from this page or a later one.
 
 import { isPlayed } from "./days.js";
 import { everyMatch, keepMatches } from "./matches.js";
-import { everyGame, merged, read, update } from "./progress.js";
+import { everyGame, load, merged, read, update } from "./progress.js";
 import { inBrowser } from "./storage.js";
 
 const STATE = "tilewright-copy";
@@ -15,6 +15,7 @@ const MOST_BYTES = 60_000; // A request can outlive its page only if it is under
 const NAME = /^\w+:[0-9A-Za-z-]{1,30}$/;
 
 let running;
+let failures = 0;
 
 // Where the two stand: the site's name for this history, the last item that it gave, and a checksum of each that it has.
 const standing = () => ({ history: "", after: 0, checksums: {}, at: 0, ...inBrowser.get(STATE) });
@@ -68,7 +69,15 @@ function restore(name, text) {
   const [sort, key] = name.split(":");
   if (sort === "match") return keepMatches({ [key]: JSON.parse(text) });
   const copy = read(JSON.parse(text));
-  if (copy) update(key, (ours) => restored(ours, copy));
+  if (!copy) return;
+  const before = load(key);
+  const { token } = update(key, (ours) => restored(ours, copy));
+  if (before?.finished && before.token !== token) removeResult(key, before.token);
+}
+
+// A second go that gives way may have joined the table meanwhile, and nobody else could take it out.
+function removeResult(code, token) {
+  fetch(`/api/v1/puzzles/${code}/results`, { method: "DELETE", body: JSON.stringify({ token }), keepalive: true }).catch(() => {});
 }
 
 async function send({ history, after }, items) {
@@ -105,7 +114,7 @@ async function catchUp() {
 // Send whatever has changed. A call that comes meanwhile needs no run of its own, as each looks again before it ends.
 export function copyHistory() {
   running ??= catchUp()
-    .catch(() => {})
+    .catch(() => setTimeout(copyHistory, 1000 * Math.min(2 ** ++failures, 300)))
     .finally(() => (running = null));
 }
 

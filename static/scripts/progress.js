@@ -90,7 +90,7 @@ export function isUnsent({ moves, finished, errand, summary }) {
 export function absorb(code, sent, page) {
   const summary = { ...JSON.parse(page.querySelector("#summary").dataset.summary), moves: sent.moves.length };
   return update(code, (now) => {
-    if (now.run !== sent.run) return {};
+    if (now.run !== sent.run || now.token !== sent.token) return {};
     const won = summary.won ? { finished: true, seconds: summary.seconds } : {};
     const isDone = !summary.putOff && JSON.stringify(now.errand) === JSON.stringify(sent.errand);
     const errand = isDone ? null : now.errand;

@@ -4,7 +4,7 @@ import datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import enter, link_to
+from tests.browser.playing import enter, expect_win, link_to
 from tests.browser.test_daily import DAY, at_noon, win_the_conundrum
 from tests.sites import wait_until
 
@@ -33,6 +33,21 @@ def test_the_streak_and_the_finished_dailies_come_back(site, visitor):
     expect(daily.locator("#streak")).to_have_text("2")
     daily.locator(".done.won a").click()
     expect(daily.get_by_role("heading", name="Your place: 1 of 1")).to_be_visible()
+
+
+def test_a_second_go_that_is_made_before_the_copy_comes_gives_way_to_the_first(site, visitor):
+    page, day = visitor(timezone_id="UTC"), datetime.date(2025, 4, 14)
+    win_the_conundrum(site, page, day)
+    address, page = page.url, after_a_week_away(page, visitor, 1)
+    page.route("/history/", lambda route: route.abort())
+    page.goto(address)
+    for label in "Finish", "Finish for good?":
+        page.get_by_role("button", name=label).click()
+    expect(page.get_by_role("heading", name="Your place: 2 of 2")).to_be_visible()
+    page.unroute("/history/")
+    expect_win(page)
+    route = f"puzzles/{address.split('/')[-2]}/results"
+    wait_until(lambda: [row["score"] for row in site.api(route)["results"]] == [10], 20)
 
 
 def test_a_result_can_still_be_removed_from_its_link(site, visitor):
