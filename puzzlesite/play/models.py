@@ -78,6 +78,7 @@ class Rematch(models.Model):
 
     class Meta:
         default_permissions = []
+        verbose_name_plural = "rematches"
 
     def __str__(self) -> str:
         return f"{self.puzzle} → {self.sequel}"

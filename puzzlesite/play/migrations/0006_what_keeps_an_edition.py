@@ -11,6 +11,9 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AlterModelOptions(
+            name="rematch", options={"default_permissions": [], "verbose_name_plural": "rematches"}
+        ),
+        migrations.AlterModelOptions(
             name="room",
             options={"default_permissions": ["view", "delete"], "verbose_name": "room", "verbose_name_plural": "rooms"},
         ),
