@@ -23,7 +23,7 @@ class SavedPuzzleAdmin(FloodAdmin[SavedPuzzle]):
     def losses(self, rows: QuerySet[SavedPuzzle]) -> dict[str, QuerySet[Any]]:
         results = SavedPuzzle.results.field.model._default_manager.filter(puzzle__in=rows.order_by())
         labels = dict(SavedPuzzle.Origin.choices)
-        labels[SavedPuzzle.Origin.DAILY] = gettext("Daily puzzles, whose days will get other ones")
+        labels[SavedPuzzle.Origin.DAILY] = gettext_lazy("Daily puzzles, whose days will get other ones")
         by_origin = {str(label): rows.filter(origin=origin) for origin, label in labels.items()}
         return by_origin | {gettext("results"): results}
 
