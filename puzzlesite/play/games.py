@@ -22,9 +22,9 @@ from puzzlesite.web.limits import limited
 from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
 from solvers.messages import ngettext
-from solvers.play.memory import Memory
 from solvers.play.round import Round, Seat
 from solvers.play.solo import Solo
+from solvers.play.verdict_cache import Memory
 
 GAMES_REMEMBERED = 32
 

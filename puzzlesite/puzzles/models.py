@@ -17,8 +17,8 @@ from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from solvers.catalog import KINDS
 from solvers.fields import Params, Stored
+from solvers.kind.goal import Review
 from solvers.kind.layout import Layout
-from solvers.kind.review import Review
 from solvers.messages import gettext
 
 CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # None is easily read as another.

@@ -14,9 +14,9 @@ from solvers.catalog import Reading, read
 from solvers.fields import InputError, Params, Text
 from solvers.kind import AnyKind, Tool, offered
 from solvers.kind.dealer import LEVEL
+from solvers.kind.goal import Review
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict
-from solvers.kind.review import Review
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.messages import gettext, later
 from solvers.play.dealing import deal_game

@@ -11,7 +11,7 @@ from solvers.budget import Budget
 from solvers.fields import Window
 from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
-from solvers.kind.review import Review, Target, starts_of
+from solvers.kind.goal import Review, Target, starts_of
 from solvers.lexicon import Lexicon
 from solvers.messages import later, ngettext
 

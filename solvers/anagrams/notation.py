@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Number, Params, Text, Window
-from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, letter_pieces
+from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.kind.referee import missing_letters
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, ngettext, quote

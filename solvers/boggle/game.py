@@ -13,8 +13,8 @@ from solvers.budget import Budget
 from solvers.fields import Params
 from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
+from solvers.kind.goal import Review, Target, review_words, word_hints
 from solvers.kind.referee import as_read
-from solvers.kind.review import Review, Target, review_words, word_hints
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, ngettext, quote
 

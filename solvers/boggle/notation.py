@@ -10,8 +10,8 @@ from solvers.alphabet import Alphabet
 from solvers.boggle.board import HOLE, QU, WILDCARD, Board
 from solvers.boggle.pasted import plain_board
 from solvers.fields import Choice, InputError, Number, Params, Text, Window
-from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, Piece, letter_pieces
+from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, ngettext, quote
 

@@ -8,7 +8,7 @@ from solvers.conundrum.notation import Conundrum
 from solvers.conundrum.scrambling import SPELLER
 from solvers.kind.dealer import USUAL_GAME, disguised
 from solvers.kind.game import Game
-from solvers.kind.review import Review, review_words
+from solvers.kind.goal import Review, review_words
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Params, Text
-from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, letter_pieces
+from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import BLANK, parse_rack
 from solvers.messages import gettext, later

@@ -12,8 +12,8 @@ from solvers.dominoes.search import lay_all, solve
 from solvers.dominoes.tile import Domino, upright
 from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
+from solvers.kind.goal import Review, Target, Unit, step_hints
 from solvers.kind.referee import Verdict
-from solvers.kind.review import Review, Target, Unit, step_hints
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.messages import counted, later, ngettext

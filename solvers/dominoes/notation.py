@@ -8,8 +8,8 @@ from itertools import zip_longest
 from solvers.alphabet import Alphabet
 from solvers.dominoes.tile import Domino
 from solvers.fields import Choice, InputError, Number, Params, Text
-from solvers.kind.claim import Claim, Likelihood
 from solvers.kind.layout import Layout
+from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, quote
 

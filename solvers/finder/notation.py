@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Choice, Params, Text, Window
-from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, letter_pieces
+from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
 from solvers.lexicon.fitting import MOST_CONTAINED
 from solvers.lexicon.patterns import ANY_RUN, is_written, places_of, read_pattern

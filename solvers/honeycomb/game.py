@@ -9,7 +9,7 @@ from solvers.honeycomb.notation import Honeycomb
 from solvers.honeycomb.search import points, search
 from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
-from solvers.kind.review import Review, review_words
+from solvers.kind.goal import Review, review_words
 from solvers.lexicon import Lexicon
 from solvers.messages import later
 

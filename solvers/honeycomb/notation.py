@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
 from solvers.fields import COMMON, Choice, Params, Text, Window
-from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, Piece, letter_pieces
+from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, ngettext
 

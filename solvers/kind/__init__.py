@@ -8,9 +8,9 @@ from typing import Any, Generic, Protocol, TypeVar
 from solvers.alphabet import Alphabet
 from solvers.budget import UNLIMITED, Budget
 from solvers.fields import Field, InputError, Params, Text
-from solvers.kind.claim import Claim
 from solvers.kind.game import Game
 from solvers.kind.layout import Layout
+from solvers.kind.recognition import Claim
 from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later

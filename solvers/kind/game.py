@@ -8,9 +8,9 @@ from typing import Any, Generic, TypeVar
 from solvers.budget import Budget
 from solvers.fields import Field, Params
 from solvers.kind.exercise import Exercise, Speller
+from solvers.kind.goal import Review
 from solvers.kind.picker import Picker
 from solvers.kind.referee import Verdict
-from solvers.kind.review import Review
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 

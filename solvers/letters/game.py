@@ -6,7 +6,7 @@ from random import Random
 from solvers.budget import Budget
 from solvers.kind.dealer import disguised
 from solvers.kind.game import Game
-from solvers.kind.review import Review, review_words
+from solvers.kind.goal import Review, review_words
 from solvers.letters.deal import picker
 from solvers.letters.notation import MIN_LENGTH, Letters
 from solvers.letters.scoring import SCORING

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Number, Params, Text, Window
-from solvers.kind.claim import Claim, Likelihood, count_letters
 from solvers.kind.layout import Layout, Mark, Piece
+from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.letters.scoring import SCORING, Scoring, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.patterns import read_pattern, written_in

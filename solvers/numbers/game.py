@@ -6,7 +6,7 @@ from random import Random
 from solvers.budget import Budget
 from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
-from solvers.kind.review import Review, Target, step_hints
+from solvers.kind.goal import Review, Target, step_hints
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.messages import later, ngettext

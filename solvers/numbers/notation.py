@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Flag, Number, Params, Text, Window
-from solvers.kind.claim import Claim, Likelihood
 from solvers.kind.layout import Layout, Piece
+from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, quote
 

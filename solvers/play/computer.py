@@ -4,7 +4,7 @@ from random import Random
 
 from solvers.budget import Budget
 from solvers.kind import offered
-from solvers.kind.review import Review
+from solvers.kind.goal import Review
 from solvers.kind.skill import Skill
 from solvers.play.round import Round
 

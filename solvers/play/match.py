@@ -6,7 +6,7 @@ from typing import Literal, Self
 from solvers.kind import offered
 from solvers.kind.skill import SKILLS
 from solvers.messages import gettext, later, quote
-from solvers.play.contest import Contest, NotNow, Setting
+from solvers.play.match_round import Contest, NotNow, Setting
 
 Phase = Literal["lobby", "picking", "playing", "review", "over"]
 

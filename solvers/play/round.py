@@ -12,7 +12,7 @@ from solvers.kind import AnyKind, offered
 from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, own_words
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext
-from solvers.play.memory import Memory
+from solvers.play.verdict_cache import Memory
 
 REPEATED, CANCELLED, TOO_LONG = "repeated", "cancelled", "too_long"
 

@@ -9,11 +9,11 @@ from typing import NamedTuple, Self
 
 from solvers.budget import Budget
 from solvers.kind import offered
+from solvers.kind.goal import Review, Target
 from solvers.kind.referee import Verdict
-from solvers.kind.review import Review, Target
 from solvers.messages import counted, gettext, later, ngettext
-from solvers.play.memory import Memory
 from solvers.play.round import Result, Round
+from solvers.play.verdict_cache import Memory
 
 # Each with the hundredths of the goal that earn it.
 RANKS = {5: later("Good start"), 20: later("Steady"), 40: later("Sharp"), 60: later("Brilliant"), 80: later("Genius")}

@@ -8,8 +8,8 @@ from solvers.fields import Params
 from solvers.kind import AnyKind, offered
 from solvers.kind.dealer import FOR_A_SHEET, Effort, OutOfSteps
 from solvers.kind.exercise import Exercise
+from solvers.kind.goal import Review
 from solvers.kind.layout import Layout
-from solvers.kind.review import Review
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, ngettext
 from solvers.play.dealing import deal_game, no_answer

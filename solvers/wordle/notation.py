@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from solvers.alphabet import Alphabet
 from solvers.fields import InputError, Number, Params, Text, Window
-from solvers.kind.claim import Claim, Likelihood
 from solvers.kind.layout import Layout, Mark, Piece
+from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, later, ngettext, quote
 

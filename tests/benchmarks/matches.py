@@ -17,8 +17,8 @@ import psutil
 from puzzlesite.dictionaries import builtin
 from solvers.budget import UNLIMITED
 from solvers.catalog import KINDS, SHOW
-from solvers.play.contest import Setting
 from solvers.play.match import COMPUTER, Match, Rules
+from solvers.play.match_round import Setting
 from tests.benchmarks.bench import duration, row
 from tests.benchmarks.serving import LIVE, Client, ordinary, p95
 from tests.sites import Site

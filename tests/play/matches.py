@@ -5,8 +5,8 @@ from random import Random
 
 from solvers.budget import UNLIMITED
 from solvers.catalog import KINDS
-from solvers.play.contest import Setting
 from solvers.play.match import Match, Rules
+from solvers.play.match_round import Setting
 from tests.asking import lexicon
 
 WORDS = lexicon("pardon random nomad adorn quiet quit quite tie education")

@@ -2,8 +2,8 @@ import pytest
 
 from solvers.catalog import KINDS, SHORT_GAME, SHOW
 from solvers.fields import InputError
-from solvers.play.contest import MOST_ANSWERS, NotNow
 from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS, SECONDS_TO_PICK
+from solvers.play.match_round import MOST_ANSWERS, NotNow
 from tests.asking import each_kind
 from tests.play.matches import at, lobby, play
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from pydantic import TypeAdapter
 
-from solvers.play.contest import NotNow
 from solvers.play.match import GRACE, Match
+from solvers.play.match_round import NotNow
 from tests.play.matches import ANSWERS, at, lobby
 
 STORED = TypeAdapter(Match)

@@ -20,8 +20,8 @@ from puzzlesite.web.limits import limited
 from puzzlesite.web.refusals import Refused, refuse_as_json
 from solvers.catalog import KINDS, SHOW
 from solvers.messages import gettext
-from solvers.play.contest import NotNow
 from solvers.play.match import Match, Phase
+from solvers.play.match_round import NotNow
 
 router = Router(tags=["Matches"])
 

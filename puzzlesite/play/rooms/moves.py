@@ -6,8 +6,8 @@ from puzzlesite.play.players import read_name
 from puzzlesite.play.rooms.store import Expired, NoSuchRoom, Visit
 from solvers.fields import InputError
 from solvers.messages import gettext, one_of, quote
-from solvers.play.contest import NotNow
 from solvers.play.match import Match
+from solvers.play.match_round import NotNow
 
 PlayersMove = Literal["pick", "answer", "done", "leave"]
 HostsMove = Literal["next", "call", "hurry", "remove", "close", "open", "rematch"]

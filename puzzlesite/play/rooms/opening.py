@@ -13,8 +13,8 @@ from solvers.kind import offered
 from solvers.kind.dealer import LEVEL
 from solvers.kind.skill import SKILLS
 from solvers.messages import gettext, later, one_of, quote
-from solvers.play.contest import Contest
 from solvers.play.match import MOST_RIVALS, MOST_ROUNDS, Match, Rules
+from solvers.play.match_round import Contest
 
 PRESETS = {"show": SHOW, "short": SHORT_GAME}
 PICKED = "picked"

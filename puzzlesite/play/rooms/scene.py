@@ -10,8 +10,8 @@ from puzzlesite.play.rooms.store import Visit
 from puzzlesite.puzzles.looks import look_of
 from solvers.catalog import KINDS
 from solvers.kind.layout import Layout, Piece
-from solvers.play.contest import Contest, Ruling
 from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS
+from solvers.play.match_round import Contest, Ruling
 
 A_CROWD = 8  # With more players, a phone shows the gist and asks less often. The big screen has the rest.
 GIST, LEADERS = 4, 10  # How many rows that is, and how many of a whole table are not folded away.

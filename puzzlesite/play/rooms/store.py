@@ -29,8 +29,8 @@ from solvers.catalog import KINDS
 from solvers.fields import InputError
 from solvers.lexicon import NO_WORDS
 from solvers.messages import gettext, later
-from solvers.play.contest import Ruling, Setting
 from solvers.play.match import GRACE, LAST_CALL, Match
+from solvers.play.match_round import Ruling, Setting
 
 CODE_CHARACTERS, CODE_LENGTH = "23456789BCDFGHJKMNPQRSTVWXZ", 6  # With no vowel, a code is never a word.
 CODE = re.compile(f"[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}")

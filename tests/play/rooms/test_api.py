@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from puzzlesite.play import models
 from puzzlesite.play.rooms import moves, store
-from solvers.play.contest import Contest
+from solvers.play.match_round import Contest
 from tests.play.rooms.conftest import Room
 
 

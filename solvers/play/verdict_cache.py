@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
+from solvers.kind.goal import Review
 from solvers.kind.referee import OUT_OF_TIME, Verdict
-from solvers.kind.review import Review
 
 MOST_VERDICTS, LONGEST_ANSWER = 3_000, 40
 

@@ -12,8 +12,8 @@ from solvers.fields import InputError, Stored, read_text
 from solvers.kind import AnyKind, offered
 from solvers.kind.dealer import LEVEL
 from solvers.kind.game import Game
+from solvers.kind.goal import Unit
 from solvers.kind.picker import Picker
-from solvers.kind.review import Unit
 from solvers.kind.skill import Skill
 from solvers.languages import LANGUAGES, is_offensive
 from solvers.lexicon import Lexicon
