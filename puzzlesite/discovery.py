@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.web.colours import PAPER
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
 from solvers.messages import gettext
 

@@ -94,7 +94,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "puzzlesite.web.limits.Guard",
+    "puzzlesite.web.rate_limits.Guard",
     "puzzlesite.dictionaries.access.staff_access",
     "axes.middleware.AxesMiddleware",
 ]
@@ -167,12 +167,12 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-CSRF_FAILURE_VIEW = "puzzlesite.web.refusals.stale_form"
+CSRF_FAILURE_VIEW = "puzzlesite.web.errors.stale_form"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # Together, so that nobody can lock an admin out from afar.
-AXES_LOCKOUT_CALLABLE = "puzzlesite.web.refusals.locked_out"
+AXES_LOCKOUT_CALLABLE = "puzzlesite.web.errors.locked_out"
 AXES_RESET_ON_SUCCESS = True
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

@@ -10,8 +10,8 @@ from puzzlesite.operations.health import healthz
 from puzzlesite.play import api as play_api
 from puzzlesite.play.rooms import api as rooms_api
 from puzzlesite.puzzles.api import api
-from puzzlesite.web import refusals
-from puzzlesite.web.limits import limited
+from puzzlesite.web import errors
+from puzzlesite.web.rate_limits import limited
 from puzzlesite.worksheets import views as worksheets
 
 admin.site.site_header = admin.site.site_title = gettext_lazy("Tilewright admin")
@@ -43,7 +43,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
-handler400 = refusals.bad_request
-handler403 = refusals.forbidden
-handler404 = refusals.not_found
-handler500 = refusals.server_error
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -16,7 +16,7 @@ from puzzlesite.dictionaries.builtin import Builtin
 from puzzlesite.dictionaries.editions import public_editions, visible_edition
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 
 TEXT = "text/plain; charset=utf-8"
 

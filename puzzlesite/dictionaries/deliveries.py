@@ -7,9 +7,10 @@ from django.conf import settings
 from django.db import transaction
 from filelock import BaseFileLock, FileLock, Timeout
 
-from puzzlesite.dictionaries import builtin, errands, indexes, naming
+from puzzlesite.dictionaries import builtin, indexes, naming
 from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
 from puzzlesite.dictionaries.setup import install
+from puzzlesite.web import background
 
 LATER = {slug: shipped for slug, shipped in builtin.BUILTINS.items() if slug not in builtin.FIRST}
 
@@ -32,7 +33,7 @@ def are_outstanding() -> bool:
 def chase() -> None:
     """For a worker whose visitor is waiting: start the delivery again if it was killed, or a restore undid it."""
     with suppress(Timeout), _lock(blocking=False):
-        errands.start("the built-in dictionaries", ["add_builtins"], b"")
+        background.start("the built-in dictionaries", ["add_builtins"], b"")
 
 
 def deliver(say: Callable[[str], None]) -> None:

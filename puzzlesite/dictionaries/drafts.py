@@ -14,12 +14,13 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 
-from puzzlesite.dictionaries import capped, errands, importing, naming, preparing
+from puzzlesite.dictionaries import capped, importing, naming, preparing
 from puzzlesite.dictionaries.capped import Progress, Tell
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.preparing import Prepared
 from puzzlesite.dictionaries.reading import Options
 from puzzlesite.dictionaries.wordlist import CannotPublish, Packed
+from puzzlesite.web import background
 from solvers.messages import gettext, later
 
 log = logging.getLogger(__name__)
@@ -67,7 +68,7 @@ def start(draft: Draft) -> None:
 
 def launch(pk: int, attempt: int) -> None:
     def run() -> None:
-        if not errands.run(["work_on_draft", str(pk), str(attempt)]):
+        if not background.run(["work_on_draft", str(pk), str(attempt)]):
             Draft.objects.filter(pk=pk, attempt=attempt).update(state=Draft.State.REFUSED, message=str(STOPPED))
             connection.close()
 

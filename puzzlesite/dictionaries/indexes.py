@@ -7,11 +7,12 @@ from threading import Lock
 from django.conf import settings
 from filelock import FileLock
 
-from puzzlesite.dictionaries import errands, mapped
+from puzzlesite.dictionaries import mapped
 from puzzlesite.dictionaries.compiling import FAMILY, Compiled, build, compile_words, load
 from puzzlesite.dictionaries.models import Draft, Edition
 from puzzlesite.dictionaries.wordlist import WordList
-from puzzlesite.web.refusals import Refusal
+from puzzlesite.web import background
+from puzzlesite.web.errors import Refusal
 from solvers.messages import later
 
 QUICK_WORDS = 20_000  # So many are indexed in a tenth of a second, far sooner than a process can start.
@@ -29,20 +30,20 @@ class NotReady(Refusal):
 def compiled(edition: Edition, patience: float = PATIENCE) -> Compiled:
     """For a web worker. A large index that is missing takes seconds and gigabytes, so another process builds it."""
     name, loader = FAMILY + edition.digest, partial(load, edition.alphabet)
-    if not mapped.is_open(name) and not errands.is_under_way(name):
+    if not mapped.is_open(name) and not background.is_under_way(name):
         drop_unused()  # This edition may have been confirmed through another machine.
     if found := mapped.opened(name, loader):
         return found
-    if not errands.is_under_way(name):
+    if not background.is_under_way(name):
         if edition.word_count <= QUICK_WORDS:
             return compile_here(edition)
         arguments = ["build_index", edition.digest, edition.language, str(edition.folding)]
-        errands.start(name, arguments, edition.packed.content)
-    errands.wait_for(name, patience)
+        background.start(name, arguments, edition.packed.content)
+    background.wait_for(name, patience)
     if found := mapped.opened(name, loader):
         return found
     # With a full disk no file can be shared, so the worker makes a copy of its own.
-    if errands.has_failed(name) and _building_here.acquire(blocking=False):
+    if background.has_failed(name) and _building_here.acquire(blocking=False):
         try:
             return compile_here(edition)
         finally:

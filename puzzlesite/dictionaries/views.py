@@ -12,10 +12,10 @@ from puzzlesite.dictionaries.definitions import look_up
 from puzzlesite.dictionaries.editions import still_to_come, visible_edition, visible_editions
 from puzzlesite.dictionaries.indexes import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
+from puzzlesite.web.cache_headers import kept_by_language
 from puzzlesite.web.htmx import render_live
-from puzzlesite.web.keeping import kept_by_language
 from puzzlesite.web.languages import page_language
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from solvers.alphabet import normalize
 from solvers.lexicon.neighbours import neighbours_of
 

@@ -19,8 +19,8 @@ from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, answerable_at, sav
 from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import documented, reply, with_example
 from puzzlesite.web.admission import budget
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import Refused, refuse_as_json
+from puzzlesite.web.errors import Refused, refuse_as_json
+from puzzlesite.web.rate_limits import limited
 from solvers.fields import Choice
 from solvers.messages import gettext, later
 from solvers.play.round import Round, Seat

@@ -19,8 +19,8 @@ from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.puzzles.templatetags.fields import deal_fields
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import refuse
+from puzzlesite.web.errors import refuse
+from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import Field, InputError, Params, Text
 from solvers.kind import AnyKind, offered

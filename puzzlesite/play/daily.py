@@ -22,10 +22,10 @@ from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
+from puzzlesite.web.errors import refuse
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.languages import is_offered, page_language
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import refuse
+from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Text
 from solvers.kind import AnyKind

@@ -16,7 +16,7 @@ from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.templatetags.times import clock, full_date
 from puzzlesite.web.admission import budget
-from puzzlesite.web.limits import too_many
+from puzzlesite.web.rate_limits import too_many
 from puzzlesite.web.rates import seconds_to_wait
 from solvers.catalog import KINDS
 from solvers.fields import InputError

@@ -18,7 +18,7 @@ from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.languages import page_language
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
 from solvers.messages import ngettext

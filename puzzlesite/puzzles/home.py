@@ -14,7 +14,7 @@ from puzzlesite.puzzles.solving import Solver, params_of, readings_of
 from puzzlesite.web.addresses import url
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.languages import page_language
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from solvers.catalog import Reading
 from solvers.fields import LIMIT, InputError, Params, Text
 from solvers.messages import later

@@ -19,11 +19,11 @@ from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.addresses import url
 from puzzlesite.web.admission import budget
+from puzzlesite.web.cache_headers import kept, kept_by_language
+from puzzlesite.web.errors import refuse
 from puzzlesite.web.htmx import render_live, wants_fragment
-from puzzlesite.web.keeping import kept, kept_by_language
 from puzzlesite.web.languages import is_offered
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import refuse
+from puzzlesite.web.rate_limits import limited
 from puzzlesite.web.sharing import as_qr_code, is_at_public_address, is_own_computer
 from solvers.fields import InputError
 from solvers.kind import AnyKind

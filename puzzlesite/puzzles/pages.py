@@ -17,7 +17,7 @@ from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.addresses import url
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from solvers.fields import Field, InputError, Params, Text
 from solvers.kind import AnyKind, Tool
 

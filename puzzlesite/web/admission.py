@@ -19,7 +19,7 @@ from time import monotonic, thread_time
 from django.conf import settings
 from django.db import connection
 
-from puzzlesite.web.refusals import Refusal
+from puzzlesite.web.errors import Refusal
 from solvers.budget import Budget
 from solvers.messages import later
 

@@ -5,8 +5,8 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from puzzlesite.web.errors import refuse
 from puzzlesite.web.htmx import LONGEST_HEADER, View
-from puzzlesite.web.refusals import refuse
 from solvers.messages import gettext
 
 LONGEST_HOST = 253 + len(":65535")

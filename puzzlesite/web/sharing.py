@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
-from puzzlesite.web.keeping import kept
+from puzzlesite.web.cache_headers import kept
 
 
 def as_qr_code(request: HttpRequest, path: str) -> HttpResponse:

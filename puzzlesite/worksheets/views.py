@@ -15,7 +15,7 @@ from puzzlesite.puzzles.solving import SEED
 from puzzlesite.web.addresses import url
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from puzzlesite.worksheets import making
 from puzzlesite.worksheets.making import CLUES, DEALT, KIND, MIXED, PUZZLES, SEARCH, SPELLERS, STYLE
 from puzzlesite.worksheets.paper import PAPER, TITLE, printed

@@ -1,8 +1,9 @@
 import pytest
 
-from puzzlesite.dictionaries import builtin, deliveries, errands, indexes
+from puzzlesite.dictionaries import builtin, deliveries, indexes
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.web import background
 
 FRENCH = {"Accept-Language": "fr"}
 
@@ -14,7 +15,7 @@ def tiny_lists(small, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def sent_for(monkeypatch):
-    monkeypatch.setattr(errands, "start", lambda name, arguments, given: sent.append(arguments))
+    monkeypatch.setattr(background, "start", lambda name, arguments, given: sent.append(arguments))
     return (sent := [])
 
 

@@ -8,8 +8,9 @@ from threading import Event
 
 import pytest
 
-from puzzlesite.dictionaries import compiling, errands, importing, indexes, mapped
+from puzzlesite.dictionaries import compiling, importing, indexes, mapped
 from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.web import background
 from tests.dictionaries.uploading import press, upload
 from tests.sites import wait_until
 
@@ -74,8 +75,8 @@ def test_a_worker_has_another_process_build_a_large_index(client, large, monkeyp
 
 def test_while_an_index_is_built_its_visitors_are_told_and_the_others_are_served(client, small, large, monkeypatch):
     finish, runs = Event(), []
-    monkeypatch.setattr(errands, "run", lambda *given: runs.append(given) or finish.wait(60))
-    with errands._places_to_wait, errands._places_to_wait:
+    monkeypatch.setattr(background, "run", lambda *given: runs.append(given) or finish.wait(60))
+    with background._places_to_wait, background._places_to_wait:
         replies = [client.get(f"{route}?letters=cat&dictionary=large") for route in ("/api/v1/letters", "/letters/")]
     assert [(r.status_code, r["Retry-After"], "being made ready" in r.text) for r in replies] == [(503, "3", True)] * 2
     assert all(text in client.get("/dictionaries/?word=cat").text for text in ["In Small.", "Large is being made"])
@@ -103,5 +104,5 @@ def test_any_number_of_dictionaries_stay_open(client, publish, monkeypatch):
 def test_a_large_index_that_cannot_be_written_is_kept_in_the_worker(client, large, settings, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     settings.INDEX_DIR = tmp_path / "file" / "indexes"
-    monkeypatch.setattr(errands, "run", lambda *_: False)
+    monkeypatch.setattr(background, "run", lambda *_: False)
     assert client.get("/api/v1/conundrum?letters=cutest&dictionary=large").json()["total"] == 360

@@ -16,8 +16,8 @@ from puzzlesite.play.rooms.store import NoSuchRoom, Visit
 from puzzlesite.puzzles.api import api
 from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import reply, with_example
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import Refused, refuse_as_json
+from puzzlesite.web.errors import Refused, refuse_as_json
+from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS, SHOW
 from solvers.messages import gettext
 from solvers.play.match import Match, Phase

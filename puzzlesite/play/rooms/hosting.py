@@ -23,8 +23,8 @@ from puzzlesite.play.rooms.opening import (
 )
 from puzzlesite.play.rooms.views import keep_token
 from puzzlesite.puzzles.looks import look_of
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import refuse
+from puzzlesite.web.errors import refuse
+from puzzlesite.web.rate_limits import limited
 from solvers.fields import InputError, Number, Params
 from solvers.messages import gettext
 

@@ -22,9 +22,9 @@ from puzzlesite.dictionaries.starting import stand_in_for
 from puzzlesite.play.models import Room
 from puzzlesite.play.players import TOKEN, hashed
 from puzzlesite.web.admission import budget
-from puzzlesite.web.limits import TooMany
+from puzzlesite.web.errors import Refusal
+from puzzlesite.web.rate_limits import TooMany
 from puzzlesite.web.rates import seconds_to_wait
-from puzzlesite.web.refusals import Refusal
 from solvers.catalog import KINDS
 from solvers.fields import InputError
 from solvers.lexicon import NO_WORDS

@@ -16,7 +16,7 @@ from puzzlesite.play.rooms import moves, store
 from puzzlesite.play.rooms.scene import context_of
 from puzzlesite.play.rooms.store import NoSuchRoom, Visit
 from puzzlesite.web.htmx import wants_fragment
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from puzzlesite.web.sharing import as_qr_code, is_own_computer
 from solvers.fields import InputError
 from solvers.play.match import Match

@@ -10,8 +10,8 @@ from ninja.openapi.schema import REF_TEMPLATE, OpenAPISchema
 
 from puzzlesite.puzzles.api import kinds, links
 from puzzlesite.puzzles.api.docs import Docs
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import Refused, refuse_as_json
+from puzzlesite.web.errors import Refused, refuse_as_json
+from puzzlesite.web.rate_limits import limited
 from solvers.fields import InputError
 from solvers.kind import NotOffered
 from solvers.messages import gettext

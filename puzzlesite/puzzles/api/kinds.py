@@ -15,7 +15,7 @@ from puzzlesite.puzzles.api.replies import EditionName, documented, reply
 from puzzlesite.puzzles.home import QUERY
 from puzzlesite.puzzles.pages import names_on_page
 from puzzlesite.puzzles.solving import SEED, Deal, Solver, params_of, readings_of
-from puzzlesite.web.limits import limited
+from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import Field, Params, Text
 from solvers.kind import AnyKind

@@ -16,9 +16,9 @@ from puzzlesite.puzzles.api.replies import EditionName, documented, reply, with_
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.pages import names_on_page
 from puzzlesite.puzzles.solving import Solver
-from puzzlesite.web.keeping import kept, kept_by_language
-from puzzlesite.web.limits import limited
-from puzzlesite.web.refusals import Refused
+from puzzlesite.web.cache_headers import kept, kept_by_language
+from puzzlesite.web.errors import Refused
+from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params
 from solvers.kind import ANSWER, AnyKind

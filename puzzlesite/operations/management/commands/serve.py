@@ -16,11 +16,12 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
-from puzzlesite.dictionaries import deliveries, errands
+from puzzlesite.dictionaries import deliveries
 from puzzlesite.operations import listening
 from puzzlesite.operations.startup import prepare
 from puzzlesite.operations.transfers import PATIENCE
 from puzzlesite.operations.workers import SECONDS_TO_FINISH
+from puzzlesite.web import background
 
 
 class AnnouncingServer(Server):  # type: ignore[valid-type, misc]  # Granian picks its class at import.
@@ -89,7 +90,7 @@ class Command(BaseCommand):
             self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}")
             if has_deliveries:
                 self.say("Making the other built-in dictionaries ready meanwhile…")
-                meanwhile.callback(errands.launch(["add_builtins"]).terminate)
+                meanwhile.callback(background.launch(["add_builtins"]).terminate)
 
         with ExitStack() as meanwhile:
             server.when_listening = when_listening

@@ -12,9 +12,9 @@ from django.utils.log import log_response
 
 from puzzlesite.web.admission import admitted
 from puzzlesite.web.bodies import FAILURE, LARGEST_UPLOAD, declared_length
+from puzzlesite.web.errors import Refusal, refuse
 from puzzlesite.web.htmx import View
 from puzzlesite.web.rates import seconds_to_wait, subscriber
-from puzzlesite.web.refusals import Refusal, refuse
 from solvers.messages import gettext, later, ngettext
 
 log = logging.getLogger(__name__)
