@@ -9,7 +9,8 @@ from django.utils import translation
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from puzzlesite.dictionaries import builtin, capped, importing
+from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.importing import memory_limit, publishing
 from puzzlesite.dictionaries.wordlist import WordList
 from solvers.lexicon import EVERYDAY, Lexicon
 from tests.sites import Site, wait_until
@@ -56,7 +57,7 @@ def pytest_addoption(parser):
 def as_in_a_fresh_process(monkeypatch):
     """A request leaves its language active, and a fork counts all that earlier tests left in memory."""
     translation.deactivate()
-    monkeypatch.setattr(capped, "CEILING", capped.CEILING + psutil.Process().memory_info().rss)
+    monkeypatch.setattr(memory_limit, "CEILING", memory_limit.CEILING + psutil.Process().memory_info().rss)
 
 
 @pytest.fixture(scope="session")
@@ -81,7 +82,7 @@ def british():
 def publish(db):
     def publish(slug, words, language="en", **details):
         words = WordList(language, dict.fromkeys(words.split(), EVERYDAY))
-        edition = importing.publish(slug, slug.title(), words.pack(), "A test", public=True)
+        edition = publishing.publish(slug, slug.title(), words.pack(), "A test", public=True)
         for name, value in details.items():
             setattr(edition.dictionary, name, value)
         edition.dictionary.save()

@@ -3,10 +3,9 @@
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.http import Http404
 
-from puzzlesite.dictionaries import deliveries
 from puzzlesite.dictionaries.access import is_staff
-from puzzlesite.dictionaries.builtin import BUILTINS, Builtin
-from puzzlesite.dictionaries.indexes import NotReady
+from puzzlesite.dictionaries.builtin import BUILTINS, Builtin, installing
+from puzzlesite.dictionaries.indexes.finding import NotReady
 from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
 from solvers.fields import InputError, Params, Text
 from solvers.messages import gettext, later, quote
@@ -61,7 +60,7 @@ def visible_edition(slug: str) -> Edition:
     if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug, with_private=bool(slug) and is_staff())):
         return found[0]
     if slug in still_to_come():
-        deliveries.chase()
+        installing.chase()
         raise NotReady
     if slugs := ", ".join(each.dictionary.slug for each in visible_editions()):
         message = gettext("There is no dictionary called {slug}. Choose from: {slugs}.")

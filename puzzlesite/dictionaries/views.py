@@ -7,10 +7,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 from django.views.i18n import set_language
 
-from puzzlesite.dictionaries import starting
+from puzzlesite.dictionaries import preferred
 from puzzlesite.dictionaries.definitions import look_up
 from puzzlesite.dictionaries.editions import still_to_come, visible_edition, visible_editions
-from puzzlesite.dictionaries.indexes import NotReady, compiled
+from puzzlesite.dictionaries.indexes.finding import NotReady, compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.cache_headers import kept_by_language
 from puzzlesite.web.htmx import render_live
@@ -27,7 +27,7 @@ SHORT_DIGEST = 8
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     """Every dictionary, and whether each has a word."""
-    first = starting.slug_for(page_language())
+    first = preferred.slug_for(page_language())
     word = _asked(request, 200).strip()
     editions = sorted(visible_editions(), key=lambda edition: edition.dictionary.slug != first)
     rows = [_row(word, edition) for edition in editions]
@@ -86,5 +86,5 @@ def show_definitions(
 def switch_language(request: HttpRequest) -> HttpResponse:
     """Back to the same page. New puzzles then start with that language's dictionary."""
     response = set_language(request)
-    response.delete_cookie(starting.COOKIE, samesite="Lax")
+    response.delete_cookie(preferred.COOKIE, samesite="Lax")
     return response

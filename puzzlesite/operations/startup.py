@@ -6,11 +6,13 @@ from contextlib import nullcontext
 from django.conf import settings
 from filelock import FileLock
 
-from puzzlesite.dictionaries import deliveries, drafts, indexes
+from puzzlesite.dictionaries.builtin import installing
+from puzzlesite.dictionaries.definitions.english import prepare_wordnet
 from puzzlesite.dictionaries.editions import visible_editions
-from puzzlesite.dictionaries.english import prepare_wordnet
-from puzzlesite.dictionaries.setup import prepare_database
+from puzzlesite.dictionaries.importing import drafts
+from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.operations import caches
+from puzzlesite.operations.database import prepare_database
 from puzzlesite.operations.kernels import compiling, warm_kernels
 
 
@@ -18,7 +20,7 @@ def prepare(say: Callable[[str], None]) -> None:
     is_compiled = any(settings.KERNEL_DIR.rglob("*.nbi"))
     with nullcontext() if is_compiled else compiling(say):
         prepare_database(say)
-        deliveries.order()
+        installing.order()
         drafts.drop_expired()
         _prepare_caches(say)
     warm_kernels()
@@ -28,10 +30,10 @@ def _prepare_caches(say: Callable[[str], None]) -> None:
     with FileLock(settings.DATA_DIR / "start.lock"):
         caches.drop_other_versions()
         caches.drop_half_written()
-        indexes.drop_unused()
+        finding.drop_unused()
         caches.collect_static(say)
         for edition in visible_editions():
-            if not deliveries.can_wait(edition) and not indexes.is_built(edition):
+            if not installing.can_wait(edition) and not finding.is_built(edition):
                 say(f"Indexing {edition.dictionary}…")
-                indexes.compile_here(edition)
+                finding.compile_here(edition)
         prepare_wordnet()

@@ -11,7 +11,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzlesite.dictionaries.editions import choices, visible_edition
-from puzzlesite.dictionaries.starting import YEAR, is_where_they_start, remember, stand_in_for, starting
+from puzzlesite.dictionaries.preferred import YEAR, is_where_they_start, remember, stand_in_for, starting
 from puzzlesite.play.models import Daily, Rematch
 from puzzlesite.play.rooms.hosting import OPPONENT
 from puzzlesite.puzzles.links import saved_or_404

@@ -16,7 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY
-from puzzlesite.dictionaries.starting import slug_for
+from puzzlesite.dictionaries.preferred import slug_for
 from puzzlesite.play.models import Daily
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle

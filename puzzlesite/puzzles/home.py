@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY
-from puzzlesite.dictionaries.starting import renew, starting
+from puzzlesite.dictionaries.preferred import renew, starting
 from puzzlesite.puzzles.answers import answer, words_context
 from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.solving import Solver, params_of, readings_of

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY, choices
-from puzzlesite.dictionaries.starting import renew, starting
+from puzzlesite.dictionaries.preferred import renew, starting
 from puzzlesite.puzzles.answers import answer, words_context
 from puzzlesite.puzzles.chips import chips_for
 from puzzlesite.puzzles.looks import look_of, template_of

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from puzzlesite.dictionaries.editions import DICTIONARY, NoSuchDictionary, choose
-from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.indexes.finding import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from solvers.budget import Budget

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from puzzlesite.dictionaries.definitions import look_up
-from puzzlesite.dictionaries.english import english_senses
-from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.definitions.english import english_senses
+from puzzlesite.dictionaries.indexes.finding import compiled
 from puzzlesite.dictionaries.models import Edition
 from solvers.kind.exercise import Entry
 from solvers.languages import language_of

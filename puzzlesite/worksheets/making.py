@@ -4,7 +4,7 @@ from itertools import cycle, islice
 from random import Random
 
 from puzzlesite.dictionaries.editions import choose
-from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.indexes.finding import compiled
 from puzzlesite.puzzles.solving import SEED, Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.worksheets.clues import with_clues

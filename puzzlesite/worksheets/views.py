@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import choices
-from puzzlesite.dictionaries.starting import starting
+from puzzlesite.dictionaries.preferred import starting
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import SEED
 from puzzlesite.web.addresses import url

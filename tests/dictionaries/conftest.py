@@ -2,7 +2,8 @@ from functools import cache
 
 import pytest
 
-from puzzlesite.dictionaries import builtin, drafts, ranking
+from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.importing import drafts, ranking
 from solvers.lexicon import FAMILIAR
 from tests.dictionaries.files import reading
 

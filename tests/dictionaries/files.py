@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 
-from puzzlesite.dictionaries.reading import Options, read
+from puzzlesite.dictionaries.importing.reading import Options, read
 
 SAMPLES = Path(__file__).parent / "samples"
 PETS = ["cat", "dog", "fish", "hamster"]

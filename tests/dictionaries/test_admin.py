@@ -5,7 +5,7 @@ from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from puzzlesite.dictionaries import importing
+from puzzlesite.dictionaries.importing import publishing
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.wordlist import WordList
 from solvers.alphabet import FOLDINGS, alphabet_of
@@ -178,7 +178,7 @@ def test_two_languages_cannot_be_combined(admin_client, publish):
 
 
 def test_a_language_that_has_gained_an_alphabet_combines_with_its_older_lists(admin_client, publish):
-    importing.publish("one", "One", WordList("ca", {"gat": 1, "þorn": 1}, folding=1).pack(), "", public=True)
+    publishing.publish("one", "One", WordList("ca", {"gat": 1, "þorn": 1}, folding=1).pack(), "", public=True)
     publish("two", "col·legi", "ca")
     admin_client.post(f"{ADMIN}/combine/", {"name": "Mix", "first": "one", "operation": "union", "second": "two"})
     assert "þorn" in str(Draft.objects.get().report["left_out"])
@@ -250,7 +250,7 @@ def test_each_edition_is_played_and_edited_by_the_folding_that_it_was_made_with(
     monkeypatch.setitem(FOLDINGS, 99, FOLDINGS[1] | {"fi": alphabet_of("en")})
     publish("club", "päivä", "fi")
     link = admin_client.post("/letters/save/", {"letters": "päivä"}).url
-    importing.publish("club", "Club", WordList("fi", {"päivä": 1}, folding=99).pack(), "", public=True)
+    publishing.publish("club", "Club", WordList("fi", {"päivä": 1}, folding=99).pack(), "", public=True)
     assert found() == 1
     admin_client.post(f"{ADMIN}/edit/", {"dictionary": "club", "add": "yö"})
     press(admin_client, "confirm")

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from puzzlesite.dictionaries import importing
+from puzzlesite.dictionaries.importing import publishing
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import WordList
 from puzzlesite.web import admission
@@ -16,7 +16,7 @@ def test_a_word_is_looked_up_in_every_dictionary(client, small, publish):
 
 
 def test_an_uploads_own_definition_comes_first_and_stays_text(client, db):
-    importing.publish("club", "Club", WordList("en", {"cat": 1}, {"cat": "<b>ours</b>"}).pack(), "", public=True)
+    publishing.publish("club", "Club", WordList("en", {"cat": 1}, {"cat": "<b>ours</b>"}).pack(), "", public=True)
     page = client.get("/dictionaries/club/define/?word=cat").text
     assert "&lt;b&gt;ours&lt;/b&gt;" in page
     assert "feline" not in page
@@ -49,7 +49,7 @@ def test_a_private_dictionary_is_out_of_reach(client, small, publish, route):
 def test_a_long_download_is_whole_and_gives_way_to_other_visitors(client, db, monkeypatch):
     words = sorted(f"é{''.join(letters)}" for letters in permutations("abcdefgh"))
     listed = WordList("fr", {word: hash(word) % 99_999 for word in words}, {words[5]: "one\ttwo"})
-    importing.publish("long", "Long", listed.pack(), "", public=True)
+    publishing.publish("long", "Long", listed.pack(), "", public=True)
     assert client.get("/dictionaries/long/words.txt").text.split("\n") == [*words, ""]
     monkeypatch.setattr(admission, "FREE_SECONDS", 0)
     monkeypatch.setattr(admission, "LONGEST_WAIT", 0)

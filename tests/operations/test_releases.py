@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from puzzlesite.dictionaries.deliveries import LATER
+from puzzlesite.dictionaries.builtin.installing import LATER
 from tests.releases import FORMAT_1, FORMAT_2, empty_site, replies_of, unpack
 from tests.sites import Browser, assert_holds, fetch
 

@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.indexes.finding import compiled
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import look_of
 from solvers.fields import Choice, Flag, Number, Text

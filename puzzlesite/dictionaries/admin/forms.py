@@ -6,10 +6,11 @@ from django import forms
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from puzzlesite.dictionaries import editing, importing, naming
-from puzzlesite.dictionaries.admin.reading import languages
+from puzzlesite.dictionaries import naming
+from puzzlesite.dictionaries.admin.preview_form import languages
+from puzzlesite.dictionaries.importing import editing, publishing
+from puzzlesite.dictionaries.importing.reading.containers import MOST_BYTES, TOO_LARGE
 from puzzlesite.dictionaries.models import Dictionary, Draft
-from puzzlesite.dictionaries.reading.containers import MOST_BYTES, TOO_LARGE
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.alphabet import alphabet_of
 from solvers.messages import gettext
@@ -122,7 +123,7 @@ class FileForm(forms.Form):
         if sum(file.size for file in files) > MOST_BYTES:
             raise forms.ValidationError(TOO_LARGE)
         with _beside_the_field():
-            self.content = importing.bundle({file.name: file.read() for file in files})
+            self.content = publishing.bundle({file.name: file.read() for file in files})
         return files
 
     def draft_for(self, dictionary: Dictionary | None, name: str) -> Draft:

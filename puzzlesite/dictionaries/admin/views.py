@@ -10,11 +10,12 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from puzzlesite.dictionaries import drafts, indexes
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, UploadForm
-from puzzlesite.dictionaries.admin.reading import ReadingForm
+from puzzlesite.dictionaries.admin.preview_form import ReadingForm
+from puzzlesite.dictionaries.importing import drafts
+from puzzlesite.dictionaries.importing.reading.report import Report
+from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
-from puzzlesite.dictionaries.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from puzzlesite.web.htmx import wants_fragment
 from solvers.messages import gettext
@@ -52,7 +53,7 @@ def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
     drafts.notice_if_stopped(draft)
     if "cancel" in request.POST:
         draft.delete()
-        indexes.drop_unused()
+        finding.drop_unused()
         return redirect(LIST)
     if request.method == "POST":
         form = _form_for(draft, request.POST)

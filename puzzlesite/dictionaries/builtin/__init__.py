@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from puzzlesite.dictionaries import frequency
+from puzzlesite.dictionaries.builtin import frequency
 from puzzlesite.dictionaries.wordlist import Packed, WordList
 from solvers.lexicon import Lexicon
 from solvers.messages import later

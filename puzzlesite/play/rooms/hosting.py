@@ -6,7 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzlesite.dictionaries.editions import choices
-from puzzlesite.dictionaries.starting import YEAR, starting
+from puzzlesite.dictionaries.preferred import YEAR, starting
 from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.play.players import new_token
 from puzzlesite.play.rooms.opening import (

@@ -16,9 +16,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from puzzlesite.dictionaries.indexes import compiled
+from puzzlesite.dictionaries.indexes.finding import compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.starting import stand_in_for
+from puzzlesite.dictionaries.preferred import stand_in_for
 from puzzlesite.play.models import Room
 from puzzlesite.play.players import TOKEN, hashed
 from puzzlesite.web.admission import budget

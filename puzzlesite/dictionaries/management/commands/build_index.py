@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from puzzlesite.dictionaries import indexes
+from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.dictionaries.wordlist import WordList
 
 
@@ -20,6 +20,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, digest: str, language: str, folding: int, **options: Any) -> None:
         content = sys.stdin.buffer.read()
         try:
-            indexes.build_for_workers(digest, lambda: WordList.from_text(language, zlib.decompress(content), folding))
+            finding.build_for_workers(digest, lambda: WordList.from_text(language, zlib.decompress(content), folding))
         except OSError as error:
             raise CommandError(f"Cannot write the index of edition {digest[:8]}: {error.strerror}.") from None

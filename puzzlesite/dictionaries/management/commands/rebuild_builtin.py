@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from puzzlesite.dictionaries import builtin
-from puzzlesite.dictionaries.builtin import scowl, spellers, wordnet
+from puzzlesite.dictionaries.builtin.build import scowl, spellers, wordnet
 
 COMMON_LICENCES = Path("/usr/share/common-licenses")  # From base-files, which every Debian has.
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from puzzlesite.dictionaries import drafts
+from puzzlesite.dictionaries.importing import drafts
 
 
 class Command(BaseCommand):

@@ -5,8 +5,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from puzzlesite import environment
-from puzzlesite.dictionaries.setup import open_existing_site
 from puzzlesite.operations import backups
+from puzzlesite.operations.database import open_existing_site
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.management.commands import createsuperuser
 
-from puzzlesite.dictionaries.setup import prepare_database
+from puzzlesite.operations.database import prepare_database
 
 
 class Command(createsuperuser.Command):

@@ -6,8 +6,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 from django.utils import timezone
 
-from puzzlesite.dictionaries.setup import prepare_database
 from puzzlesite.operations import backups
+from puzzlesite.operations.database import prepare_database
 
 
 class Command(BaseCommand):

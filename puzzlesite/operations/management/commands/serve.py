@@ -16,7 +16,7 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
-from puzzlesite.dictionaries import deliveries
+from puzzlesite.dictionaries.builtin import installing
 from puzzlesite.operations import listening
 from puzzlesite.operations.startup import prepare
 from puzzlesite.operations.transfers import PATIENCE
@@ -68,7 +68,7 @@ class Command(BaseCommand):
             self.say(f"There is no admin account. To upload word lists, make one with: {program} createsuperuser")
 
     def _serve(self, host: str, address: str, port: int, workers: int) -> None:
-        has_deliveries = deliveries.are_outstanding()
+        has_deliveries = installing.are_outstanding()
         connections.close_all()  # Workers must not inherit them.
         server = AnnouncingServer(
             "puzzlesite.asgi:application",

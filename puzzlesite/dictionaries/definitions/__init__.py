@@ -1,0 +1,46 @@
+"""What a word means: by its own list if that says, and otherwise, in English, by WordNet."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from puzzlesite.dictionaries.definitions.english import Sense, english_senses
+from puzzlesite.dictionaries.indexes.building import Compiled
+from solvers.alphabet import OTHER
+from solvers.lexicon import Commonness, commonness
+from solvers.messages import later
+
+# A definition's template looks these up by value.
+TERMS = (
+    later("noun"),
+    later("verb"),
+    later("adjective"),
+    later("adverb"),
+    later("everyday"),
+    later("familiar"),
+    later("rare"),
+)
+
+
+@dataclass(frozen=True)
+class Definition:
+    word: str
+    other_spellings: tuple[str, ...]
+    commonness: Commonness
+    senses: tuple[Sense, ...]
+    language: str
+
+    @property
+    def wiktionary(self) -> str:
+        language = "en" if self.language == OTHER else self.language
+        return f"https://{language}.wiktionary.org/wiki/{quote(self.word)}"
+
+
+def look_up(word: str, index: Compiled) -> Definition | None:
+    """What the edition says of a word, or None if it lacks the word."""
+    if (found := index.lexicon.find(word)) is None:
+        return None
+    folded, language = index.lexicon.alphabet.fold(word), index.lexicon.alphabet.language
+    senses = [Sense(spelling, "", text) for spelling, text in index.glossary[folded]]
+    if not senses and language == "en":
+        senses = english_senses(folded)
+    return Definition(found.spelling, found.other_spellings, commonness(found.rank), tuple(senses), language)

@@ -1,0 +1,77 @@
+"""The slow part of making an edition. It changes nothing and needs no database, so `capped` can run it."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import islice
+
+from puzzlesite.dictionaries.builtin import frequency
+from puzzlesite.dictionaries.importing import editing, ranking
+from puzzlesite.dictionaries.importing.memory_limit import Progress, Tell
+from puzzlesite.dictionaries.importing.reading import Options, read
+from puzzlesite.dictionaries.importing.reading.report import EXAMPLES, Report, Tally, shortened
+from puzzlesite.dictionaries.indexes.building import compile_words
+from puzzlesite.dictionaries.wordlist import Packed, WordList
+from solvers.lexicon import EVERYDAY
+from solvers.messages import gettext
+
+Prepared = tuple[Packed, Report]
+
+
+def from_file(data: bytes, options: Options, previous: Packed | None, tell: Tell) -> Prepared:
+    step = gettext("Reading the file")
+    words, report = read(data, options, lambda done, so_far: tell(Progress(int(50 * done), step, so_far)))
+    return _finish(words, report, previous, tell)
+
+
+def from_edit(previous: Packed, add: str, remove: str, tell: Tell) -> Prepared:
+    tell(Progress(2, gettext("Reading the words"), Report(previous.language, kept=previous.word_count)))
+    return _finish(*editing.edit(previous.unpack(), add, remove), previous, tell)
+
+
+def from_combination(first: Packed, second: Packed, operation: str, tell: Tell) -> Prepared:
+    tell(Progress(2, gettext("Reading the words"), Report(first.language, kept=first.word_count + second.word_count)))
+    return _finish(*editing.combine(first.unpack(), second.unpack(), operation), None, tell)
+
+
+def _finish(words: WordList, report: Report, previous: Packed | None, tell: Tell) -> Prepared:
+    """The index is built now, so that no visitor waits for it."""
+    _describe(words, report)
+    if previous:
+        tell(Progress(50, gettext("Comparing with the current edition"), report))
+        _compare(words, previous, report)
+    tell(Progress(60, gettext("Packing the words"), report))
+    packed = words.pack()
+    tell(Progress(70, gettext("Indexing the words"), report))
+    compile_words(packed.digest, words.alphabet, lambda: words)
+    return packed, report
+
+
+def _describe(words: WordList, report: Report) -> None:
+    samples = [f"{word}: “{shortened(text, 60)}”" for word, text in islice(words.definitions.items(), 3)]
+    report.definitions = str(Tally(len(words.definitions), samples))
+    common = [word for word, rank in words.ranks.items() if rank <= EVERYDAY]
+    report.common = str(Tally(len(common), heapq.nsmallest(EXAMPLES, common, key=words.ranks.__getitem__)))
+    if ranking.is_unranked(words.ranks) and not frequency.is_known(words.language):
+        report.common = gettext("All of them, as nothing says how often each is used.")
+
+
+def _compare(words: WordList, previous: Packed, report: Report) -> None:
+    added = words.ranks.keys() - previous.spellings()
+    removed = _tally(word for word in previous.spellings() if word not in words.ranks)
+    report.changes = {
+        gettext("Added"): Tally(len(added), heapq.nsmallest(2 * EXAMPLES, added)),
+        gettext("Removed"): removed,
+    }
+    undefined = _tally(word for word in previous.defined() if word in words.ranks and word not in words.definitions)
+    if undefined.count:
+        report.doubt(
+            gettext("Words would lose the definitions that they have now: {words}.", words=undefined), "definitions"
+        )
+    if previous.language != words.language:
+        doubt = gettext("The dictionary's language changes from {old} to {new}.")
+        report.doubt(doubt.format(old=previous.language, new=words.language), "language")
+
+
+def _tally(words: Iterator[str]) -> Tally:
+    first = list(islice(words, 2 * EXAMPLES))
+    return Tally(len(first) + sum(1 for _ in words), first)

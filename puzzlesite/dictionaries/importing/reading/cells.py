@@ -1,0 +1,105 @@
+"""What a cell or a column of cells looks like: a word, a number or a heading."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product, zip_longest
+from string import ascii_uppercase
+
+from puzzlesite.dictionaries.importing.reading.report import shortened
+from puzzlesite.dictionaries.importing.reading.table import WIDEST
+from solvers.alphabet import ENGLISH, is_letter
+from solvers.fields import INVISIBLE
+
+LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]
+NUMBER = re.compile(r"[-+]?\d[\d,.'’\s]{0,30}(e[-+]?\d{1,2})?[%)]?", re.IGNORECASE)
+MARKUP = re.compile(r"</?(b|i|u|em|strong|span|font|div|br)\b[^<>]{0,200}>|&nbsp;|\*\*|\x1b\[[\d;]{0,20}m|[\0\x1a]")
+BULLET = re.compile(r"^\s*(?:[-*•·–]\s|\d{1,9}[.):]\s?|(\d{1,9}) ) *(?=[^\d\s,;|])")
+ANNOTATION = re.compile(r"([%#+!*]{1,3}|\([^()]{0,99}\)|\[[^][]{0,99}\]|[,;]|, \W{0,2}-\W{0,2}\w{0,3})$")
+QUOTED = re.compile(r"^[\"'“‘]([^\"]+)[\"'”’]$")
+ALTERNATIVES = re.compile(r"[^\W\d]{2,64}(( ?/ ?[^\W\d]{3,64})+|(, [^\W\d]{2,64}){2,})")
+ARTICLE = re.compile(r"(?i)^((der|die|das|le|la|les|el|los|las|il|lo|gli|de|het|to) |l['’])(?=\w+$)")
+
+NAMES = {
+    "word": """word words headword headwords lemma entry term terms spelling spellings vocabulary vocab wordlist answer
+        answers front mot mots wort worter palabra palabras parola parole woord woorden palavra ord slowo kelime λέξη
+        слово""",
+    "definition": """definition definitions definicion def meaning meanings means gloss description explanation clue
+        clues hint hints back question translation bedeutung betekenis significado sens""",
+    "note": "note notes comment comments",
+    "count": "count counts freq freqcount frequency frequence frecuencia haufigkeit occurrences zipf",
+    "rank": "rank ranking",
+    "en": "english anglais englisch ingles engels",
+    "fr": "french francais",
+    "de": "german deutsch",
+    "es": "spanish espanol",
+    "it": "italian",
+    "nl": "dutch nederlands",
+    "other": """score points value id no number index pos speech type category level length example sentence name
+        member email author by date tags pronunciation""",
+}
+HEADINGS = {name: role for role, names in NAMES.items() for name in names.split()}
+
+
+def heading(cell: str) -> str:
+    """What a column with this heading holds, by the last known word in it, as in `Word count`. Or nothing."""
+    parts = re.findall(r"[^\W_]+", ENGLISH.fold(cell[:100].partition("(")[0]))
+    if len(parts) > 3 or "@" in cell or parts[:1] in (["a"], ["an"], ["to"]):
+        return ""
+    return next((HEADINGS[part] for part in reversed(parts) if part in HEADINGS), "")
+
+
+def is_number(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(cell))
+
+
+def most(facts: Iterable[object], share: float = 0.5) -> bool:
+    truths = [*map(bool, facts)]
+    return sum(truths) > share * len(truths)
+
+
+def entries_in(cell: str, with_articles: bool = False) -> list[str]:
+    """The entry without its dressing, or several if it gives alternatives, as `harbor/harbour` does."""
+    if cell.isalpha():
+        return [cell]
+    text = INVISIBLE.sub("", MARKUP.sub("", cell[:1_000])).strip()
+    text = QUOTED.sub(r"\1", ANNOTATION.sub("", re.sub(r"^(•|\d+[.)])\s+", "", text))).strip()
+    if with_articles:
+        text = ARTICLE.sub("", text)
+    return re.split(" ?[/,] ?", text) if ALTERNATIVES.fullmatch(text) else [text or cell]
+
+
+def is_word(cell: str, with_articles: bool = False) -> bool:
+    return cell.isalpha() or (bool(cell) and all(map(is_letter, entries_in(cell, with_articles)[0])))
+
+
+@dataclass(eq=False)
+class Column:
+    place: int
+    cells: list[str]  # A sample of those that are not empty.
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        self.role = heading(self.title)
+        self.has_articles = most(
+            (" " in cell and ARTICLE.match(cell.partition(",")[0]) for cell in self.cells), 0.25
+        )  # As in der Bär.
+        self.words = sum(is_word(cell, self.has_articles) for cell in set(self.cells) if cell[1:])  # Different ones.
+        self.is_numeric = most(map(is_number, self.cells), 0.7)
+
+    def __str__(self) -> str:
+        return LETTERS[self.place] + (f" ({shortened(self.title)})" if self.title else "")
+
+    def cell(self, row: list[str]) -> str:
+        return row[self.place] if self.place < len(row) else ""
+
+
+def columns_of(rows: Iterable[list[str]], header: Iterable[str] = ()) -> list[Column]:
+    stacks = enumerate(zip_longest(header, *(row[:WIDEST] for row in rows), fillvalue=""))
+    return [Column(place, [*filter(None, cells)], title) for place, (title, *cells) in stacks]
+
+
+def wordiest(columns: list[Column]) -> Column:
+    """The first that has nearly as many words as any."""
+    best = max(column.words for column in columns)
+    return next(column for column in columns if column.words >= 0.7 * best)

@@ -1,0 +1,185 @@
+"""From rows to entries: which columns hold the words, the definitions and the counts."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from puzzlesite.dictionaries.importing.reading.cells import (
+    BULLET,
+    LETTERS,
+    Column,
+    columns_of,
+    entries_in,
+    is_number,
+    most,
+    wordiest,
+)
+from puzzlesite.dictionaries.importing.reading.headers import take_header
+from puzzlesite.dictionaries.importing.reading.report import Report, shortened
+from puzzlesite.dictionaries.importing.reading.table import SAMPLE, Options, Row, Table
+from puzzlesite.dictionaries.wordlist import CannotPublish
+from solvers.messages import gettext, later
+
+NOT_WORDS = {"definition", "note", "count", "rank", "other"}
+Entry = tuple[int, str, float | None, str]  # Its number in the file, the word, how common it is, its definition.
+
+
+def entries(table: Table, options: Options, report: Report) -> Iterator[Entry]:
+    """The report has its table as soon as this returns, while the entries are still to be read."""
+    rows = _filled(table.rows, report)
+    if not (sample := list(islice(rows, SAMPLE))):
+        return iter(())
+    header, body = take_header(sample, options.first_row, report) if table.header is None else (table.header, sample)
+    report.show([(0, header)] if table.header else sample[: len(sample) - len(body)], body)
+    if not body:
+        raise CannotPublish(gettext("The file has a header and no words below it."), "first_row")
+    columns = columns_of((cells for _, cells in body), header)
+    is_grid = {options.column, options.definitions, options.counts} <= {"", "none"} and _is_grid(columns, body)
+    if is_grid and body[1:]:
+        report.doubt(gettext("Every column was taken for words."), "column")
+    if is_grid or options.column.lower() == "all":
+        return _every_cell(chain(body, rows), columns, [], report)
+    if "," in options.column and options.column not in header:
+        chosen = [_wanted(name.strip(), columns) for name in options.column.split(",")]
+        return _every_cell(chain(body, rows), columns, [each.place for each in columns if each not in chosen], report)
+    word, definition, count = _choose(columns, options, report)
+    roles = {count: later("counts"), definition: later("definitions"), word: later("words")}
+    report.roles = {LETTERS[column.place]: role for column, role in roles.items() if column}
+    unused = gettext("not used")
+    report.column = "; ".join(f"{column}: {roles.get(column, unused)}" for column in columns[:12] if columns[1:])
+    if len(sample) < SAMPLE and _ends_in_total(body, word):
+        report.leave_out(later("a total"), body.pop()[0])
+    return _in_columns(chain(body, rows), header, word, definition, count, report)
+
+
+def _filled(rows: Iterator[Row], report: Report) -> Iterator[Row]:
+    """All but empty rows, and rules such as `|---|---|`."""
+    for number, cells in rows:
+        if "".join(cells).strip("-=_:+ "):
+            yield number, cells
+        else:
+            report.count_wordless()
+
+
+def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Column, Column | None, Column | None]:
+    """What the admin has marked stands, and the rest is guessed from the other columns."""
+    word, definition, count = (_wanted(name, columns) for name in (options.column, options.definitions, options.counts))
+    marked = [column for column in (word, definition, count) if column]
+    free = [column for column in columns if column not in marked]
+    if len(set(marked)) < len(marked) or not (word or free):
+        raise CannotPublish(gettext("Words, definitions and counts each need a column of their own."), "column")
+    word = word or _word_column(free, report)
+    others = [column for column in free if column is not word and column.cells]
+    definition = definition if options.definitions else _definitions(others, word)
+    count = count if options.counts else _counts(others)
+    for column in others:
+        option, found = (later("counts"), count) if column.is_numeric else (later("definitions"), definition)
+        if not (found or column.role or getattr(options, option)) and (column.title or not column.is_numeric):
+            doubt = gettext("Column {column} is not used, though it may hold {what}: {example}.")
+            report.doubt(doubt.format(column=column, what=option, example=shortened(column.cells[0])), option)
+    return word, definition, count
+
+
+def _is_grid(columns: list[Column], body: list[Row]) -> bool:
+    """Words along one row, over three columns or more, numbered in columns, or running on after a comma."""
+    roles = [column.role for column in columns if column.role]
+    if len(columns) < 2 or set(roles) - {"word"}:
+        return False
+    cells = Column(0, [cell for column in columns for cell in column.cells])
+    if len(body) == 1:
+        return roles != ["word"] and (cells.words > 1 or len(cells.cells) > 4)
+    run_on = all(not row[-1] for _, row in body[:-1]) and len(body[-1][1]) < len(body[0][1])
+    is_wide = roles != ["word"] and most(sum(map(bool, row)) > 2 for _, row in body[:-1])
+    return (run_on or is_wide or most(map(BULLET.match, columns[1].cells))) and cells.words >= 0.9 * len(cells.cells)
+
+
+def _wanted(wanted: str, columns: list[Column]) -> Column | None:
+    choices: dict[str, Column | None] = {"": None, "none": None}
+    for column in columns:
+        choices |= dict.fromkeys([LETTERS[column.place].lower(), str(column.place + 1)], column)
+    choices = {column.title.casefold(): column for column in columns} | choices
+    if wanted.casefold() not in choices:
+        message = gettext("There is no column {name!r}. Choose from: {choices}.")
+        raise CannotPublish(message.format(name=wanted, choices=", ".join(map(str, columns[:20]))))
+    return choices[wanted.casefold()]
+
+
+def _word_column(columns: list[Column], report: Report) -> Column:
+    best = wordiest(columns)
+    named = (column for role in ("word", report.language) for column in columns if column.role == role)
+    word = next((column for column in named if 4 * column.words > best.words), best)
+    unnamed = [column for column in columns if column is not word and column.role not in NOT_WORDS]
+    if rivals := [column for column in unnamed if 2 * column.words >= word.words > 0]:
+        examples = ", ".join(map(shortened, rivals[0].cells[:3]))
+        doubt = gettext("The words were taken from column {column}, but {other} holds words too: {examples}.")
+        report.doubt(doubt.format(column=word, other=rivals[0], examples=examples), "column")
+    return word
+
+
+def _definitions(others: list[Column], word: Column) -> Column | None:
+    """By its heading, or else the first with phrases. Names and addresses are not for publishing."""
+    texts = [column for column in others if not column.is_numeric]
+    texts.sort(key=lambda column: (column.role != "definition", column.role != "note", column.place < word.place))
+    addresses = [column for column in texts if most((re.search(r"\w@\w|://", cell) for cell in column.cells), 0.2)]
+    for column in texts:
+        if column.role in ("definition", "note"):
+            return column
+        are_names = most(re.fullmatch(r"[A-Z]\S+( \w+)? [A-Z]\S+", cell) for cell in column.cells)
+        has_phrases = most(cell.count(" ") > bool(addresses) for cell in column.cells)  # Or john smith would pass.
+        is_only = len(texts) == 1 and 2 * len(set(column.cells)) > len(column.cells)
+        if (has_phrases or is_only) and not (are_names or column in addresses or column.role == "other"):
+            return column
+    return None
+
+
+def _counts(others: list[Column]) -> Column | None:
+    """By its heading. With none, the last of numbers that do not only rise, as a rank or a roll of dice does."""
+    numeric = [column for column in others if column.is_numeric and len(set(column.cells)) > 1]
+    named = [column for role in ("count", "rank") for column in numeric if column.role == role]
+    for column in named + [column for column in reversed(numeric) if not column.title]:
+        numbers = [_number(cell) or 0 for cell in column.cells]
+        if column.role or numbers != sorted(numbers):
+            return column
+    return None
+
+
+def _ends_in_total(body: list[Row], word: Column) -> bool:
+    before, last = body[max(len(body) - 2, 0)][1], body[-1][1]
+    grown = any(is_number(new) and len(new) > len(old) for old, new in zip(before, last, strict=False))
+    return grown and word.cell(last).lower() in ("total", "totals", "sum")
+
+
+def _every_cell(rows: Iterator[Row], columns: list[Column], unused: list[int], report: Report) -> Iterator[Entry]:
+    report.roles = {LETTERS[column.place]: "all" for column in columns if column.place not in unused}
+    report.column = ", ".join(report.roles) + ": " + gettext("words") if unused else gettext("every cell is a word")
+    cells = ((number, cell) for number, row in rows for place, cell in enumerate(row) if cell and place not in unused)
+    parts = ((number, part.strip()) for number, cell in cells for part in re.split(r"[\t;,|]", cell))
+    return ((number, entry, None, "") for number, part in parts for entry in entries_in(part) if entry)
+
+
+def _in_columns(
+    rows: Iterator[Row], header: list[str], word: Column, meaning: Column | None, count: Column | None, report: Report
+) -> Iterator[Entry]:
+    grouped = count is not None and not any(re.search(r"[,.](?!\d{3}\b)|^0[,.]", cell) for cell in count.cells)
+    sign = -1 if count and count.role == "rank" else 1
+    for number, cells in rows:
+        if len(cells) == 1 and word.place == 0 and cells[0].isalpha():  # As millions of rows can be.
+            yield number, cells[0], None, ""
+            continue
+        weight = _number(count.cell(cells), grouped) if count else None
+        details = weight and sign * weight, meaning.cell(cells) if meaning else ""
+        if not (cell := word.cell(cells)):
+            report.leave_out(later("nothing in the column"), number, ", ".join(filter(None, cells)))
+            report.count_wordless()
+        elif cells == header:
+            report.leave_out(later("the header"), number, ", ".join(cells))
+            report.count_wordless()
+        else:
+            yield from ((number, entry, *details) for entry in entries_in(cell, word.has_articles))
+
+
+def _number(cell: str, grouped: bool = False) -> float | None:
+    """`grouped` says that a point or a comma separates thousands. If not, decimals follow the last of them."""
+    if not is_number(cell):
+        return None
+    return float(re.sub(r"['’\s%)]|[,.]" if grouped else r"['’\s%)]|[,.](?=.*[,.])", "", cell).replace(",", "."))

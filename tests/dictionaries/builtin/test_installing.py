@@ -1,0 +1,78 @@
+import pytest
+
+from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.builtin import installing
+from puzzlesite.dictionaries.indexes import finding
+from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.web import background
+
+FRENCH = {"Accept-Language": "fr"}
+
+
+@pytest.fixture(autouse=True)
+def tiny_lists(small, monkeypatch):
+    monkeypatch.setattr(builtin, "packed", lambda slug: WordList(builtin.BUILTINS[slug].language, {"sol": 1}).pack())
+
+
+@pytest.fixture(autouse=True)
+def sent_for(monkeypatch):
+    monkeypatch.setattr(background, "start", lambda name, arguments, given: sent.append(arguments))
+    return (sent := [])
+
+
+def start():
+    installing.order()
+    installing.deliver(lambda news: None)
+    return {each.slug: each for each in Dictionary.objects.all()}
+
+
+def test_each_is_added_once_with_its_credit_and_the_default_stays():
+    dictionaries = start()
+    assert [(slug, each.is_default) for slug, each in sorted(dictionaries.items())] == [
+        ("dutch", False),
+        ("french", False),
+        ("small", True),
+        ("spanish", False),
+    ]
+    assert (dictionaries["french"].licence, dictionaries["french"].downloadable) == ("MPL 2.0", True)
+    assert start()["french"].editions.count() == 1
+    assert not installing.are_outstanding()
+
+
+def test_a_visitor_who_comes_early_is_told_so(client):
+    installing.order()
+    assert installing.are_outstanding()
+    for path in "/letters/", "/daily/", "/spelling/":
+        early = client.get(path, headers=FRENCH)
+        assert (early.status_code, early["Refresh"]) == (503, "3")
+    assert [client.get(path, headers=FRENCH).status_code for path in ("/", "/numbers/", "/play/")] == [200] * 3
+    assert "French (nearly ready)" in client.get("/letters/").text
+    assert "Dutch is being made ready" in client.get("/dictionaries/").text
+    refusal = client.get("/api/v1/letters", {"letters": "los", "dictionary": "spanish"})
+    assert (refusal.status_code, refusal.json()["error"]["message"]) == (503, finding.NotReady.message)
+
+
+@pytest.mark.parametrize("is_ordered", [False, True])
+def test_a_sites_own_dictionary_of_that_slug_or_name_is_untouched(publish, is_ordered):
+    if is_ordered:
+        installing.order()
+    own = publish("french", "mien", "fr", public=False), publish("mine", "mio", "es", name="Spanish")
+    dictionaries = start()
+    assert (dictionaries["french"].current, dictionaries["mine"].current) == own
+    assert (dictionaries["french"].licence, "spanish" in dictionaries, "dutch" in dictionaries) == ("", False, True)
+
+
+def test_one_that_an_admin_deletes_stays_deleted(client):
+    start()["dutch"].delete()
+    assert "dutch" not in start()
+    assert client.get("/api/v1/letters", {"letters": "los", "dictionary": "dutch"}).status_code == 400
+
+
+def test_a_delivery_that_has_stopped_is_started_again_by_whoever_waits_for_it(client, sent_for):
+    installing.order()
+    with installing._lock(blocking=True):
+        client.get("/letters/", headers=FRENCH)
+    assert sent_for == []
+    client.get("/letters/", headers=FRENCH)
+    assert sent_for == [["add_builtins"]]

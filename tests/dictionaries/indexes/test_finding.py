@@ -1,0 +1,109 @@
+import hashlib
+import os
+import random
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from string import ascii_lowercase
+from threading import Event
+
+import pytest
+
+from puzzlesite.dictionaries.importing import publishing
+from puzzlesite.dictionaries.indexes import building, finding, mapped
+from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.web import background
+from tests.dictionaries.uploading import press, upload
+from tests.sites import wait_until
+
+LARGE = " ".join(map("".join, product("acestuw", repeat=6)))
+
+
+def index_of(edition):
+    return mapped.path_of(finding.FAMILY + edition.digest)
+
+
+@pytest.fixture
+def large(publish):
+    """An edition that this machine has no index of, as if another had taken the upload."""
+    return publish("large", f"{LARGE} {''.join(random.choices(ascii_lowercase, k=12))}")
+
+
+@pytest.mark.parametrize("damage", [lambda old: b"", lambda old: old[:-70], lambda old: old[:200] + b"!" + old[201:]])
+def test_an_index_that_is_damaged_or_deleted_while_in_use_is_rebuilt(publish, damage):
+    edition = publish("fragile", f"cat dog {''.join(random.choices(ascii_lowercase, k=12))}")  # No other test maps it.
+    expected, path = list(finding.compiled(edition).lexicon), index_of(edition)
+    whole = path.read_bytes()
+    path.write_bytes(damage(whole))
+    os.utime(path, (0, 0))  # The clock may not have ticked.
+    assert (list(finding.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
+    path.unlink()
+    assert (list(finding.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
+
+
+def test_the_bytes_of_an_index_change_only_with_its_format(db):
+    """Indexes outlive upgrades. If this fails, raise `mapped.FORMAT` and pin the new bytes."""
+    ranks = {"côté": 3, "cote": 9, "Cote": 1, "cœur": 2, "quai": 90_000, "ça": 2}
+    edition = publishing.publish("pinned", "Pinned", WordList("fr", ranks, {"quai": "un bord"}).pack(), "", public=True)
+    index_of(edition).unlink(missing_ok=True)
+    finding.compiled(edition)
+    assert (mapped.FORMAT, hashlib.sha256(index_of(edition).read_bytes()).hexdigest()[:16]) == (1, "762a3c7f2ffe2672")
+
+
+def test_an_index_is_kept_only_while_something_uses_it(admin_client, publish, django_capture_on_commit_callbacks):
+    linked = publish("club", "cat")
+    admin_client.post("/letters/save/", {"letters": "cat"})
+    finding.compiled(replaced := publish("club", "dog"))
+    finding.compiled(other := publish("other", "bee"))
+    upload(admin_client, b"chat", "Waiting")
+    waiting = set(index_of(other).parent.glob("edition-*")) - set(map(index_of, [linked, replaced, other]))
+    upload(admin_client, b"chien")
+    with django_capture_on_commit_callbacks(execute=True):
+        press(admin_client, "confirm")
+    linked.dictionary.refresh_from_db()
+    kept = {*map(index_of, [linked, other, linked.dictionary.current]), *waiting}
+    assert (set(index_of(other).parent.glob("edition-*")), len(kept)) == (kept, 4)
+    press(admin_client, "cancel")
+    assert not any(path.exists() for path in waiting)
+
+
+@pytest.mark.slow
+def test_a_worker_has_another_process_build_a_large_index(client, large, monkeypatch):
+    monkeypatch.setattr(building, "build", None)
+    route = "/api/v1/conundrum?letters=cutest&dictionary=large"
+    wait_until(lambda: client.get(route).status_code == 200)
+    assert client.get(route).json()["total"] == 360
+
+
+def test_while_an_index_is_built_its_visitors_are_told_and_the_others_are_served(client, small, large, monkeypatch):
+    finish, runs = Event(), []
+    monkeypatch.setattr(background, "run", lambda *given: runs.append(given) or finish.wait(60))
+    with background._places_to_wait, background._places_to_wait:
+        replies = [client.get(f"{route}?letters=cat&dictionary=large") for route in ("/api/v1/letters", "/letters/")]
+    assert [(r.status_code, r["Retry-After"], "being made ready" in r.text) for r in replies] == [(503, "3", True)] * 2
+    assert all(text in client.get("/dictionaries/?word=cat").text for text in ["In Small.", "Large is being made"])
+    assert len(wait_until(lambda: runs)) == 1
+    finish.set()
+
+
+def test_threads_that_open_an_index_together_share_it(large, monkeypatch):
+    monkeypatch.setattr(finding, "drop_unused", lambda: None)  # Other threads cannot see the test's database.
+    finding.compile_here(large)
+    mapped._open.clear()
+    with ThreadPoolExecutor(8) as pool:
+        opened = list(pool.map(finding.compiled, [large] * 8))
+    assert all(each is opened[0] for each in opened)
+
+
+def test_any_number_of_dictionaries_stay_open(client, publish, monkeypatch):
+    for letters in product("abcdefg", repeat=2):
+        publish("".join(letters), f"cat {''.join(letters)}")
+    first = client.get("/dictionaries/?word=cat").text
+    monkeypatch.setattr(mapped, "_read", None)
+    assert client.get("/dictionaries/?word=cat").text == first
+
+
+def test_a_large_index_that_cannot_be_written_is_kept_in_the_worker(client, large, settings, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    settings.INDEX_DIR = tmp_path / "file" / "indexes"
+    monkeypatch.setattr(background, "run", lambda *_: False)
+    assert client.get("/api/v1/conundrum?letters=cutest&dictionary=large").json()["total"] == 360
