@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_lowercase as latin
 
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 MOST_LETTERS = 64  # A set of letters is one machine word.
 NO_LETTER = MOST_LETTERS  # The code of any character outside the alphabet.
@@ -123,22 +123,25 @@ def _latin(language: str, name: str, letters: str = latin, folds: Mapping[str, s
 _FIRST_FOLDING = {
     alphabet.language: alphabet
     for alphabet in [
-        _latin("en", later("English"), folds=LIGATURES),
-        _latin("nl", later("Dutch"), folds=LIGATURES),
-        _latin("fr", later("French"), folds=LIGATURES),
-        _latin("de", later("German"), "aäbcdefghijklmnoöpqrstuüvwxyz", {"ß": "ss"}),
+        _latin("en", gettext_lazy("English"), folds=LIGATURES),
+        _latin("nl", gettext_lazy("Dutch"), folds=LIGATURES),
+        _latin("fr", gettext_lazy("French"), folds=LIGATURES),
+        _latin("de", gettext_lazy("German"), "aäbcdefghijklmnoöpqrstuüvwxyz", {"ß": "ss"}),
         Alphabet(
-            "el", later("Greek"), "αβγδεζηθικλμνξοπρστυφχψω", dict(zip("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ", strict=True))
+            "el",
+            gettext_lazy("Greek"),
+            "αβγδεζηθικλμνξοπρστυφχψω",
+            dict(zip("άέήίϊΐόύϋΰώς", "αεηιιιουυυωσ", strict=True)),
         ),
-        _latin("it", later("Italian"), folds=LIGATURES),
-        Alphabet("pl", later("Polish"), "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
-        _latin("pt", later("Portuguese"), "abcçdefghijklmnopqrstuvwxyz"),
-        Alphabet("ru", later("Russian"), "абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е"}),
-        _latin("es", later("Spanish"), "abcdefghijklmnñopqrstuvwxyz"),
-        _latin("sv", later("Swedish"), latin + "åäö"),
-        _latin("tr", later("Turkish"), "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
-        Alphabet("uk", later("Ukrainian"), "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
-        Alphabet(OTHER, later("Another language"), "", {"ς": "σ"}),
+        _latin("it", gettext_lazy("Italian"), folds=LIGATURES),
+        Alphabet("pl", gettext_lazy("Polish"), "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
+        _latin("pt", gettext_lazy("Portuguese"), "abcçdefghijklmnopqrstuvwxyz"),
+        Alphabet("ru", gettext_lazy("Russian"), "абвгдежзийклмнопрстуфхцчшщъыьэюя", {"ё": "е"}),
+        _latin("es", gettext_lazy("Spanish"), "abcdefghijklmnñopqrstuvwxyz"),
+        _latin("sv", gettext_lazy("Swedish"), latin + "åäö"),
+        _latin("tr", gettext_lazy("Turkish"), "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
+        Alphabet("uk", gettext_lazy("Ukrainian"), "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+        Alphabet(OTHER, gettext_lazy("Another language"), "", {"ς": "σ"}),
     ]
 }
 
@@ -146,9 +149,9 @@ MIDDLE_DOT = {"·": ""}  # Catalan's l·l is played as two letters.
 HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 
 _SECOND_FOLDING = _FIRST_FOLDING | {
-    "ca": _latin("ca", later("Catalan"), "abcçdefghijklmnopqrstuvwxyz", MIDDLE_DOT),
-    "he": Alphabet("he", later("Hebrew"), "אבגדהוזחטיכלמנסעפצקרשת", HEBREW_FINALS, drops_marks=True),
-    OTHER: Alphabet(OTHER, later("Another language"), "", {"ς": "σ"} | MIDDLE_DOT | HEBREW_FINALS),
+    "ca": _latin("ca", gettext_lazy("Catalan"), "abcçdefghijklmnopqrstuvwxyz", MIDDLE_DOT),
+    "he": Alphabet("he", gettext_lazy("Hebrew"), "אבגדהוזחטיכלמנסעפצקרשת", HEBREW_FINALS, drops_marks=True),
+    OTHER: Alphabet(OTHER, gettext_lazy("Another language"), "", {"ς": "σ"} | MIDDLE_DOT | HEBREW_FINALS),
 }
 
 # An edition records the version that it was made with, and is played by it for good. So these tables never change:

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from solvers.alphabet import Alphabet, is_letter, normalize
-from solvers.messages import gettext, later, one_of, quote
+from solvers.messages import gettext, gettext_lazy, one_of, quote
 
 Params = Mapping[str, str]
 
@@ -100,7 +100,7 @@ class Number(Field):
     low: int
     high: int
     default: int | None = None
-    prompt: str = later("Type a number from {low:,} to {high:,}.")  # For when it is needed, and empty.
+    prompt: str = gettext_lazy("Type a number from {low:,} to {high:,}.")  # For when it is needed, and empty.
 
     @property
     def usual(self) -> str:
@@ -189,9 +189,13 @@ class Window:
         return slice(self.offset, self.offset + self.limit)
 
 
-COMMON = Flag("common", later("Common words only"), later("Those that most speakers know."))
-LIMIT = Number("limit", later("Limit"), later("How many answers to list."), low=0, high=10_000, default=Window.limit)
-OFFSET = Number("offset", later("Offset"), later("How many answers to skip."), low=0, high=1_000_000_000, default=0)
+COMMON = Flag("common", gettext_lazy("Common words only"), gettext_lazy("Those that most speakers know."))
+LIMIT = Number(
+    "limit", gettext_lazy("Limit"), gettext_lazy("How many answers to list."), low=0, high=10_000, default=Window.limit
+)
+OFFSET = Number(
+    "offset", gettext_lazy("Offset"), gettext_lazy("How many answers to skip."), low=0, high=1_000_000_000, default=0
+)
 
 # Byte-order marks, direction marks and zero-width spaces come along with pasted text.
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]")

@@ -47,7 +47,7 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
     return Message(_translator.ngettext(singular, plural, count)).format(count=count, **values)
 
 
-class Later(str):
+class LazyMessage(str):
     """It equals its English, and `str` translates it."""
 
     message: str
@@ -57,15 +57,15 @@ class Later(str):
         return gettext(self.message, **self.values)
 
 
-def later(message: str, /, **values: object) -> str:
+def gettext_lazy(message: str, /, **values: object) -> str:
     """A message that is made at import, before any reader's language is known."""
-    text = Later(message.format_map(values) if values else message)
+    text = LazyMessage(message.format_map(values) if values else message)
     text.message, text.values = message, values
     return text
 
 
 def recall(message: str) -> str:
-    """The translation of a `later` message that was stored, and so is plain English again."""
+    """The translation of a `gettext_lazy` message that was stored, and so is plain English again."""
     return _translator.gettext(message)
 
 

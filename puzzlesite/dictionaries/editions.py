@@ -8,9 +8,11 @@ from puzzlesite.dictionaries.builtin import BUILTINS, Builtin, installing
 from puzzlesite.dictionaries.indexes.finding import NotReady
 from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
 from solvers.fields import InputError, Params, Text
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
-DICTIONARY = Text("dictionary", later("Dictionary"), later("The slug of a dictionary. The site's default if empty."))
+DICTIONARY = Text(
+    "dictionary", gettext_lazy("Dictionary"), gettext_lazy("The slug of a dictionary. The site's default if empty.")
+)
 
 # Every keystroke runs this, and the ORM takes ten times as long to write it as the database takes to answer.
 OF_DICTIONARY = [field.attname for field in Dictionary._meta.concrete_fields]

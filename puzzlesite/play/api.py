@@ -22,15 +22,15 @@ from puzzlesite.web.admission import budget
 from puzzlesite.web.errors import Refused, refuse_as_json
 from puzzlesite.web.rate_limits import limited
 from solvers.fields import Choice
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.play.round import Round, Seat
 
 router = Router(tags=["Playing"])
 
 LANGUAGE = Choice(
     "language",
-    later("Language"),
-    later("Whose puzzles these are. The browser's language has no say here."),
+    gettext_lazy("Language"),
+    gettext_lazy("Whose puzzles these are. The browser's language has no say here."),
     choices={code.partition("-")[0]: name for code, name in settings.LANGUAGES},
 )
 

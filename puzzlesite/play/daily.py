@@ -29,7 +29,7 @@ from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import InputError, Text
 from solvers.kind import AnyKind
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 from solvers.play.round import Round
 from solvers.play.solo import Solo
 from solvers.play.variety import deal_unlike, tiles_of
@@ -39,7 +39,7 @@ DAY = datetime.timedelta(days=1)
 NO_REPEAT = datetime.timedelta(days=731)
 EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 
-DATE = Text("date", later("Date"), later("Such as 2026-01-31. The site's own today if empty."))
+DATE = Text("date", gettext_lazy("Date"), gettext_lazy("Such as 2026-01-31. The site's own today if empty."))
 TODAY = "today"  # A parameter of the page.
 
 

@@ -12,13 +12,13 @@ from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.web.languages import ENGLISH
 from solvers.fields import Text, check_length
 from solvers.languages import is_offensive
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
 
 FILLERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # They count as letters or symbols, and look like spaces.
 
-NAME = Text("name", later("Your name"))
+NAME = Text("name", gettext_lazy("Your name"))
 
 
 def new_token() -> str:

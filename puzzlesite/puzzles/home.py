@@ -17,9 +17,9 @@ from puzzlesite.web.languages import page_language
 from puzzlesite.web.rate_limits import limited
 from solvers.catalog import Reading
 from solvers.fields import LIMIT, InputError, Params, Text
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
-QUERY = Text("q", later("Any puzzle"))
+QUERY = Text("q", gettext_lazy("Any puzzle"))
 
 
 @limited("requests")

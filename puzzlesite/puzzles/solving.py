@@ -18,11 +18,11 @@ from solvers.kind.goal import Review
 from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict
 from solvers.lexicon import NO_WORDS, Lexicon
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.play.dealing import deal_game
 from solvers.play.round import Round
 
-SEED = Text("seed", later("Seed"), later("Any text. The same seed and options deal the same puzzle."))
+SEED = Text("seed", gettext_lazy("Seed"), gettext_lazy("Any text. The same seed and options deal the same puzzle."))
 
 
 @dataclass(frozen=True)

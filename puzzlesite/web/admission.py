@@ -21,7 +21,7 @@ from django.db import connection
 
 from puzzlesite.web.errors import Refusal
 from solvers.budget import Budget
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 THREADS = 32  # A worker's. Each may have a database connection of its own.
 FREE_SECONDS, LONGEST_WAIT = 0.015, 2.0
@@ -40,8 +40,8 @@ _cheap_changed = Condition()
 
 
 class Overloaded(Refusal):
-    title = later("The site is busy")
-    message = later("Too many long searches are running. Try again in a moment.")
+    title = gettext_lazy("The site is busy")
+    message = gettext_lazy("Too many long searches are running. Try again in a moment.")
     retry_after = 2
 
 

@@ -15,7 +15,7 @@ from puzzlesite.web.bodies import FAILURE, LARGEST_UPLOAD, declared_length
 from puzzlesite.web.errors import Refusal, refuse
 from puzzlesite.web.htmx import View
 from puzzlesite.web.rates import seconds_to_wait, subscriber
-from solvers.messages import gettext, later, ngettext
+from solvers.messages import gettext, gettext_lazy, ngettext
 
 log = logging.getLogger(__name__)
 
@@ -23,18 +23,18 @@ Activity = Literal["requests", "saves", "results", "rooms", "guesses", "logins"]
 AnyView = TypeVar("AnyView", bound=Callable[..., Any])
 
 TOO_MANY: dict[Activity, str] = {
-    "requests": later("That is a lot of requests from one address."),
-    "saves": later("That is a lot of saves from one address."),
-    "results": later("That is a lot of results from one address."),
-    "rooms": later("That is a lot of new rooms from one address."),
-    "guesses": later("That is a lot of wrong room codes from one address."),
-    "logins": later("That is a lot of logins from one address."),
+    "requests": gettext_lazy("That is a lot of requests from one address."),
+    "saves": gettext_lazy("That is a lot of saves from one address."),
+    "results": gettext_lazy("That is a lot of results from one address."),
+    "rooms": gettext_lazy("That is a lot of new rooms from one address."),
+    "guesses": gettext_lazy("That is a lot of wrong room codes from one address."),
+    "logins": gettext_lazy("That is a lot of logins from one address."),
 }
 
 
 class TooMany(Refusal):
     status = 429
-    title = later("One moment, please")
+    title = gettext_lazy("One moment, please")
 
     def __init__(self, activity: Activity, wait: int) -> None:
         self.message, self.retry_after = too_many(activity, wait), wait

@@ -13,7 +13,7 @@ from solvers.fields import Choice, Field, Flag, InputError, Number, Params
 from solvers.kind import AnyKind, offered
 from solvers.kind.dealer import LEVEL, STEPS_A_DEAL, Effort, OutOfSteps
 from solvers.kind.exercise import Exercise, Sheet, Speller
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.sheets import word_search
 from solvers.sheets.dealt import deal_exercise
 from solvers.sheets.entries import WORDS, read_entries
@@ -27,19 +27,21 @@ SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game
 SPELLERS[SEARCH] = word_search.SPELLER
 
 KIND = Choice(
-    "kind", later("Puzzle"), choices={**{slug: kind.title for slug, kind in DEALT.items()}, MIXED: later("Mixed")}
+    "kind",
+    gettext_lazy("Puzzle"),
+    choices={**{slug: kind.title for slug, kind in DEALT.items()}, MIXED: gettext_lazy("Mixed")},
 )
-PUZZLES = Number("puzzles", later("How many"), low=1, high=30, default=10)
+PUZZLES = Number("puzzles", gettext_lazy("How many"), low=1, high=30, default=10)
 IN_THE_MIX = {slug: Flag(f"with_{slug}", kind.title) for slug, kind in DEALT.items()}
-STYLE = Choice("style", later("Make them"), choices={slug: speller.title for slug, speller in SPELLERS.items()})
+STYLE = Choice("style", gettext_lazy("Make them"), choices={slug: speller.title for slug, speller in SPELLERS.items()})
 CLUES = Choice(
     "clues",
-    later("Clues"),
+    gettext_lazy("Clues"),
     choices={
-        "": later("As usual"),
-        "bank": later("A word bank"),
-        "definitions": later("Definitions"),
-        "none": later("None"),
+        "": gettext_lazy("As usual"),
+        "bank": gettext_lazy("A word bank"),
+        "definitions": gettext_lazy("Definitions"),
+        "none": gettext_lazy("None"),
     },
 )
 

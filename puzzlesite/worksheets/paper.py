@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from solvers.fields import Choice, Params, Text, check_length
 from solvers.kind.exercise import Exercise, Sheet
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 LONGEST_TITLE = 60
-TITLE = Text("title", later("Title"))
-PAPER = Choice("paper", later("Paper"), choices={"a4": later("A4"), "letter": later("US Letter")})
+TITLE = Text("title", gettext_lazy("Title"))
+PAPER = Choice("paper", gettext_lazy("Paper"), choices={"a4": gettext_lazy("A4"), "letter": gettext_lazy("US Letter")})
 
 WIDEST_ROW, WIDEST_BOARD = 11, 8  # In pieces. Anything wider takes both columns.
 RING = 0.4  # Its radius, in cells.

@@ -23,12 +23,14 @@ from solvers.fields import Choice, InputError, Params
 from solvers.kind import offered
 from solvers.kind.dealer import LEVEL, USUAL_GAME
 from solvers.kind.exercise import Sheet
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.sheets.entries import WORDS
 
 GRADE = Choice(LEVEL.name, LEVEL.label, choices={level: label for level, label in LEVEL.choices.items() if level})
 CLOCKS = {"30": "0:30", "60": "1:00", "120": "2:00", "180": "3:00", "300": "5:00"}
-CLOCK = Choice("seconds", later("Clock"), choices={"": later("Usual time"), **CLOCKS, "0": later("No clock")})
+CLOCK = Choice(
+    "seconds", gettext_lazy("Clock"), choices={"": gettext_lazy("Usual time"), **CLOCKS, "0": gettext_lazy("No clock")}
+)
 LEAST_SECONDS = 60  # A class needs longer than a contestant.
 
 

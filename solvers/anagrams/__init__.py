@@ -18,14 +18,14 @@ from solvers.anagrams.search import AnagramsSolution, count, find, in_an_answer,
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
 from solvers.kind.dealer import LEVEL
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 __all__ = ["KIND", "count", "find"]
 
 KIND = Kind(
     slug="anagrams",
-    title=later("Anagrams"),
-    blurb=later("Other words from the same letters, the readable first."),
+    title=gettext_lazy("Anagrams"),
+    blurb=gettext_lazy("Other words from the same letters, the readable first."),
     example={"phrase": "dormitory"},
     uses_words=True,
     inputs=(PHRASE,),

@@ -7,9 +7,9 @@ from solvers.budget import Budget
 from solvers.fields import InputError, Text
 from solvers.kind.referee import Reason, Verdict, as_read, missing_letters, too_short, unknown, unused_letters
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
-ANSWER = Text("answer", later("Your anagram"))
+ANSWER = Text("answer", gettext_lazy("Your anagram"))
 
 
 def check(puzzle: Phrase, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:

@@ -8,9 +8,9 @@ from solvers.fields import Number, Params
 from solvers.kind.dealer import LEVEL, Effort, cannot_deal, is_clean, some_words
 from solvers.lexicon import EVERYDAY, FAMILIAR, Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
-LENGTH = Number("length", later("Letters"), later("The level decides if empty."), low=6, high=12)
+LENGTH = Number("length", gettext_lazy("Letters"), gettext_lazy("The level decides if empty."), low=6, high=12)
 LENGTHS = {"": 9, "easy": 6, "medium": 7, "hard": 9, "expert": 11}
 DEALT_WORDS = 2
 STEPS_A_PHRASE, WORDS_A_STEP = 800, 6

@@ -13,7 +13,7 @@ from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
 from solvers.kind.goal import Review, Target, starts_of
 from solvers.lexicon import Lexicon
-from solvers.messages import later, ngettext
+from solvers.messages import gettext_lazy, ngettext
 
 ENOUGH = 10  # A long phrase has thousands, and any ten of its targets win.
 MOST_TARGETS = 500
@@ -69,7 +69,7 @@ def _hints(first: str, lexicon: Lexicon) -> list[str]:
 
 GAME = Game(
     review=review,
-    pitch=later("Make new words of old"),
+    pitch=gettext_lazy("Make new words of old"),
     adds_up=True,
     seconds=180,
     deal_params={MAX_WORDS.name: str(DEALT_WORDS), **USUAL_GAME},

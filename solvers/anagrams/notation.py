@@ -10,16 +10,16 @@ from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.kind.referee import missing_letters
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, ngettext, quote
+from solvers.messages import gettext, gettext_lazy, ngettext, quote
 
 MOST_LETTERS = 40
 LONGEST_USUAL_WORD = 15
 
-PHRASE = Text("phrase", later("Phrase"), later("Up to 40 letters. Spaces and punctuation do not count."))
-MAX_WORDS = Number("max_words", later("Most words"), low=1, high=10, default=3)
-MIN_LENGTH = Number("min_length", later("Shortest word"), low=1, high=MOST_LETTERS, default=3)
-INCLUDE = Text("include", later("Include"), later("Words that every anagram must have."))
-EXCLUDE = Text("exclude", later("Exclude"), later("Words that no anagram may have."))
+PHRASE = Text("phrase", gettext_lazy("Phrase"), gettext_lazy("Up to 40 letters. Spaces and punctuation do not count."))
+MAX_WORDS = Number("max_words", gettext_lazy("Most words"), low=1, high=10, default=3)
+MIN_LENGTH = Number("min_length", gettext_lazy("Shortest word"), low=1, high=MOST_LETTERS, default=3)
+INCLUDE = Text("include", gettext_lazy("Include"), gettext_lazy("Words that every anagram must have."))
+EXCLUDE = Text("exclude", gettext_lazy("Exclude"), gettext_lazy("Words that no anagram may have."))
 
 
 @dataclass(frozen=True)

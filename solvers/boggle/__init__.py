@@ -24,7 +24,7 @@ from solvers.kind import Kind, Tool
 from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
 from solvers.lexicon import Lexicon
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 from solvers.play.lists import LISTS, Scores, score_lists
 
 __all__ = ["KIND", "find_words", "rich_board", "score_boards"]
@@ -36,8 +36,8 @@ def score_round(params: Params, lexicon: Lexicon, budget: Budget) -> Scores:
 
 KIND = Kind(
     slug="boggle",
-    title=later("Boggle"),
-    blurb=later("Every word on the board, with its path and its points."),
+    title=gettext_lazy("Boggle"),
+    blurb=gettext_lazy("Every word on the board, with its path and its points."),
     example={"board": "tsed/enil/gras/stem"},
     uses_words=True,
     inputs=(BOARD,),
@@ -59,7 +59,7 @@ KIND = Kind(
     tools=(
         Tool(
             slug="round",
-            title=later("Score a round"),
+            title=gettext_lazy("Score a round"),
             fields=(BOARD, MIN_LENGTH, SCORING, HIDDEN, LISTS),
             run=score_round,
             reply=Scores,

@@ -19,7 +19,7 @@ from solvers.fields import Choice, Flag, Number, Params, Text
 from solvers.kind.dealer import FOR_A_SHEET, LEVEL, TRIES, WORD_GOALS, Dealt, Effort, always_rude, cannot_deal, nearest
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import unfit_in
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 # Each edition's dice. A face starts with a capital, and # is a block.
 EDITIONS = {
@@ -48,21 +48,23 @@ STEPS_TO_SPARE = 300_000
 
 DICE = Choice(
     "dice",
-    later("Dice"),
+    gettext_lazy("Dice"),
     choices={
-        "new": later("New, 4×4"),
-        "classic": later("Classic, 4×4"),
-        "master": later("Master, 5×5"),
-        "super": later("Super, 6×6"),
+        "new": gettext_lazy("New, 4×4"),
+        "classic": gettext_lazy("Classic, 4×4"),
+        "master": gettext_lazy("Master, 5×5"),
+        "super": gettext_lazy("Super, 6×6"),
     },
 )
-ROWS = Number("rows", later("Rows"), later("The dice decide if empty."), low=1, high=LONGEST_SIDE)
-COLUMNS = Number("columns", later("Columns"), later("As many as the rows if empty."), low=1, high=LONGEST_SIDE)
-RICH = Flag("rich", later("Search for a rich board"))
+ROWS = Number("rows", gettext_lazy("Rows"), gettext_lazy("The dice decide if empty."), low=1, high=LONGEST_SIDE)
+COLUMNS = Number(
+    "columns", gettext_lazy("Columns"), gettext_lazy("As many as the rows if empty."), low=1, high=LONGEST_SIDE
+)
+RICH = Flag("rich", gettext_lazy("Search for a rich board"))
 HIDE = Text(
     "hide",
-    later("Hide a name"),
-    later("Or several words. The next board has them, and a friend who plays it must find them."),
+    gettext_lazy("Hide a name"),
+    gettext_lazy("Or several words. The next board has them, and a friend who plays it must find them."),
 )
 
 

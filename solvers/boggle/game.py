@@ -16,9 +16,9 @@ from solvers.kind.game import Game
 from solvers.kind.goal import Review, Target, review_words, word_hints
 from solvers.kind.referee import as_read
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, ngettext, quote
+from solvers.messages import gettext, gettext_lazy, ngettext, quote
 
-FOUND_HIDDEN = later("You found the hidden word, {answer}!")
+FOUND_HIDDEN = gettext_lazy("You found the hidden word, {answer}!")
 SHORTEST_GOOD_SIDE = 3
 
 
@@ -63,7 +63,7 @@ def shape(puzzle: Boggle) -> Params:
 
 GAME = Game(
     review=review,
-    pitch=later("Trace every word"),
+    pitch=gettext_lazy("Trace every word"),
     adds_up=True,
     cancels=True,
     seconds=180,
@@ -73,6 +73,6 @@ GAME = Game(
     winnable=winnable,
     caution=caution,
     spoilers=(HIDDEN.name,),
-    rubric=later("On a board, tiles touch at their corners too, and a word uses each tile only once."),
+    rubric=gettext_lazy("On a board, tiles touch at their corners too, and a word uses each tile only once."),
     speller=SPELLER,
 )

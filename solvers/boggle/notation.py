@@ -13,28 +13,36 @@ from solvers.fields import Choice, InputError, Number, Params, Text, Window
 from solvers.kind.layout import Layout, Piece, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, ngettext, quote
+from solvers.messages import gettext, gettext_lazy, ngettext, quote
 
 LONGEST_SIDE, MOST_WILDCARDS, LONGEST_TILE = 12, 3, 8
 MOST_HIDDEN, LONGEST_HIDDEN = 30, 30
 
 BOARD = Text(
     "board",
-    later("Board"),
-    later("Rows between slashes, spaces or lines. q is Qu, [th] one tile, . a hole, ? a wildcard."),
+    gettext_lazy("Board"),
+    gettext_lazy("Rows between slashes, spaces or lines. q is Qu, [th] one tile, . a hole, ? a wildcard."),
 )
 MIN_LENGTH = Number(
-    "min_length", later("Shortest word"), later("Unless set: 3, or 4 from 25 cells up."), low=1, high=30
+    "min_length", gettext_lazy("Shortest word"), gettext_lazy("Unless set: 3, or 4 from 25 cells up."), low=1, high=30
 )
 SCORING = Choice(
-    "scoring", later("Scoring"), choices={"classic": later("Classic"), "super": later("Super: 2 a letter from nine up")}
+    "scoring",
+    gettext_lazy("Scoring"),
+    choices={"classic": gettext_lazy("Classic"), "super": gettext_lazy("Super: 2 a letter from nine up")},
 )
-HIDDEN = Text("hidden", later("Hidden words"), later("They count even if they are short, or not in the dictionary."))
+HIDDEN = Text(
+    "hidden", gettext_lazy("Hidden words"), gettext_lazy("They count even if they are short, or not in the dictionary.")
+)
 SORT = Choice(
-    "sort", later("Order"), choices={"points": later("Points"), "length": later("Length"), "alphabet": later("A to Z")}
+    "sort",
+    gettext_lazy("Order"),
+    choices={"points": gettext_lazy("Points"), "length": gettext_lazy("Length"), "alphabet": gettext_lazy("A to Z")},
 )
 THROUGH = Text(
-    "through", later("Through a tile"), later("Only the words that can use this tile: row,column, counted from 0.")
+    "through",
+    gettext_lazy("Through a tile"),
+    gettext_lazy("Only the words that can use this tile: row,column, counted from 0."),
 )
 
 ROW_BREAK = re.compile(r"[\n\r/|;\x85\u2028\u2029]")

@@ -13,7 +13,7 @@ from solvers.fields import InputError, Params
 from solvers.kind.dealer import LEVEL, OutOfSteps
 from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, listed, quote
+from solvers.messages import gettext, gettext_lazy, listed, quote
 
 # The most letters that one board hides, unless one word has more, and its least side.
 BOARDS = {"easy": (10, 4), "medium": (20, 5), "": (20, 5), "hard": (28, 6), "expert": (38, 7)}
@@ -69,12 +69,12 @@ def _path(word: str, board: Board, lexicon: Lexicon) -> tuple[int, ...]:
 
 
 SPELLER = Speller(
-    title=later("Hidden in boards"),
+    title=gettext_lazy("Hidden in boards"),
     make=hide,
     levels={
-        "easy": later("A word or two to a small board."),
-        "medium": later("About three words to a board."),
-        "hard": later("About four words to a larger board."),
-        "expert": later("About six words to a large board."),
+        "easy": gettext_lazy("A word or two to a small board."),
+        "medium": gettext_lazy("About three words to a board."),
+        "hard": gettext_lazy("About four words to a larger board."),
+        "expert": gettext_lazy("About six words to a large board."),
     },
 )

@@ -8,14 +8,14 @@ from solvers.conundrum.search import ConundrumSolution, find_answers, solve
 from solvers.kind import Kind
 from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 __all__ = ["KIND", "find_answers"]
 
 KIND = Kind(
     slug="conundrum",
-    title=later("Conundrum"),
-    blurb=later("The one word that uses every letter."),
+    title=gettext_lazy("Conundrum"),
+    blurb=gettext_lazy("The one word that uses every letter."),
     example={"letters": "coastling"},
     uses_words=True,
     inputs=(LETTERS,),

@@ -12,7 +12,7 @@ from solvers.kind.goal import Review, review_words
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 STEPS_TO_SEE = 2  # Past the disguise, and on to the word.
 
@@ -34,7 +34,7 @@ def attempt(puzzle: Conundrum, skill: Skill, lexicon: Lexicon, rng: Random, budg
 
 GAME = Game(
     review=review,
-    pitch=later("One word, nine letters"),
+    pitch=gettext_lazy("One word, nine letters"),
     disguise=disguise,
     deal_params=USUAL_GAME,
     is_race=True,

@@ -8,9 +8,11 @@ from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import BLANK, parse_rack
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
-LETTERS = Text("letters", later("Letters"), later("Nine on the show, but any number will do. Type ? for a blank."))
+LETTERS = Text(
+    "letters", gettext_lazy("Letters"), gettext_lazy("Nine on the show, but any number will do. Type ? for a blank.")
+)
 
 
 @dataclass(frozen=True)

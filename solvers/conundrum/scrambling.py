@@ -11,7 +11,7 @@ from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.messages import gettext, later, listed, quote
+from solvers.messages import gettext, gettext_lazy, listed, quote
 
 LONG = 11  # Longer words need a whole line, so they go last.
 STEPS_A_LETTER = 100
@@ -66,13 +66,13 @@ def _hint(entry: Entry, entries: Sequence[Entry], level: str, lexicon: Lexicon) 
 
 
 SPELLER = Speller(
-    title=later("Scrambled"),
+    title=gettext_lazy("Scrambled"),
     make=scramble,
     levels={
-        "easy": later("The first letter is given."),
-        "medium": later("The letters are shuffled."),
-        "hard": later("Letters that go together are parted."),
-        "expert": later("Each word has one letter too many."),
+        "easy": gettext_lazy("The first letter is given."),
+        "medium": gettext_lazy("The letters are shuffled."),
+        "hard": gettext_lazy("Letters that go together are parted."),
+        "expert": gettext_lazy("Each word has one letter too many."),
     },
     needs_bank=False,
 )

@@ -10,14 +10,14 @@ from solvers.dominoes.sets import SET, DominoSet, list_set
 from solvers.dominoes.train import best_train
 from solvers.kind import Kind, Tool
 from solvers.kind.dealer import LEVEL
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 __all__ = ["KIND", "best_train", "can_chain", "find_line", "find_loop"]
 
 KIND = Kind(
     slug="dominoes",
-    title=later("Dominoes"),
-    blurb=later("Lay your tiles in a loop, a line or the best train."),
+    title=gettext_lazy("Dominoes"),
+    blurb=gettext_lazy("Lay your tiles in a loop, a line or the best train."),
     example={"tiles": "2-4 2-5 3-4 3-5"},
     uses_words=False,
     inputs=(TILES,),
@@ -34,5 +34,5 @@ KIND = Kind(
     deal_options=(LEVEL, SET, COUNT, LOOP),
     deal=deal,
     game=GAME,
-    tools=(Tool(slug="set", title=later("Every tile of a set"), fields=(SET,), run=list_set, reply=DominoSet),),
+    tools=(Tool(slug="set", title=gettext_lazy("Every tile of a set"), fields=(SET,), run=list_set, reply=DominoSet),),
 )

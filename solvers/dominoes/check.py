@@ -9,9 +9,13 @@ from solvers.dominoes.tile import Domino, pips, upright
 from solvers.fields import InputError, Text
 from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, ngettext
+from solvers.messages import gettext, gettext_lazy, ngettext
 
-ANSWER = Text("answer", later("Your chain"), later("The tiles in order, each the way round that it is laid: 2-4 4-3."))
+ANSWER = Text(
+    "answer",
+    gettext_lazy("Your chain"),
+    gettext_lazy("The tiles in order, each the way round that it is laid: 2-4 4-3."),
+)
 
 
 def check(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:

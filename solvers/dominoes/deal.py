@@ -10,11 +10,11 @@ from solvers.dominoes.tile import Domino, upright, whole_set
 from solvers.fields import Flag, Number, Params
 from solvers.kind.dealer import LEVEL, Effort
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
-COUNT = Number("count", later("Tiles"), later("The level decides if empty."), low=1, high=190)
+COUNT = Number("count", gettext_lazy("Tiles"), gettext_lazy("The level decides if empty."), low=1, high=190)
 COUNTS = {"": 10, "easy": 7, "medium": 10, "hard": 13, "expert": 16}
-LOOP = Flag("loop", later("A hand that makes a loop"))
+LOOP = Flag("loop", gettext_lazy("A hand that makes a loop"))
 TRIES = 300
 TILES_A_STEP = 20  # A walk looks through the box for each tile that it takes.
 

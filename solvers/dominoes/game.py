@@ -16,7 +16,7 @@ from solvers.kind.goal import Review, Target, Unit, step_hints
 from solvers.kind.referee import Verdict
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
-from solvers.messages import counted, later, ngettext
+from solvers.messages import counted, gettext_lazy, ngettext
 
 SHUFFLES = 20
 
@@ -67,7 +67,7 @@ def attempt(puzzle: Dominoes, skill: Skill, lexicon: Lexicon, rng: Random, budge
 
 GAME = Game(
     review=review,
-    pitch=later("Lay every tile"),
+    pitch=gettext_lazy("Lay every tile"),
     check=check_so_far,
     seconds=120,
     deal_params={"loop": "true", **USUAL_GAME},
@@ -76,5 +76,5 @@ GAME = Game(
     winnable=winnable,
     brief=lambda verdict: counted(len(verdict.answer.split()), "tile"),
     attempt=attempt,
-    rubric=later("Dominoes can be turned, and ends that touch must match. Write them in order, as in 2-4 4-3."),
+    rubric=gettext_lazy("Dominoes can be turned, and ends that touch must match. Write them in order, as in 2-4 4-3."),
 )

@@ -11,27 +11,45 @@ from solvers.fields import Choice, InputError, Number, Params, Text
 from solvers.kind.layout import Layout
 from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
 MOST_PIPS, MOST_TILES = 18, 200
 
-TILES = Text("tiles", later("Tiles"), later("Pairs such as 2-4 2-5, up to double 18."))
-MODE = Choice("mode", later("Lay"), choices={"loop": later("Loop"), "line": later("Line"), "train": later("Train")})
-START = Number("start", later("Start from"), later("The number to begin on; anywhere if empty."), low=0, high=MOST_PIPS)
+TILES = Text("tiles", gettext_lazy("Tiles"), gettext_lazy("Pairs such as 2-4 2-5, up to double 18."))
+MODE = Choice(
+    "mode",
+    gettext_lazy("Lay"),
+    choices={"loop": gettext_lazy("Loop"), "line": gettext_lazy("Line"), "train": gettext_lazy("Train")},
+)
+START = Number(
+    "start",
+    gettext_lazy("Start from"),
+    gettext_lazy("The number to begin on; anywhere if empty."),
+    low=0,
+    high=MOST_PIPS,
+)
 MAXIMIZE = Choice(
-    "maximize", later("A train's measure"), choices={"tiles": later("Most tiles"), "pips": later("Most pips")}
+    "maximize",
+    gettext_lazy("A train's measure"),
+    choices={"tiles": gettext_lazy("Most tiles"), "pips": gettext_lazy("Most pips")},
 )
 
 TASKS = {
-    "loop": (later("Lay every tile in a loop."), later("Lay every tile in a loop, starting from {start}.")),
-    "line": (later("Lay every tile in a line."), later("Lay every tile in a line, starting from {start}.")),
+    "loop": (
+        gettext_lazy("Lay every tile in a loop."),
+        gettext_lazy("Lay every tile in a loop, starting from {start}."),
+    ),
+    "line": (
+        gettext_lazy("Lay every tile in a line."),
+        gettext_lazy("Lay every tile in a line, starting from {start}."),
+    ),
     "tiles": (
-        later("Lay the train with the most tiles."),
-        later("Lay the train with the most tiles, starting from {start}."),
+        gettext_lazy("Lay the train with the most tiles."),
+        gettext_lazy("Lay the train with the most tiles, starting from {start}."),
     ),
     "pips": (
-        later("Lay the train with the most pips."),
-        later("Lay the train with the most pips, starting from {start}."),
+        gettext_lazy("Lay the train with the most pips."),
+        gettext_lazy("Lay the train with the most pips, starting from {start}."),
     ),
 }
 TOKEN = re.compile(

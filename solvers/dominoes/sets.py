@@ -6,10 +6,12 @@ from solvers.budget import Budget
 from solvers.dominoes.tile import Domino, whole_set
 from solvers.fields import Choice, Params
 from solvers.lexicon import Lexicon
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 SET = Choice(
-    "set", later("Set"), choices={str(highest): later("Double {pips}", pips=highest) for highest in (6, 9, 12, 15, 18)}
+    "set",
+    gettext_lazy("Set"),
+    choices={str(highest): gettext_lazy("Double {pips}", pips=highest) for highest in (6, 9, 12, 15, 18)},
 )
 
 

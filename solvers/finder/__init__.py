@@ -15,14 +15,14 @@ from solvers.finder.notation import (
 )
 from solvers.finder.search import FinderSolution, find_words, has_word, solve
 from solvers.kind import Kind
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 __all__ = ["KIND", "find_words"]
 
 KIND = Kind(
     slug="finder",
-    title=later("Word finder"),
-    blurb=later("Every word that fits a pattern, commonest first."),
+    title=gettext_lazy("Word finder"),
+    blurb=gettext_lazy("Every word that fits a pattern, commonest first."),
     example={"pattern": "c?t??n"},
     uses_words=True,
     inputs=(PATTERN, LENGTH, CONTAINS, WITHOUT),

@@ -11,20 +11,28 @@ from solvers.lexicon import Lexicon
 from solvers.lexicon.fitting import MOST_CONTAINED
 from solvers.lexicon.patterns import ANY_RUN, is_written, places_of, read_pattern
 from solvers.lexicon.rack import MOST_BLANKS
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 LONGEST = 64
 ANY_LENGTH = range(1, LONGEST + 1)
 SPAN = re.compile(r"([0-9]{1,9})? ?(?:([-–—+]|to|\.\.) ?([0-9]{1,9})?)?")
 
-PATTERN = Text("pattern", later("Pattern"), later("In c?t*, ? is one letter and * is any run of letters."))
-LENGTH = Text("length", later("Length"), later("Such as 5, or 5-7."))
-CONTAINS = Text("contains", later("With"), later("Letters that the word has somewhere. Repeats count."))
-WITHOUT = Text("without", later("Without"), later("Letters that it has only where the pattern writes them."))
+PATTERN = Text(
+    "pattern", gettext_lazy("Pattern"), gettext_lazy("In c?t*, ? is one letter and * is any run of letters.")
+)
+LENGTH = Text("length", gettext_lazy("Length"), gettext_lazy("Such as 5, or 5-7."))
+CONTAINS = Text("contains", gettext_lazy("With"), gettext_lazy("Letters that the word has somewhere. Repeats count."))
+WITHOUT = Text(
+    "without", gettext_lazy("Without"), gettext_lazy("Letters that it has only where the pattern writes them.")
+)
 SORT = Choice(
     "sort",
-    later("Order"),
-    choices={"common": later("Commonest"), "length": later("Longest"), "alphabet": later("A to Z")},
+    gettext_lazy("Order"),
+    choices={
+        "common": gettext_lazy("Commonest"),
+        "length": gettext_lazy("Longest"),
+        "alphabet": gettext_lazy("A to Z"),
+    },
 )
 
 

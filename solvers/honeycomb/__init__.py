@@ -9,14 +9,14 @@ from solvers.honeycomb.search import HoneycombSolution, find_words, solve
 from solvers.kind import Kind
 from solvers.kind.dealer import LEVEL
 from solvers.kind.referee import WORD
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 __all__ = ["KIND", "find_words"]
 
 KIND = Kind(
     slug="honeycomb",
-    title=later("Honeycomb"),
-    blurb=later("Every word in a honeycomb of seven letters, pangrams first."),
+    title=gettext_lazy("Honeycomb"),
+    blurb=gettext_lazy("Every word in a honeycomb of seven letters, pangrams first."),
     example={"letters": "akelcrm"},
     uses_words=True,
     inputs=(LETTERS,),

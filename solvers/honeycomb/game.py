@@ -11,9 +11,9 @@ from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
 from solvers.kind.goal import Review, review_words
 from solvers.lexicon import Lexicon
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
-PANGRAM = later("{answer} is a pangram!")
+PANGRAM = gettext_lazy("{answer} is a pangram!")
 
 
 def review(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> Review:
@@ -27,9 +27,9 @@ def review(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> Review:
 
 GAME = Game(
     review=review,
-    pitch=later("Find every word"),
+    pitch=gettext_lazy("Find every word"),
     adds_up=True,
     seconds=300,
     deal_params=USUAL_GAME,
-    rubric=later("In a honeycomb, a word can use a letter more than once."),
+    rubric=gettext_lazy("In a honeycomb, a word can use a letter more than once."),
 )

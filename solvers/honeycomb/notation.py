@@ -8,16 +8,16 @@ from solvers.fields import COMMON, Choice, Params, Text, Window
 from solvers.kind.layout import Layout, Piece, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, ngettext
+from solvers.messages import gettext, gettext_lazy, ngettext
 
 CELLS, SHORTEST = 7, 4
 
-LETTERS = Text("letters", later("Letters"), later("Seven different letters, with the centre first."))
+LETTERS = Text("letters", gettext_lazy("Letters"), gettext_lazy("Seven different letters, with the centre first."))
 VIEW = Choice(
     "view",
-    later("Show"),
-    later("With hints, the words come from A to Z."),
-    choices={"words": later("All words"), "hints": later("Hints only")},
+    gettext_lazy("Show"),
+    gettext_lazy("With hints, the words come from A to Z."),
+    choices={"words": gettext_lazy("All words"), "hints": gettext_lazy("Hints only")},
 )
 
 

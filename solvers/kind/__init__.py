@@ -13,7 +13,7 @@ from solvers.kind.layout import Layout
 from solvers.kind.recognition import Claim
 from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 
 class Solved(Protocol):
@@ -32,7 +32,7 @@ Puzzle = TypeVar("Puzzle")
 Solution = TypeVar("Solution", bound=Solved)
 Ability = TypeVar("Ability")
 
-ANSWER = Text("answer", later("Your answer"))
+ANSWER = Text("answer", gettext_lazy("Your answer"))
 
 
 class NotOffered(InputError):

@@ -10,7 +10,7 @@ from solvers.fields import Choice, Flag, InputError
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import blocked_in, unfit_in
 from solvers.lexicon.rack import BLANK, words_in
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 TRIES, SHUFFLES = 400, 30
 LONG_ENOUGH_TO_WIN = 6
@@ -19,16 +19,18 @@ STEPS_A_SLICE = 2_000  # What a solver does between two looks at its budget.
 
 LEVEL = Choice(
     "level",
-    later("Level"),
+    gettext_lazy("Level"),
     choices={
-        "": later("Any"),
-        "easy": later("Easy"),
-        "medium": later("Medium"),
-        "hard": later("Hard"),
-        "expert": later("Expert"),
+        "": gettext_lazy("Any"),
+        "easy": gettext_lazy("Easy"),
+        "medium": gettext_lazy("Medium"),
+        "hard": gettext_lazy("Hard"),
+        "expert": gettext_lazy("Expert"),
     },
 )
-FOR_A_SHEET = Flag("sheet", later("For a sheet"))  # It is then one of many, and its answer must be a common word.
+FOR_A_SHEET = Flag(
+    "sheet", gettext_lazy("For a sheet")
+)  # It is then one of many, and its answer must be a common word.
 USUAL_GAME = {LEVEL.name: "medium"}
 # How many common words there are to find, in a game of finding them all.
 WORD_GOALS = {

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from solvers.fields import Params, Text
-from solvers.messages import gettext, later, one_of
+from solvers.messages import gettext, gettext_lazy, one_of
 
-PICK = Text("answer", later("Your pick"))
+PICK = Text("answer", gettext_lazy("Your pick"))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,9 +8,9 @@ from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import INVISIBLE, Text
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import BLANK, shortfall
-from solvers.messages import gettext, later, listed, ngettext, quote
+from solvers.messages import gettext, gettext_lazy, listed, ngettext, quote
 
-WORD = Text("answer", later("Your word"))
+WORD = Text("answer", gettext_lazy("Your word"))
 OUT_OF_TIME = "out_of_time"  # The code of an answer that is neither proved nor disproved.
 
 

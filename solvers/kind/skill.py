@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from solvers.lexicon import EVERYDAY, Lexicon
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,8 @@ class Skill:
 
 # Fitted so that, over the show's rounds, they take 45, 65, 85 and 100% of the points on offer.
 SKILLS = {
-    "easy": Skill(later("Beginner"), vocabulary=15_000, eye=0.25, sums=0.43, pace=(0.6, 0.95)),
-    "medium": Skill(later("Club player"), vocabulary=30_000, eye=0.58, sums=0.6, pace=(0.45, 0.9)),
-    "hard": Skill(later("Champion"), vocabulary=100_000, eye=0.91, sums=0.88, pace=(0.3, 0.8)),
-    "expert": Skill(later("Grandmaster"), vocabulary=inf, eye=1, sums=1, pace=(0.2, 0.5)),
+    "easy": Skill(gettext_lazy("Beginner"), vocabulary=15_000, eye=0.25, sums=0.43, pace=(0.6, 0.95)),
+    "medium": Skill(gettext_lazy("Club player"), vocabulary=30_000, eye=0.58, sums=0.6, pace=(0.45, 0.9)),
+    "hard": Skill(gettext_lazy("Champion"), vocabulary=100_000, eye=0.91, sums=0.88, pace=(0.3, 0.8)),
+    "expert": Skill(gettext_lazy("Grandmaster"), vocabulary=inf, eye=1, sums=1, pace=(0.2, 0.5)),
 }

@@ -5,14 +5,14 @@ from solvers.kind import Kind
 from solvers.letterbox.check import CHAIN, check, has_word
 from solvers.letterbox.notation import SIDES, describe, lay_out, parse, recognise
 from solvers.letterbox.search import LetterBoxSolution, find_chains, solve, warm_up
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 __all__ = ["KIND", "find_chains"]
 
 KIND = Kind(
     slug="letterbox",
-    title=later("Letter box"),
-    blurb=later("Every chain of the fewest words that uses all of a box's letters."),
+    title=gettext_lazy("Letter box"),
+    blurb=gettext_lazy("Every chain of the fewest words that uses all of a box's letters."),
     example={"sides": "rme wcl tgk api"},
     uses_words=True,
     inputs=(SIDES,),

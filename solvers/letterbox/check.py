@@ -9,9 +9,9 @@ from solvers.fields import Text
 from solvers.kind.referee import Reason, Verdict, as_read, left_over, stray_letters, too_short, unknown
 from solvers.letterbox.notation import SHORTEST, Box
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
-CHAIN = Text("answer", later("Your words"), later("In order, with spaces between them."))
+CHAIN = Text("answer", gettext_lazy("Your words"), gettext_lazy("In order, with spaces between them."))
 
 
 def check(box: Box, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:

@@ -8,13 +8,13 @@ from solvers.fields import COMMON, InputError, Params, Text, Window
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 FEWEST_SIDES, MOST_SIDES, MOST_LETTERS, SHORTEST = 3, 6, 20, 3
 USUAL_SIDE, USUAL_LETTERS = 3, 12
 RUN = re.compile(r"[^\s,;/|–—\[\]'\"-]+")
 
-SIDES = Text("sides", later("Sides"), later("The letters of each side, with spaces between the sides."))
+SIDES = Text("sides", gettext_lazy("Sides"), gettext_lazy("The letters of each side, with spaces between the sides."))
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,14 @@ from solvers.letters.game import GAME
 from solvers.letters.notation import BOARD, LETTERS, MIN_LENGTH, PATTERN, describe, is_a_rack, lay_out, parse, recognise
 from solvers.letters.scoring import SCORING
 from solvers.letters.search import LettersSolution, find_words, solve
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 __all__ = ["KIND", "find_words"]
 
 KIND = Kind(
     slug="letters",
-    title=later("Letters"),
-    blurb=later("Every word in your tiles, longest first."),
+    title=gettext_lazy("Letters"),
+    blurb=gettext_lazy("Every word in your tiles, longest first."),
     example={"letters": "tgeavbele"},
     uses_words=True,
     inputs=(LETTERS,),

@@ -22,7 +22,7 @@ from solvers.kind.picker import Picker
 from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import read_rack, words_in
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 FEWEST_VOWELS, FEWEST_CONSONANTS = 3, 4
 # English has the show's. The others are in the proportions of their common words, with one of each scarce letter.
@@ -39,17 +39,21 @@ LONGEST_WORDS = {"easy": range(5, 7), "medium": range(7, 8), "hard": range(8, 9)
 
 RACK = Choice(
     "rack",
-    later("Tiles"),
-    later("How many to deal. As usual is nine, or ten on a page with French or Spanish words."),
-    choices={"": later("As usual"), "9": later("Nine"), "10": later("Ten")},
+    gettext_lazy("Tiles"),
+    gettext_lazy("How many to deal. As usual is nine, or ten on a page with French or Spanish words."),
+    choices={"": gettext_lazy("As usual"), "9": gettext_lazy("Nine"), "10": gettext_lazy("Ten")},
 )
 PICKS = Text(
-    "picks", later("Picks"), later("v for a vowel and c for a consonant, such as cvc. All at random if empty.")
+    "picks",
+    gettext_lazy("Picks"),
+    gettext_lazy("v for a vowel and c for a consonant, such as cvc. All at random if empty."),
 )
 DRAWN = Text(
-    "letters", later("Drawn already"), later("Tiles that the picks are added to. A full rack starts a new round.")
+    "letters",
+    gettext_lazy("Drawn already"),
+    gettext_lazy("Tiles that the picks are added to. A full rack starts a new round."),
 )
-HIDDEN = Flag("nine", later("Hide a word that uses every tile"), later("When all are dealt at once."))
+HIDDEN = Flag("nine", gettext_lazy("Hide a word that uses every tile"), gettext_lazy("When all are dealt at once."))
 
 Piles = dict[str, Counter[str]]
 
@@ -60,7 +64,7 @@ def picker(lexicon: Lexicon) -> Picker:
     prompt = gettext("Pick {tiles} letters, with {fewest} to {most} vowels.")
     return Picker(
         prompt=prompt.format(tiles=tiles, fewest=FEWEST_VOWELS, most=most["v"]),
-        labels={"v": later("Vowel"), "c": later("Consonant")},
+        labels={"v": gettext_lazy("Vowel"), "c": gettext_lazy("Consonant")},
         words={"vowel": "v", "consonant": "c"},
         likely="vvccc",
         pieces=tiles,

@@ -13,7 +13,7 @@ from solvers.letters.scoring import SCORING
 from solvers.letters.search import find_plays
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 
 def review(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Review:
@@ -34,7 +34,7 @@ def disguise(puzzle: Letters, lexicon: Lexicon, rng: Random) -> Letters:
 
 GAME = Game(
     review=review,
-    pitch=later("Find the longest word"),
+    pitch=gettext_lazy("Find the longest word"),
     disguise=disguise,
     rules=(SCORING, MIN_LENGTH),
     picker=picker,

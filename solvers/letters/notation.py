@@ -11,18 +11,22 @@ from solvers.letters.scoring import SCORING, Scoring, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.patterns import read_pattern, written_in
 from solvers.lexicon.rack import BLANK, MOST_TILES, SEPARATORS, parse_rack
-from solvers.messages import gettext, later, listed
+from solvers.messages import gettext, gettext_lazy, listed
 
 LONGEST_USUAL_RACK = 15
 TILES_A_BLANK = 3  # A blank makes about as many more words as so many tiles do.
 
-LETTERS = Text("letters", later("Letters"), later("Up to 30 tiles. Type ? for a blank."))
-MIN_LENGTH = Number("min_length", later("Shortest word"), later("3, or 2 with tile values."), low=1, high=MOST_TILES)
-PATTERN = Text("pattern", later("Pattern"), later("In c?t*, ? is one letter and * is any run of letters."))
+LETTERS = Text("letters", gettext_lazy("Letters"), gettext_lazy("Up to 30 tiles. Type ? for a blank."))
+MIN_LENGTH = Number(
+    "min_length", gettext_lazy("Shortest word"), gettext_lazy("3, or 2 with tile values."), low=1, high=MOST_TILES
+)
+PATTERN = Text(
+    "pattern", gettext_lazy("Pattern"), gettext_lazy("In c?t*, ? is one letter and * is any run of letters.")
+)
 BOARD = Text(
     "board",
-    later("On the board"),
-    later("Letters to play through, as a pattern: *e* is an E anywhere, and ?a? an A between two tiles."),
+    gettext_lazy("On the board"),
+    gettext_lazy("Letters to play through, as a pattern: *e* is an E anywhere, and ?a? an A between two tiles."),
 )
 
 

@@ -4,14 +4,18 @@ from dataclasses import dataclass, field
 
 from solvers.alphabet import ALPHABETS, Alphabet
 from solvers.fields import Choice
-from solvers.messages import gettext, later, listed
+from solvers.messages import gettext, gettext_lazy, listed
 
 FULL_RACK = 7
 SCORING = Choice(
     "scoring",
-    later("Scoring"),
-    later("With tile values, the most points come first."),
-    choices={"countdown": later("Countdown"), "scrabble": later("Scrabble"), "friends": later("Words With Friends")},
+    gettext_lazy("Scoring"),
+    gettext_lazy("With tile values, the most points come first."),
+    choices={
+        "countdown": gettext_lazy("Countdown"),
+        "scrabble": gettext_lazy("Scrabble"),
+        "friends": gettext_lazy("Words With Friends"),
+    },
 )
 
 BONUSES = {"scrabble": 50, "friends": 35}

@@ -3,7 +3,7 @@
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind, Tool
 from solvers.kind.dealer import LEVEL
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 from solvers.numbers.check import ANSWER, NumbersVerdict, check
 from solvers.numbers.deal import LARGE_COUNT, SOLVABLE, deal
 from solvers.numbers.game import GAME
@@ -15,8 +15,8 @@ __all__ = ["KIND", "census", "find_solutions", "reachable"]
 
 KIND = Kind(
     slug="numbers",
-    title=later("Numbers"),
-    blurb=later("The simplest way to the target, or the nearest."),
+    title=gettext_lazy("Numbers"),
+    blurb=gettext_lazy("The simplest way to the target, or the nearest."),
     example={"tiles": "25 50 75 100 3 6", "target": "952"},
     uses_words=False,
     inputs=(TILES, TARGET),
@@ -38,7 +38,7 @@ KIND = Kind(
     tools=(
         Tool(
             slug="targets",
-            title=later("The targets in reach"),
+            title=gettext_lazy("The targets in reach"),
             fields=(TILES, LOW, HIGH),
             run=map_targets,
             reply=TargetMap,

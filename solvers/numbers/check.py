@@ -8,12 +8,16 @@ from solvers.budget import Budget
 from solvers.fields import Text, check_length
 from solvers.kind.referee import Reason, Verdict
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 from solvers.numbers.notation import Numbers, points, pretty
 from solvers.numbers.steps import ways_to_cut
 
 LONGEST = 500
-ANSWER = Text("answer", later("Your working"), later("One expression, or steps between commas: 100x6=600, 600+2=602."))
+ANSWER = Text(
+    "answer",
+    gettext_lazy("Your working"),
+    gettext_lazy("One expression, or steps between commas: 100x6=600, 600+2=602."),
+)
 
 SPELLINGS = str.maketrans("xX×·∙÷:−–—[{]}", "*****//---(())")
 PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}

@@ -7,19 +7,21 @@ from solvers.fields import Flag, Number, Params
 from solvers.kind.dealer import LEVEL
 from solvers.kind.picker import Picker
 from solvers.lexicon import Lexicon
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 from solvers.numbers.hands import Hands
 from solvers.numbers.notation import DEALT, LARGE, SMALL
 from solvers.numbers.targets import fewest_tiles
 
 LOWEST, HIGHEST = 101, 999
 TILES_NEEDED = {"easy": (1, 2, 3), "medium": (4,), "hard": (5,), "expert": (6,)}
-LARGE_COUNT = Number("large", later("Large numbers"), later("From 0 to 4; any if empty."), low=0, high=len(LARGE))
-SOLVABLE = Flag("solvable", later("Only games that can be solved"))
+LARGE_COUNT = Number(
+    "large", gettext_lazy("Large numbers"), gettext_lazy("From 0 to 4; any if empty."), low=0, high=len(LARGE)
+)
+SOLVABLE = Flag("solvable", gettext_lazy("Only games that can be solved"))
 LIKELY_LARGE = "01112234"
 
 PICKER = Picker(
-    prompt=later("How many large numbers?"),
+    prompt=gettext_lazy("How many large numbers?"),
     labels={count: count for count in LIKELY_LARGE},
     likely=LIKELY_LARGE,
     pieces=DEALT,

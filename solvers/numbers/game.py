@@ -9,7 +9,7 @@ from solvers.kind.game import Game
 from solvers.kind.goal import Review, Target, step_hints
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
-from solvers.messages import later, ngettext
+from solvers.messages import gettext_lazy, ngettext
 from solvers.numbers import young
 from solvers.numbers.deal import PICKER
 from solvers.numbers.hands import Hands
@@ -55,11 +55,11 @@ def attempt(puzzle: Numbers, skill: Skill, lexicon: Lexicon, rng: Random, budget
 
 GAME = Game(
     review=review,
-    pitch=later("Reach the target"),
+    pitch=gettext_lazy("Reach the target"),
     deal_params={"solvable": "true", **USUAL_GAME},
     merit=lambda verdict: -verdict.away,
     brief=lambda verdict: str(verdict.value),
-    rubric=later("To make a number, use each tile at most once. You need not use them all."),
+    rubric=gettext_lazy("To make a number, use each tile at most once. You need not use them all."),
     sheet_options=(young.SMALL_ONLY, young.SUMS_ONLY),
     exercise=young.exercise,
     picker=lambda lexicon: PICKER,

@@ -8,17 +8,21 @@ from solvers.fields import Flag, Number, Params, Text, Window
 from solvers.kind.layout import Layout, Piece
 from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
 SMALL, LARGE = (*range(1, 11), *range(1, 11)), (25, 50, 75, 100)
 DEALT, MOST_TILES, LARGEST_TILE, LARGEST_TARGET = 6, 8, 1_000, 99_999
 POINTS = {0: 10, 5: 7, 10: 5}  # For being at most this far away.
 
-TILES = Text("tiles", later("Tiles"), later("Up to eight, between spaces."))
+TILES = Text("tiles", gettext_lazy("Tiles"), gettext_lazy("Up to eight, between spaces."))
 TARGET = Number(
-    "target", later("Target"), low=1, high=LARGEST_TARGET, prompt=later("Type the target, from {low:,} to {high:,}.")
+    "target",
+    gettext_lazy("Target"),
+    low=1,
+    high=LARGEST_TARGET,
+    prompt=gettext_lazy("Type the target, from {low:,} to {high:,}."),
 )
-ALL = Flag("all", later("Every distinct solution"))
+ALL = Flag("all", gettext_lazy("Every distinct solution"))
 
 WITH_TARGET = re.compile(
     r"""(?P<tiles> [^:=>→]* [\d)\]}] )

@@ -13,13 +13,13 @@ from solvers.budget import Budget
 from solvers.fields import Number, Params
 from solvers.jit import Bytes
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.numbers.hands import Hands, whole_numbers
 from solvers.numbers.marking import HIGHEST_MARKED
 from solvers.numbers.notation import DEALT, LARGE, LARGEST_TARGET, SMALL, read_tiles
 
-LOW = Number("low", later("Lowest target"), low=1, high=LARGEST_TARGET, default=100)
-HIGH = Number("high", later("Highest target"), low=1, high=LARGEST_TARGET, default=999)
+LOW = Number("low", gettext_lazy("Lowest target"), low=1, high=LARGEST_TARGET, default=100)
+HIGH = Number("high", gettext_lazy("Highest target"), low=1, high=LARGEST_TARGET, default=999)
 
 
 @dataclass(frozen=True)

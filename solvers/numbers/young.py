@@ -10,14 +10,16 @@ from solvers.kind.dealer import LEVEL
 from solvers.kind.exercise import Exercise
 from solvers.kind.layout import Layout, Piece
 from solvers.lexicon import NO_WORDS
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.numbers.hands import Hands
 from solvers.numbers.notation import DEALT, LARGE, SMALL, Numbers, pretty
 from solvers.numbers.search import solve
 from solvers.numbers.targets import fewest_tiles
 
-SMALL_ONLY = Flag("small", later("Small numbers only"), later("Tiles up to 10, and targets up to 20, 50 or 100."))
-SUMS_ONLY = Flag("sums", later("Adding and subtracting only"))
+SMALL_ONLY = Flag(
+    "small", gettext_lazy("Small numbers only"), gettext_lazy("Tiles up to 10, and targets up to 20, 50 or 100.")
+)
+SUMS_ONLY = Flag("sums", gettext_lazy("Adding and subtracting only"))
 
 # How many cards a target needs, and with small numbers how high it goes. One more card is dealt.
 LEVELS = {"easy": (2, 20), "medium": (3, 50), "": (3, 50), "hard": (4, 100), "expert": (5, 100)}

@@ -8,7 +8,7 @@ from solvers.fields import Params, Text
 from solvers.kind import AnyKind
 from solvers.kind.referee import Verdict
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.play.round import REPEATED, Result, Round, Seat
 
 LONGEST_NAME = 40
@@ -16,7 +16,9 @@ WORD = re.compile(r"[^\s,;.|/]+")
 COLON = re.compile(r"(?<!\d):|:(?!\d)")  # Not that of 10:30.
 DASH = re.compile(r"-\s|[–—=]")
 
-LISTS = Text("lists", later("Each player's words"), later("Start each player with a name and a colon or a dash."))
+LISTS = Text(
+    "lists", gettext_lazy("Each player's words"), gettext_lazy("Start each player with a name and a colon or a dash.")
+)
 
 
 @dataclass(frozen=True)

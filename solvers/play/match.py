@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from solvers.kind import offered
 from solvers.kind.skill import SKILLS
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 from solvers.play.match_round import Contest, NotNow, Setting
 
 Phase = Literal["lobby", "picking", "playing", "review", "over"]
@@ -18,11 +18,11 @@ ANY = "any"  # As a pick, it leaves all the rest to chance.
 COMPUTER = 0  # Its seat.
 
 WHY_NOT: dict[Phase, str] = {
-    "lobby": later("The match has not started."),
-    "picking": later("The tiles are still being picked."),
-    "playing": later("The round is being played."),
-    "review": later("The round has ended."),
-    "over": later("The match is over."),
+    "lobby": gettext_lazy("The match has not started."),
+    "picking": gettext_lazy("The tiles are still being picked."),
+    "playing": gettext_lazy("The round is being played."),
+    "review": gettext_lazy("The round has ended."),
+    "over": gettext_lazy("The match is over."),
 }
 
 

@@ -11,13 +11,19 @@ from solvers.budget import Budget
 from solvers.kind import offered
 from solvers.kind.goal import Review, Target
 from solvers.kind.referee import Verdict
-from solvers.messages import counted, gettext, later, ngettext
+from solvers.messages import counted, gettext, gettext_lazy, ngettext
 from solvers.play.round import Result, Round
 from solvers.play.verdict_cache import Memory
 
 # Each with the hundredths of the goal that earn it.
-RANKS = {5: later("Good start"), 20: later("Steady"), 40: later("Sharp"), 60: later("Brilliant"), 80: later("Genius")}
-UNRANKED = later("Warming up")
+RANKS = {
+    5: gettext_lazy("Good start"),
+    20: gettext_lazy("Steady"),
+    40: gettext_lazy("Sharp"),
+    60: gettext_lazy("Brilliant"),
+    80: gettext_lazy("Genius"),
+}
+UNRANKED = gettext_lazy("Warming up")
 
 
 class Group(NamedTuple):

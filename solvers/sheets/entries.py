@@ -10,14 +10,14 @@ from solvers.fields import Params, Text
 from solvers.kind.exercise import Entry
 from solvers.languages import language_of
 from solvers.languages.language import Language
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
 MOST_WORDS, SHORTEST, LONGEST, LONGEST_CLUE = 60, 2, 30, 120
 LONGEST_PHRASE = 4  # In words.
 WORDS = Text(
     "words",
-    later("Words"),
-    later("Up to {most}, on lines or between commas. To give your own clue: otter = It swims.", most=MOST_WORDS),
+    gettext_lazy("Words"),
+    gettext_lazy("Up to {most}, on lines or between commas. To give your own clue: otter = It swims.", most=MOST_WORDS),
 )
 
 # As in 1. 1) (1) 1: #1 or 1 –, and the same with a letter or a Roman numeral.

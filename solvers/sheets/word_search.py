@@ -10,11 +10,13 @@ from solvers.kind.dealer import LEVEL
 from solvers.kind.exercise import Entry, Exercise, Sheet, Speller
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, listed, quote
+from solvers.messages import gettext, gettext_lazy, listed, quote
 from solvers.sheets.entries import WORDS
 from solvers.sheets.grid import Grid, Step
 
-SIZE = Number("size", later("Grid size"), later("From 5 to 30. The words decide if empty."), low=5, high=30)
+SIZE = Number(
+    "size", gettext_lazy("Grid size"), gettext_lazy("From 5 to 30. The words decide if empty."), low=5, high=30
+)
 FEWEST_LETTERS = 12  # A dictionary with fewer is no guide to how often each is used.
 USUAL_LEAST, FULLNESS, TRIES = 8, 0.55, 3
 CLUE_LINES, LINE = 28, 45  # So many lines, of so many characters, fit on the page with their grid.
@@ -23,9 +25,9 @@ FORWARDS: list[Step] = [(0, 1), (1, 0), (1, 1), (-1, 1)]
 EVERY_WAY = [*FORWARDS, *((-down, -across) for down, across in FORWARDS)]
 STEPS = {"easy": FORWARDS[:2], "medium": FORWARDS, "": FORWARDS, "hard": EVERY_WAY, "expert": EVERY_WAY}
 TASKS = {
-    2: later("Ring each word. They go across and down."),
-    4: later("Ring each word. They go across, down and diagonally."),
-    8: later("Ring each word. They go in any direction, even backwards."),
+    2: gettext_lazy("Ring each word. They go across and down."),
+    4: gettext_lazy("Ring each word. They go across, down and diagonally."),
+    8: gettext_lazy("Ring each word. They go in any direction, even backwards."),
 }
 
 Places = dict[Entry, tuple[str, range]]  # For each entry, the word to lay and its part of that.
@@ -130,13 +132,13 @@ def _no_room(entry: Entry, side: int) -> str:
 
 
 SPELLER = Speller(
-    title=later("A word search"),
+    title=gettext_lazy("A word search"),
     make=make,
     levels={
-        "easy": later("Words go across and down."),
-        "medium": later("Words go across, down and diagonally."),
-        "hard": later("Words go in all eight directions."),
-        "expert": later("Words go in all eight directions, among their own letters."),
+        "easy": gettext_lazy("Words go across and down."),
+        "medium": gettext_lazy("Words go across, down and diagonally."),
+        "hard": gettext_lazy("Words go in all eight directions."),
+        "expert": gettext_lazy("Words go in all eight directions, among their own letters."),
     },
     options=(SIZE,),
 )

@@ -2,7 +2,7 @@
 
 from solvers.fields import LIMIT, OFFSET
 from solvers.kind import Kind
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 from solvers.wordle.notation import GUESSES, LENGTH, describe, lay_out, parse, recognise
 from solvers.wordle.search import WordleSolution, has_word, remaining, solve, suggest, warm_up
 
@@ -10,8 +10,8 @@ __all__ = ["KIND", "remaining", "suggest"]
 
 KIND = Kind(
     slug="wordle",
-    title=later("Wordle helper"),
-    blurb=later("The words that your guesses leave, and the best one to try next."),
+    title=gettext_lazy("Wordle helper"),
+    blurb=gettext_lazy("The words that your guesses leave, and the best one to try next."),
     example={"guesses": "crane bbybg"},
     uses_words=True,
     inputs=(GUESSES,),

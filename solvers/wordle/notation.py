@@ -10,7 +10,7 @@ from solvers.fields import InputError, Number, Params, Text, Window
 from solvers.kind.layout import Layout, Mark, Piece
 from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
-from solvers.messages import gettext, later, ngettext, quote
+from solvers.messages import gettext, gettext_lazy, ngettext, quote
 
 SHORTEST, USUAL_LENGTH, LONGEST, MOST_GUESSES = 3, 5, 12, 12
 GREY, YELLOW, GREEN = COLOURS = "byg"
@@ -23,8 +23,14 @@ TOKEN = re.compile(rf"[{SQUARES}]+|[0-9]+|[^\s,;:=/|0-9{SQUARES}]+")
 SPACED = re.compile(rf"(?i)(?<!\S)[byg012{SQUARES}]( [byg012{SQUARES}])+(?![^\s,;])")  # As in b y b b g.
 HEADING = re.compile(r"(?i)\b\w+ +#?[\d,. ]+ [\dx]/\d+\*?")  # As a shared game has: Wordle 1,234 4/6.
 
-GUESSES = Text("guesses", later("Guesses"), later("Each word with its colours: b for grey, y for yellow, g for green."))
-LENGTH = Number("length", later("Word length"), later("That of the guesses, or else 5."), low=SHORTEST, high=LONGEST)
+GUESSES = Text(
+    "guesses",
+    gettext_lazy("Guesses"),
+    gettext_lazy("Each word with its colours: b for grey, y for yellow, g for green."),
+)
+LENGTH = Number(
+    "length", gettext_lazy("Word length"), gettext_lazy("That of the guesses, or else 5."), low=SHORTEST, high=LONGEST
+)
 
 
 class Guess(NamedTuple):

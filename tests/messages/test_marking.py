@@ -11,15 +11,12 @@ from tests.sites import ROOT
 
 MARKERS = {
     "gettext": 1,
-    "later": 1,
     "gettext_lazy": 1,
     "ngettext": 2,
     "pgettext": 2,
 }  # Each with how many messages it takes.
 # Commands, settings, logs, misuse of the library and the API's description are in English.
-ENGLISH_FILES = (
-    r"/(migrations|management|operations|languages)/|/(settings|environment|setup|deliveries|scowl|wordnet)\.py"
-)
+ENGLISH_FILES = r"/(migrations|management|operations|languages)/|/(settings|environment|installing|scowl|wordnet)\.py"
 ENGLISH_CALLS = r"ValueError|TypeError|log\.\w+|re\.\w+|Api|add_route"
 SENTENCE = re.compile(r"(?<![<\w])[A-Z][a-z']*[,:]? \W*[a-z]+|[a-z]{2} [a-z]+[.?]$")
 

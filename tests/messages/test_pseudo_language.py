@@ -10,7 +10,7 @@ import pytest
 from django.utils import translation
 
 from puzzlesite.worksheets.making import SPELLERS
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 from tests.asking import each_kind, kinds
 from tests.messages.gathering import start_catalogue
 from tests.messages.prose import Prose
@@ -141,8 +141,8 @@ def test_the_api_translates_its_messages_and_not_its_codes(english_in, client):
     assert reason == {"code": "not_in_dictionary", "message": pseudo("“νιπ” is not in this dictionary.")}
 
 
-def test_a_later_message_equals_its_english_and_is_shown_translated(english_in):
-    label = later("Double {pips}", pips=6)
+def test_a_lazy_message_equals_its_english_and_is_shown_translated(english_in):
+    label = gettext_lazy("Double {pips}", pips=6)
     assert (label, f"{label}") == ("Double 6", pseudo("Double 6"))
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from puzzlesite.dictionaries.builtin import frequency
 from puzzlesite.dictionaries.wordlist import Packed, WordList
 from solvers.lexicon import Lexicon
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 DATA = Path(__file__).parent / "data"
 
@@ -28,10 +28,13 @@ class Builtin:
     former: tuple[str, ...] = ()  # Those that earlier releases shipped. A site that has one current moves on from it.
 
 
-SCOWL, WITH_NOTICES = later("SCOWL, by Kevin Atkinson and others"), later("Free to use and share, with its notices")
+SCOWL, WITH_NOTICES = (
+    gettext_lazy("SCOWL, by Kevin Atkinson and others"),
+    gettext_lazy("Free to use and share, with its notices"),
+)
 BUILTINS = {
     "british": Builtin(
-        name=later("British English"),
+        name=gettext_lazy("British English"),
         language="en",
         source=SCOWL,
         licence=WITH_NOTICES,
@@ -40,7 +43,7 @@ BUILTINS = {
         former=("54df35cc7d511348286bbf381c04bb0fa05b234fd6b64e16a8537abec2a39cf8",),
     ),
     "american": Builtin(
-        name=later("American English"),
+        name=gettext_lazy("American English"),
         language="en",
         source=SCOWL,
         licence=WITH_NOTICES,
@@ -49,25 +52,25 @@ BUILTINS = {
         former=("637ff8091e568add8b28ab33c0609b70995c147de4c3df0119080c48d781a99e",),
     ),
     "french": Builtin(
-        name=later("French"),
+        name=gettext_lazy("French"),
         language="fr",
-        source=later("Dicollecte, by Olivier R. and others"),
+        source=gettext_lazy("Dicollecte, by Olivier R. and others"),
         licence="MPL 2.0",
         notice="french",
         licence_text="MPL-2.0",
         digest="ea5347122e9f2b29145c276a652a80b970edef7b93090e9514a2d2ae704af075",
     ),
     "spanish": Builtin(
-        name=later("Spanish"),
+        name=gettext_lazy("Spanish"),
         language="es",
-        source=later("RLA-ES, by Santiago Bosio and others"),
+        source=gettext_lazy("RLA-ES, by Santiago Bosio and others"),
         licence="MPL 1.1",
         notice="spanish",
         licence_text="MPL-1.1",
         digest="6c43b4522870a5a506b695a8f481e70bd7b47bb22e87a907da7348660dc01a32",
     ),
     "dutch": Builtin(
-        name=later("Dutch"),
+        name=gettext_lazy("Dutch"),
         language="nl",
         source="OpenTaal",
         licence="BSD-3-Clause",

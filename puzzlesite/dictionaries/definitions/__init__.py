@@ -7,17 +7,17 @@ from puzzlesite.dictionaries.definitions.english import Sense, english_senses
 from puzzlesite.dictionaries.indexes.building import Compiled
 from solvers.alphabet import OTHER
 from solvers.lexicon import Commonness, commonness
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 # A definition's template looks these up by value.
 TERMS = (
-    later("noun"),
-    later("verb"),
-    later("adjective"),
-    later("adverb"),
-    later("everyday"),
-    later("familiar"),
-    later("rare"),
+    gettext_lazy("noun"),
+    gettext_lazy("verb"),
+    gettext_lazy("adjective"),
+    gettext_lazy("adverb"),
+    gettext_lazy("everyday"),
+    gettext_lazy("familiar"),
+    gettext_lazy("rare"),
 )
 
 

@@ -22,13 +22,13 @@ from puzzlesite.dictionaries.importing.reading import Options
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.wordlist import CannotPublish, Packed
 from puzzlesite.web import background
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 log = logging.getLogger(__name__)
 
 LIFETIME = timedelta(days=1)
 SILENCE = timedelta(minutes=3)  # With no progress for this long, the machine that was working on it has gone.
-STOPPED = later(
+STOPPED = gettext_lazy(
     "The work stopped before it was done, and nothing has changed. The server's log may say why. Try again."
 )
 

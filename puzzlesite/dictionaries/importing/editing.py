@@ -9,23 +9,23 @@ from puzzlesite.dictionaries.importing.reading.report import EXAMPLES, Report
 from puzzlesite.dictionaries.importing.reading.sifting import why_not_a_word
 from puzzlesite.dictionaries.wordlist import CannotPublish, WordList
 from solvers.alphabet import Alphabet, normalize
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 OPERATIONS = {
-    "union": later("Union: the words in either"),
-    "intersection": later("Intersection: the words in both"),
-    "difference": later("Difference: the words in the first but not the second"),
+    "union": gettext_lazy("Union: the words in either"),
+    "intersection": gettext_lazy("Intersection: the words in both"),
+    "difference": gettext_lazy("Difference: the words in the first but not the second"),
 }
 
 
 def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
     """Add and remove entries, typed on lines or between commas. An entry in capitals throughout is lowered."""
-    report = Report(words.language, unit=later("entry"))
+    report = Report(words.language, unit=gettext_lazy("entry"))
     ranks, alphabet = dict(_ranks_of(words)), words.alphabet
     _remove(_entries(remove, words), ranks, alphabet, report)
     added = []
     for number, entry in _entries(add, words):
-        if fault := later("there already") if entry in ranks else why_not_a_word(entry, alphabet):
+        if fault := gettext_lazy("there already") if entry in ranks else why_not_a_word(entry, alphabet):
             report.leave_out(fault, number, entry)
         else:
             added.append(entry)
@@ -39,7 +39,7 @@ def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
 
 def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList, Report]:
     """Spellings that fold alike are the same word. Where both lists have one, the first's rank and definition stand."""
-    folds_alike, report = first.alphabet == second.alphabet, Report(first.language, unit=later("word"))
+    folds_alike, report = first.alphabet == second.alphabet, Report(first.language, unit=gettext_lazy("word"))
     first = replace(first, folding=max(first.folding, second.folding))
     if operation == "union":
         ranks = _ranks_of(second) | _ranks_of(first)
@@ -67,7 +67,7 @@ def _remove(entries: list[tuple[int, str]], ranks: dict[str, int], alphabet: Alp
     for number, entry in entries:
         alike = played_as[alphabet.fold(entry)]
         if not alike:
-            report.leave_out(later("not there to remove"), number, entry)
+            report.leave_out(gettext_lazy("not there to remove"), number, entry)
         exact = [spelling for spelling in (entry, alphabet.lower(entry)) if spelling in alike]
         for spelling in exact[:1] or alike:
             ranks.pop(spelling, None)

@@ -13,7 +13,7 @@ from puzzlesite.dictionaries.models import Draft, Edition
 from puzzlesite.dictionaries.wordlist import WordList
 from puzzlesite.web import background
 from puzzlesite.web.errors import Refusal
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 QUICK_WORDS = 20_000  # So many are indexed in a tenth of a second, far sooner than a process can start.
 PATIENCE = 10  # Seconds. Enough for a list the size of the built-in ones.
@@ -22,8 +22,8 @@ _building_here = Lock()
 
 
 class NotReady(Refusal):
-    title = later("Nearly ready")
-    message = later("This dictionary is being made ready, which takes up to a minute. Try again in a moment.")
+    title = gettext_lazy("Nearly ready")
+    message = gettext_lazy("This dictionary is being made ready, which takes up to a minute. Try again in a moment.")
     retry_after = 3
 
 

@@ -12,30 +12,36 @@ from solvers.fields import Choice, InputError, Number, Params
 from solvers.kind import offered
 from solvers.kind.dealer import LEVEL
 from solvers.kind.skill import SKILLS
-from solvers.messages import gettext, later, one_of, quote
+from solvers.messages import gettext, gettext_lazy, one_of, quote
 from solvers.play.match import MOST_RIVALS, MOST_ROUNDS, Match, Rules
 from solvers.play.match_round import Contest
 
 PRESETS = {"show": SHOW, "short": SHORT_GAME}
 PICKED = "picked"
 
-SECONDS = Number("seconds", later("Seconds"), low=0, high=600)
+SECONDS = Number("seconds", gettext_lazy("Seconds"), low=0, high=600)
 COMPUTER = Choice(
     "computer",
-    later("A computer player"),
-    choices={"": later("None"), **{level: skill.name for level, skill in SKILLS.items()}},
+    gettext_lazy("A computer player"),
+    choices={"": gettext_lazy("None"), **{level: skill.name for level, skill in SKILLS.items()}},
 )
 SCORING = Choice(
     "scoring",
-    later("Who scores"),
-    later("Usually only the best answer does, but with more than {most} players every valid one.", most=MOST_RIVALS),
-    choices={"": later("As usual"), "best": later("Only the best answer"), "all": later("Every valid answer")},
+    gettext_lazy("Who scores"),
+    gettext_lazy(
+        "Usually only the best answer does, but with more than {most} players every valid one.", most=MOST_RIVALS
+    ),
+    choices={
+        "": gettext_lazy("As usual"),
+        "best": gettext_lazy("Only the best answer"),
+        "all": gettext_lazy("Every valid answer"),
+    },
 )
 DEALS = Choice(
     "level",
-    later("Level"),
-    later("A level chooses the tiles, so then nobody picks."),
-    choices={PICKED: later("Players pick the tiles"), **LEVEL.choices, "": later("Tiles at random")},
+    gettext_lazy("Level"),
+    gettext_lazy("A level chooses the tiles, so then nobody picks."),
+    choices={PICKED: gettext_lazy("Players pick the tiles"), **LEVEL.choices, "": gettext_lazy("Tiles at random")},
 )
 
 

@@ -28,7 +28,7 @@ from puzzlesite.web.rates import seconds_to_wait
 from solvers.catalog import KINDS
 from solvers.fields import InputError
 from solvers.lexicon import NO_WORDS
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.play.match import GRACE, LAST_CALL, Match
 from solvers.play.match_round import Ruling, Setting
 
@@ -60,8 +60,8 @@ class Expired(NoSuchRoom):
 
 
 class Crowded(Refusal):
-    title = later("The site is busy")
-    message = later("Too many moves are arriving in this room. Try again in a moment.")
+    title = gettext_lazy("The site is busy")
+    message = gettext_lazy("Too many moves are arriving in this room. Try again in a moment.")
     retry_after = 1
 
 

@@ -19,7 +19,7 @@ from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
 from solvers.fields import Field, Params, Text
 from solvers.kind import AnyKind
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 router = Router()
 
@@ -77,7 +77,7 @@ for each_kind in KINDS.values():
     add_routes(each_kind)
 
 
-TEXT = Text("text", later("Text"), later("A puzzle of any kind, as somebody typed or pasted it."))
+TEXT = Text("text", gettext_lazy("Text"), gettext_lazy("A puzzle of any kind, as somebody typed or pasted it."))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from solvers.catalog import KINDS
 from solvers.fields import InputError, Number, Params
 from solvers.kind import ANSWER, AnyKind
 from solvers.kind.referee import Verdict
-from solvers.messages import gettext, later, one_of, quote
+from solvers.messages import gettext, gettext_lazy, one_of, quote
 
 router = Router(tags=["Links"])
 
@@ -142,7 +142,12 @@ def check_answer(request: HttpRequest, code: str) -> HttpResponse:
 
 
 STEP = Number(
-    "step", later("Step"), later("Each gives away more. Step 0 only states the task."), low=0, high=1_000_000, default=1
+    "step",
+    gettext_lazy("Step"),
+    gettext_lazy("Each gives away more. Step 0 only states the task."),
+    low=0,
+    high=1_000_000,
+    default=1,
 )
 
 

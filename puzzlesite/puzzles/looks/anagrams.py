@@ -13,7 +13,7 @@ from puzzlesite.puzzles.templatetags.kinds import icon
 from solvers.anagrams.notation import INCLUDE, Phrase
 from solvers.anagrams.search import AnagramsSolution
 from solvers.lexicon import Lexicon, commonness
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 register = template.Library()
 
@@ -67,9 +67,11 @@ def anagram_rows(context: Context, solution: AnagramsSolution, puzzle: Phrase) -
 
 
 LOOK = Look(
-    tagline=later("Names and phrases"),
-    page_title=later("Anagram solver for names and phrases"),
-    description=later("Type a name or a phrase and see its anagrams, the most readable first. Pin a word to keep it."),
+    tagline=gettext_lazy("Names and phrases"),
+    page_title=gettext_lazy("Anagram solver for names and phrases"),
+    description=gettext_lazy(
+        "Type a name or a phrase and see its anagrams, the most readable first. Pin a word to keep it."
+    ),
     local_examples={"fr": {"phrase": "albigeois"}, "es": {"phrase": "registrar"}, "nl": {"phrase": "bevestigd"}},
     felt="berry",
     emblem=lambda: faces(gettext("L I S P")),

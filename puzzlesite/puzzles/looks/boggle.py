@@ -15,7 +15,7 @@ from solvers.boggle.notation import HIDDEN, SORT, THROUGH, Boggle
 from solvers.boggle.search import BoardWord, BoggleSolution
 from solvers.fields import OFFSET
 from solvers.kind.layout import Piece, letter_pieces
-from solvers.messages import counted, gettext, later, ngettext
+from solvers.messages import counted, gettext, gettext_lazy, ngettext
 
 register = template.Library()
 
@@ -108,9 +108,9 @@ def lines(solution: BoggleSolution) -> Iterator[str]:
 
 
 LOOK = Look(
-    tagline=later("Every word and path"),
-    page_title=later("Boggle solver"),
-    description=later("Type or paste a Boggle board of any size and see every word, its points and its path."),
+    tagline=gettext_lazy("Every word and path"),
+    page_title=gettext_lazy("Boggle solver"),
+    description=gettext_lazy("Type or paste a Boggle board of any size and see every word, its points and its path."),
     local_examples={
         "fr": {"board": "ieeq/eusb/eual/atae"},
         "es": {"board": "eiaa/dnlc/lpte/jeed"},

@@ -4,7 +4,7 @@ from django.urls import reverse
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import Look, faces
 from solvers.conundrum.notation import Conundrum
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 
 register = template.Library()
 
@@ -17,9 +17,11 @@ def letters_url(puzzle: Conundrum, edition: Edition, is_saved: object) -> str:
 
 
 LOOK = Look(
-    tagline=later("Use every letter"),
-    page_title=later("Countdown conundrum solver"),
-    description=later("Type nine letters, or any number, and see the word that uses them all, with its meaning."),
+    tagline=gettext_lazy("Use every letter"),
+    page_title=gettext_lazy("Countdown conundrum solver"),
+    description=gettext_lazy(
+        "Type nine letters, or any number, and see the word that uses them all, with its meaning."
+    ),
     local_examples={"fr": {"letters": "vexescies"}, "es": {"letters": "siglopoco"}, "nl": {"letters": "spurtbloc"}},
     felt="violet",
     emblem=lambda: faces("? ? ? ?"),

@@ -7,7 +7,7 @@ from puzzlesite.puzzles.looks import Look
 from solvers.dominoes.notation import MAXIMIZE, MODE, MOST_PIPS, START, write_tiles
 from solvers.dominoes.search import DominoesSolution
 from solvers.dominoes.tile import Domino, pips
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 register = template.Library()
 
@@ -36,10 +36,12 @@ def lines(solution: DominoesSolution) -> Iterator[str]:
 
 
 LOOK = Look(
-    name=later("Mexican Train"),
-    tagline=later("Trains and loops"),
-    page_title=later("Mexican Train and domino chain solver"),
-    description=later("Tap in your dominoes and see the longest train, or the most pips, and what is left over."),
+    name=gettext_lazy("Mexican Train"),
+    tagline=gettext_lazy("Trains and loops"),
+    page_title=gettext_lazy("Mexican Train and domino chain solver"),
+    description=gettext_lazy(
+        "Tap in your dominoes and see the longest train, or the most pips, and what is left over."
+    ),
     felt="slate",
     emblem=lambda: (Domino(6, 3).piece, Domino(3, 5).piece),
     badge="6",

@@ -9,7 +9,7 @@ from solvers.finder.notation import CONTAINS, LENGTH, SORT, WITHOUT, Query
 from solvers.finder.search import FinderSolution, LengthTotal
 from solvers.lexicon import ListedWord
 from solvers.lexicon.patterns import ANY_RUN, places_of
-from solvers.messages import gettext, later, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
 register = template.Library()
 
@@ -20,13 +20,13 @@ KEY = {
     "nl": "v?i??d *heid [bd]oek [^b]oom b@@m a###t 12321",
 }
 MEANINGS = (
-    later("one letter"),
-    later("any run"),
-    later("one of"),
-    later("none of"),
-    later("vowel"),
-    later("consonant"),
-    later("codeword"),
+    gettext_lazy("one letter"),
+    gettext_lazy("any run"),
+    gettext_lazy("one of"),
+    gettext_lazy("none of"),
+    gettext_lazy("vowel"),
+    gettext_lazy("consonant"),
+    gettext_lazy("codeword"),
 )
 
 
@@ -60,9 +60,9 @@ def lines(solution: FinderSolution) -> Iterator[str]:
 
 
 LOOK = Look(
-    tagline=later("Fill a crossword's gaps"),
-    page_title=later("Crossword solver and word finder, by pattern"),
-    description=later("Type the letters that you have, with ? for each gap, and see every word that fits."),
+    tagline=gettext_lazy("Fill a crossword's gaps"),
+    page_title=gettext_lazy("Crossword solver and word finder, by pattern"),
+    description=gettext_lazy("Type the letters that you have, with ? for each gap, and see every word that fits."),
     local_examples={"fr": {"pattern": "ch?v??"}, "es": {"pattern": "c?m??o"}, "nl": {"pattern": "v?i??d"}},
     felt="teal",
     emblem=lambda: faces(gettext("C ? T")),

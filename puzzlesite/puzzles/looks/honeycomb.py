@@ -12,7 +12,7 @@ from solvers.fields import COMMON, InputError, Params
 from solvers.honeycomb.notation import CELLS, LETTERS, VIEW, as_comb
 from solvers.honeycomb.search import CombWord, HoneycombSolution
 from solvers.kind.layout import Piece, letter_pieces
-from solvers.messages import counted, gettext, later
+from solvers.messages import counted, gettext, gettext_lazy
 
 register = template.Library()
 
@@ -79,13 +79,13 @@ def lines(solution: HoneycombSolution) -> Iterator[str]:
 
 
 LOOK = Look(
-    tagline=later("Pangrams, or only hints"),
-    page_title=later("Honeycomb solver, with hints for Spelling Bee"),
-    description=later("Type seven letters, the centre first. See every word, or only hints that spoil nothing."),
+    tagline=gettext_lazy("Pangrams, or only hints"),
+    page_title=gettext_lazy("Honeycomb solver, with hints for Spelling Bee"),
+    description=gettext_lazy("Type seven letters, the centre first. See every word, or only hints that spoil nothing."),
     local_examples={"fr": {"letters": "haltbei"}, "es": {"letters": "uamnhdi"}, "nl": {"letters": "ujklrei"}},
     felt="honey",
     emblem=lambda: faces(gettext("B E E"), ["", "lit"]),
-    badge=later("B"),
+    badge=gettext_lazy("B"),
     first_page=400,
     own_controls=(VIEW.name, COMMON.name),
     lines=lines,

@@ -13,7 +13,7 @@ from solvers.fields import COMMON, InputError, Params
 from solvers.letterbox.notation import MOST_SIDES, SIDES, USUAL_SIDE, groups_in
 from solvers.letterbox.search import Chain, LetterBoxSolution
 from solvers.lexicon import Commonness, Lexicon, commonness
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 register = template.Library()
 
@@ -106,9 +106,11 @@ def chains_in(solution: LetterBoxSolution, lexicon: Lexicon) -> list[Listed]:
 
 
 LOOK = Look(
-    tagline=later("The shortest chain"),
-    page_title=later("Letter box solver, for Letter Boxed"),
-    description=later("Type the letters of each side, and see every chain of the fewest words drawn across the box."),
+    tagline=gettext_lazy("The shortest chain"),
+    page_title=gettext_lazy("Letter box solver, for Letter Boxed"),
+    description=gettext_lazy(
+        "Type the letters of each side, and see every chain of the fewest words drawn across the box."
+    ),
     local_examples={
         "fr": {"sides": "teo buf ild ncx"},
         "es": {"sides": "evb dtm coj riu"},

@@ -14,7 +14,7 @@ from solvers.letters.notation import BOARD, LETTERS, Letters
 from solvers.letters.scoring import FULL_RACK, SCORING
 from solvers.letters.search import LengthGroup, LettersSolution, RackWord
 from solvers.lexicon.rack import BLANK
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 register = template.Library()
 
@@ -54,10 +54,12 @@ def _is_a_players_rack(params: Params) -> bool:
 
 
 LOOK = Look(
-    name=later("Countdown letters"),
-    tagline=later("The longest word"),
-    page_title=later("Countdown letters solver and word unscrambler"),
-    description=later("Type your letters and see the longest word at once, with its meaning and every shorter word."),
+    name=gettext_lazy("Countdown letters"),
+    tagline=gettext_lazy("The longest word"),
+    page_title=gettext_lazy("Countdown letters solver and word unscrambler"),
+    description=gettext_lazy(
+        "Type your letters and see the longest word at once, with its meaning and every shorter word."
+    ),
     local_examples={"fr": {"letters": "olriudabrl"}, "es": {"letters": "oaizrafsdd"}, "nl": {"letters": "tnevshaad"}},
     felt="blue",
     emblem=lambda: faces(gettext("W O R D")),
@@ -65,10 +67,10 @@ LOOK = Look(
     variants=(
         Variant(
             opening={SCORING.name: "scrabble"},
-            name=later("Scrabble rack"),
-            tagline=later("The most points"),
-            page_title=later("Scrabble word finder, with blanks and board letters"),
-            description=later("Type your rack, with ? for a blank, and see the words that score the most."),
+            name=gettext_lazy("Scrabble rack"),
+            tagline=gettext_lazy("The most points"),
+            page_title=gettext_lazy("Scrabble word finder, with blanks and board letters"),
+            description=gettext_lazy("Type your rack, with ? for a blank, and see the words that score the most."),
             felt="moss",
             emblem=lambda: (Piece("Q", value=10), Piece("U", value=1), Piece("I", value=1), Piece("Z", value=10)),
             example={LETTERS.name: "zebra??", SCORING.name: "scrabble"},
@@ -77,10 +79,10 @@ LOOK = Look(
         ),
         Variant(
             opening={SCORING.name: "friends"},
-            name=later("Words With Friends"),
-            tagline=later("Your rack's best word"),
-            page_title=later("Words With Friends word finder"),
-            description=later("Type your rack, with ? for a blank, and see the words that score the most."),
+            name=gettext_lazy("Words With Friends"),
+            tagline=gettext_lazy("Your rack's best word"),
+            page_title=gettext_lazy("Words With Friends word finder"),
+            description=gettext_lazy("Type your rack, with ? for a blank, and see the words that score the most."),
             felt="plum",
             emblem=lambda: (Piece("P", value=4), Piece("A", value=1), Piece("L", value=2), Piece("S", value=1)),
             example={LETTERS.name: "jumble?", SCORING.name: "friends"},

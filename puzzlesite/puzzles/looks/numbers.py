@@ -7,7 +7,7 @@ from django.utils.safestring import mark_safe
 
 from puzzlesite.puzzles.looks import Look, faces
 from solvers.fields import Params
-from solvers.messages import later
+from solvers.messages import gettext_lazy
 from solvers.numbers.notation import pretty, read_tiles
 from solvers.numbers.search import Method, NumbersSolution
 from solvers.numbers.targets import TargetMap
@@ -59,10 +59,12 @@ def lines(solution: NumbersSolution) -> Iterator[str]:
 
 
 LOOK = Look(
-    name=later("Countdown numbers"),
-    tagline=later("Hit the target"),
-    page_title=later("Countdown numbers solver"),
-    description=later("Type the tiles and the target, and see the simplest way there or the nearest, step by step."),
+    name=gettext_lazy("Countdown numbers"),
+    tagline=gettext_lazy("Hit the target"),
+    page_title=gettext_lazy("Countdown numbers solver"),
+    description=gettext_lazy(
+        "Type the tiles and the target, and see the simplest way there or the nearest, step by step."
+    ),
     felt="rust",
     emblem=lambda: faces("75 × 6"),
     badge="75",

@@ -7,17 +7,17 @@ from puzzlesite.puzzles.looks import Look, faces
 from solvers.alphabet import Alphabet
 from solvers.fields import InputError, Params
 from solvers.kind.layout import Piece
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 from solvers.wordle.notation import GREEN, GUESSES, LONGEST, MOST_GUESSES, Guess, Wordle, describe, pair_up
 from solvers.wordle.search import WordleSolution
 
 register = template.Library()
 
 MEANINGS = {
-    "": later("{letter}, no colour yet"),
-    "absent": later("{letter}, grey"),
-    "elsewhere": later("{letter}, yellow"),
-    "right": later("{letter}, green"),
+    "": gettext_lazy("{letter}, no colour yet"),
+    "absent": gettext_lazy("{letter}, grey"),
+    "elsewhere": gettext_lazy("{letter}, yellow"),
+    "right": gettext_lazy("{letter}, green"),
 }
 
 
@@ -71,9 +71,11 @@ def lines(solution: WordleSolution) -> Iterator[str]:
 
 
 LOOK = Look(
-    tagline=later("What to guess next"),
-    page_title=later("Wordle helper: the words that are left, and the best next guess"),
-    description=later("Type your guesses and tap their colours. See the words that are left, and what to try next."),
+    tagline=gettext_lazy("What to guess next"),
+    page_title=gettext_lazy("Wordle helper: the words that are left, and the best next guess"),
+    description=gettext_lazy(
+        "Type your guesses and tap their colours. See the words that are left, and what to try next."
+    ),
     local_examples={
         "fr": {"guesses": "carte ybbgg"},
         "es": {"guesses": "carta bygbg"},

@@ -18,7 +18,7 @@ from puzzlesite.dictionaries.importing.reading.headers import take_header
 from puzzlesite.dictionaries.importing.reading.report import Report, shortened
 from puzzlesite.dictionaries.importing.reading.table import SAMPLE, Options, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 NOT_WORDS = {"definition", "note", "count", "rank", "other"}
 Entry = tuple[int, str, float | None, str]  # Its number in the file, the word, how common it is, its definition.
@@ -43,12 +43,12 @@ def entries(table: Table, options: Options, report: Report) -> Iterator[Entry]:
         chosen = [_wanted(name.strip(), columns) for name in options.column.split(",")]
         return _every_cell(chain(body, rows), columns, [each.place for each in columns if each not in chosen], report)
     word, definition, count = _choose(columns, options, report)
-    roles = {count: later("counts"), definition: later("definitions"), word: later("words")}
+    roles = {count: gettext_lazy("counts"), definition: gettext_lazy("definitions"), word: gettext_lazy("words")}
     report.roles = {LETTERS[column.place]: role for column, role in roles.items() if column}
     unused = gettext("not used")
     report.column = "; ".join(f"{column}: {roles.get(column, unused)}" for column in columns[:12] if columns[1:])
     if len(sample) < SAMPLE and _ends_in_total(body, word):
-        report.leave_out(later("a total"), body.pop()[0])
+        report.leave_out(gettext_lazy("a total"), body.pop()[0])
     return _in_columns(chain(body, rows), header, word, definition, count, report)
 
 
@@ -73,7 +73,9 @@ def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Co
     definition = definition if options.definitions else _definitions(others, word)
     count = count if options.counts else _counts(others)
     for column in others:
-        option, found = (later("counts"), count) if column.is_numeric else (later("definitions"), definition)
+        option, found = (
+            (gettext_lazy("counts"), count) if column.is_numeric else (gettext_lazy("definitions"), definition)
+        )
         if not (found or column.role or getattr(options, option)) and (column.title or not column.is_numeric):
             doubt = gettext("Column {column} is not used, though it may hold {what}: {example}.")
             report.doubt(doubt.format(column=column, what=option, example=shortened(column.cells[0])), option)
@@ -169,10 +171,10 @@ def _in_columns(
         weight = _number(count.cell(cells), grouped) if count else None
         details = weight and sign * weight, meaning.cell(cells) if meaning else ""
         if not (cell := word.cell(cells)):
-            report.leave_out(later("nothing in the column"), number, ", ".join(filter(None, cells)))
+            report.leave_out(gettext_lazy("nothing in the column"), number, ", ".join(filter(None, cells)))
             report.count_wordless()
         elif cells == header:
-            report.leave_out(later("the header"), number, ", ".join(cells))
+            report.leave_out(gettext_lazy("the header"), number, ", ".join(cells))
             report.count_wordless()
         else:
             yield from ((number, entry, *details) for entry in entries_in(cell, word.has_articles))

@@ -10,10 +10,10 @@ from zipfile import BadZipFile, ZipFile
 
 from puzzlesite.dictionaries.importing.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 MOST_BYTES = 100 * 1024 * 1024
-TOO_LARGE = later("The file is over {most} MB once unpacked, which is the limit.", most=MOST_BYTES // 1024**2)
+TOO_LARGE = gettext_lazy("The file is over {most} MB once unpacked, which is the limit.", most=MOST_BYTES // 1024**2)
 DEEPEST = 4
 ARCHIVES = {"gzip": rb"\x1f\x8b", "xz": rb"\xfd7zXZ\0", "bzip2": rb"BZh\d1AY", "zip": rb"PK(\x03\x04|\x05\x06)"}
 DAMAGE = (OSError, EOFError, ValueError, BadZipFile, NotImplementedError, lzma.LZMAError, zlib.error)

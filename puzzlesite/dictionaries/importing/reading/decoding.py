@@ -7,7 +7,7 @@ import chardet
 from puzzlesite.dictionaries.importing.reading.report import Report
 from puzzlesite.dictionaries.importing.reading.table import Options
 from puzzlesite.dictionaries.wordlist import CannotPublish
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 # A short list gives chardet little to go on, so it chooses among the code pages of the list's own language.
@@ -21,7 +21,7 @@ CODE_PAGES = {
     "he": ["cp1255", "iso8859-8"],
     "et lt lv": ["cp1257", "iso8859-13"],
 }
-ADVICE = later("Save the list as plain text, CSV or a spreadsheet.")
+ADVICE = gettext_lazy("Save the list as plain text, CSV or a spreadsheet.")
 
 
 def decode(data: bytes, options: Options, report: Report) -> str:

@@ -15,7 +15,7 @@ from puzzlesite.dictionaries.importing.reading.cells import (
 )
 from puzzlesite.dictionaries.importing.reading.report import Report
 from puzzlesite.dictionaries.importing.reading.table import Row
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 NO_NUMBER = re.compile(r"#\w|.*\d|-?(n/?a|nan|null|none|inf|infinity|-|\?)$", re.IGNORECASE)  # Yet no heading.
 EVERYDAY_NAMES = {"answer", "answers", "front", "back", "hint", "hints", "question", "by", "no", "means", "sentence"}
@@ -30,7 +30,7 @@ def take_header(sample: list[Row], first_row: int | None, report: Report) -> tup
         top = sum(number < first_row for number, _ in sample)
         titles = max(top - 1, 0)
     for place, (number, cells) in enumerate(sample[:top]):
-        reason = later("a title") if place < titles else later("the header")
+        reason = gettext_lazy("a title") if place < titles else gettext_lazy("the header")
         report.leave_out(reason, number, ", ".join(filter(None, cells)))
     stacks = zip_longest(*(cells for _, cells in reversed(sample[titles:top])), fillvalue="")
     return [next(filter(heading, stack), stack[0]) for stack in stacks], sample[top:]

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from puzzlesite.dictionaries.importing.reading.table import Row
 from puzzlesite.dictionaries.wordlist import CannotPublish
-from solvers.messages import Figure, gettext, later, recall
+from solvers.messages import Figure, gettext, gettext_lazy, recall
 
 EXAMPLES = 5
 MOST_WORDLESS = 1_100_000  # Lines. A spreadsheet may be saved with all 1,048,576 of its rows.
@@ -32,7 +32,7 @@ class Report:
     column: str = ""
     roles: dict[str, str] = field(default_factory=dict)  # By a column's letter.
     top: list[tuple[int, bool, list[str]]] = field(default_factory=list)  # Rows: a number, whether it is read, cells.
-    unit: str = later("line")  # What the numbers in examples count.
+    unit: str = gettext_lazy("line")  # What the numbers in examples count.
     kept: int = 0
     wordless: int = 0  # Lines that are blank or comments, or have only separators or figures.
     first_words: list[str] = field(default_factory=list)

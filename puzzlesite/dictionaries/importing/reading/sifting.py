@@ -11,11 +11,11 @@ from puzzlesite.dictionaries.importing.reading.report import EXAMPLES, Report, T
 from puzzlesite.dictionaries.importing.reading.table import SAMPLE, Options
 from puzzlesite.dictionaries.wordlist import MOST_WORDS, CannotPublish, WordList, too_many_words
 from solvers.alphabet import ALPHABETS, Alphabet, alphabet_of, is_letter, normalize
-from solvers.messages import gettext, later, recall
+from solvers.messages import gettext, gettext_lazy, recall
 
 LONGEST_WORD, LONGEST_DEFINITION = 64, 1_000
-FOREIGN, IDEOGRAPH = later("a letter outside the language"), later("not written in letters")
-DAMAGED, NAME = later("damaged text"), later("a name (it has a capital)")
+FOREIGN, IDEOGRAPH = gettext_lazy("a letter outside the language"), gettext_lazy("not written in letters")
+DAMAGED, NAME = gettext_lazy("damaged text"), gettext_lazy("a name (it has a capital)")
 # When many entries have one of these faults, the option that is likeliest to be the cause.
 CAUSES = {"a space": "separator", "punctuation or a symbol": "separator", "a digit": "column", FOREIGN: "language"}
 CAUSES |= {"nothing in the column": "column", "a hyphen": "separator", NAME: "keep_names"}
@@ -48,7 +48,7 @@ def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Cal
             word = word.lower()
         details = (count, definition) if definition or count is not None else (None, "")  # One tuple for millions.
         if word in words:
-            report.leave_out(later("a repeat"), number, word)
+            report.leave_out(gettext_lazy("a repeat"), number, word)
             details = _merged(words[word], details)
         elif not word.islower() and word != word.lower():
             names[word] = number
@@ -73,21 +73,25 @@ def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Cal
 def why_not_a_word(entry: str, alphabet: Alphabet) -> str:
     """The reason that a normalized entry cannot be played, or nothing."""
     if any(map(str.isdigit, entry)):
-        return later("a digit")
+        return gettext_lazy("a digit")
     marks = {character for character in re.sub("(?i)l·l", "ll", entry) if not is_letter(character)}
     if marks - set(" '’ʼ`-‐–—"):
-        return later("punctuation or a symbol")
+        return gettext_lazy("punctuation or a symbol")
     if marks or "ʼ" in entry:
         return (
-            later("a space") if " " in marks else later("a hyphen") if marks & set("-‐–—") else later("an apostrophe")
+            gettext_lazy("a space")
+            if " " in marks
+            else gettext_lazy("a hyphen")
+            if marks & set("-‐–—")
+            else gettext_lazy("an apostrophe")
         )
     if any(unicodedata.name(character, "").startswith("CJK") for character in entry):
         return IDEOGRAPH
     if not all(map(alphabet.accepts, folded := alphabet.fold(entry))):
         return FOREIGN
     if min(len(entry), len(folded)) < 2:
-        return later("one letter")
-    return later("over 64 letters") if len(entry) > LONGEST_WORD else ""
+        return gettext_lazy("one letter")
+    return gettext_lazy("over 64 letters") if len(entry) > LONGEST_WORD else ""
 
 
 def _merged(first: Details, second: Details) -> Details:
@@ -145,7 +149,7 @@ def _settle_capitals(words: Words, names: dict[str, int], options: Options, repo
             word = alphabet.lower(word)
             lowered[word] = _merged(lowered[word], details) if word in lowered else details
         if repeats := len(words) - len(lowered):
-            report.left_out[later("a repeat but for its capitals")] = Tally(repeats)
+            report.left_out[gettext_lazy("a repeat but for its capitals")] = Tally(repeats)
         return lowered
     if not options.keep_names:
         for name, number in names.items():

@@ -13,7 +13,7 @@ from puzzlesite.dictionaries.importing.reading.containers import choose_part
 from puzzlesite.dictionaries.importing.reading.report import Report
 from puzzlesite.dictionaries.importing.reading.table import SAMPLE, WIDEST, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 # What people paste often has comments, a code fence or `words =` above it.
 OPENING = re.compile(r"(?:\s*+(?://|#|```).*\n){0,20}\s*+(?:[\w ]+=\s*)?(?=[\[{]\s*+(?:[\"'\[\]{}/]|\w+\s*:))")
@@ -25,7 +25,7 @@ def from_json(text: str, report: Report) -> Table | None:
     if not (opening := OPENING.match(text)):
         return None
     value = json_text.parse("\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`; \t\r\n"))
-    report.format, report.unit = "JSON", later("item")
+    report.format, report.unit = "JSON", gettext_lazy("item")
     try:
         return _tabulated(value)
     except RecursionError:
@@ -69,7 +69,7 @@ def _unwrapped(value: dict[str, Any]) -> dict[str, Any]:
 
 
 def from_workbook(data: bytes, part: str, report: Report) -> Table:
-    report.format, report.unit = gettext("Spreadsheet"), later("row")
+    report.format, report.unit = gettext("Spreadsheet"), gettext_lazy("row")
     sheets = _visible_sheets(data)
     samples = {name: [cells for _, cells in _numbered(rows[:SAMPLE])] for name, rows in sheets.items() if rows}
     words = {name: sum(column.words for column in columns_of(sample)) for name, sample in samples.items()}
@@ -97,7 +97,7 @@ def _visible_sheets(data: bytes) -> dict[str, list[Any]]:
 def from_hunspell(dic: bytes, aff: bytes, report: Report) -> Table:
     report.count_wordless(max(aff.count(b"\n"), aff.count(b"\r")))
     entries, rules = hunspell.load(dic, aff)
-    report.format, report.unit = gettext("Hunspell, with every form"), later("stem")
+    report.format, report.unit = gettext("Hunspell, with every form"), gettext_lazy("stem")
     return Table(((number, [word]) for number, word in hunspell.every_form(entries, rules)), len(entries), header=[])
 
 

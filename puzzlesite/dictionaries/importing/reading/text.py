@@ -13,7 +13,7 @@ from puzzlesite.dictionaries.importing.reading.cells import BULLET, Column, colu
 from puzzlesite.dictionaries.importing.reading.report import Report
 from puzzlesite.dictionaries.importing.reading.table import SAMPLE, Options, Row, Table
 from puzzlesite.dictionaries.wordlist import CannotPublish
-from solvers.messages import gettext, later
+from solvers.messages import gettext, gettext_lazy
 
 Line = tuple[int, str]
 
@@ -73,10 +73,10 @@ def _lines(text: str, report: Report) -> Iterator[Line]:
     chunks = (chunk[0].splitlines() for chunk in re.finditer(r"(?s).{1,1000000}[^\r\n]*\r?\n?", text))
     for number, line in enumerate(chain.from_iterable(chunks), 1):
         if not (bare := line.lstrip()):
-            report.leave_out(later("a blank line"), number)
+            report.leave_out(gettext_lazy("a blank line"), number)
             report.count_wordless()
         elif (bare[0] in "#/" or number == 1) and COMMENT.match(bare):
-            report.leave_out(later("a comment"), number, bare)
+            report.leave_out(gettext_lazy("a comment"), number, bare)
             report.count_wordless()
         else:
             yield number, line
@@ -135,7 +135,7 @@ def _delimited(lines: Iterator[Line], mark: str, commas: int | None) -> Iterator
         cells = re.split(",(?! )", text) if commas and text.count(",") > commas else text.split(mark)
         if '"' in text:
             ahead.extend(islice(lines, LONGEST_QUOTE - len(ahead)))
-            window = chain([text.strip(" ")], (" " + later for _, later in ahead))
+            window = chain([text.strip(" ")], (" " + gettext_lazy for _, gettext_lazy in ahead))
             reader = csv.reader(window, delimiter=mark, skipinitialspace=mark != "\t", strict=True)
             with suppress(csv.Error):
                 cells = next(reader)

@@ -10,7 +10,7 @@ NOT_SOURCE = ["tests", "docs", "data", "dist", "static"]
 
 
 class Gathering(makemessages.Command):
-    xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=later", "--sort-by-file"]
+    xgettext_options = [*makemessages.Command.xgettext_options, "--sort-by-file"]
 
 
 class Command(BaseCommand):
