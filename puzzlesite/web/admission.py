@@ -33,9 +33,9 @@ MOST_WAITING_BY_ADDRESS = 20  # So that one visitor cannot take every place.
 
 _permits = Semaphore(2)
 _places_to_wait = Semaphore(THREADS - 8)
-_line: dict["Visit", float] = {}  # Those that wait for a permit, each with the time from which it is due one.
+_line: dict["Ticket", float] = {}  # Those that wait for a permit, each with the time from which it is due one.
 _line_changed = Condition()
-_cheap: set["Visit"] = set()  # Those under way that have not yet shown themselves costly.
+_cheap: set["Ticket"] = set()  # Those under way that have not yet shown themselves costly.
 _cheap_changed = Condition()
 
 
@@ -52,7 +52,7 @@ def spare_the_connection() -> None:
 
 
 @dataclass(eq=False)
-class Visit:
+class Ticket:
     address: str = ""  # The client's.
     began: float = field(default_factory=thread_time)
     arrived: float = field(default_factory=monotonic)
@@ -109,7 +109,7 @@ class Visit:
 
         def takes_permit() -> bool:
             waiting = _waiting_by_address()
-            first = min(_line, key=lambda visit: (waiting[visit.address], _line[visit]))
+            first = min(_line, key=lambda ticket: (waiting[ticket.address], _line[ticket]))
             return first is self and _permits.acquire(blocking=False)
 
         with _line_changed:
@@ -130,58 +130,58 @@ class Visit:
 
 def _waiting_by_address() -> Counter[str]:
     with _line_changed:
-        return Counter(visit.address for visit in _line)
+        return Counter(ticket.address for ticket in _line)
 
 
 def _all_clear() -> bool:
-    return all(monotonic() - visit.arrived > LONGEST_CHEAP for visit in _cheap)
+    return all(monotonic() - ticket.arrived > LONGEST_CHEAP for ticket in _cheap)
 
 
-_visit = ContextVar[Visit | None]("visit", default=None)
+_ticket = ContextVar[Ticket | None]("ticket", default=None)
 
 
 @contextmanager
 def admitted(address: str = "") -> Iterator[None]:
     """The span of one request."""
-    token = _visit.set(visit := Visit(address))
+    token = _ticket.set(ticket := Ticket(address))
     with _cheap_changed:
-        _cheap.add(visit)
+        _cheap.add(ticket)
     try:
         yield
     finally:
-        _visit.reset(token)
-        visit.stand_aside()
-        visit.return_permit()
+        _ticket.reset(token)
+        ticket.stand_aside()
+        ticket.return_permit()
 
 
 def pause_for_others() -> None:
     """Between the parts of a long page. Only a request that has a permit pauses, and none is refused."""
-    if visit := _visit.get():
-        visit.pause_for_others()
+    if ticket := _ticket.get():
+        ticket.pause_for_others()
 
 
 class SharedBudget(Budget):
     @staticmethod
     def now() -> float:
         """The clock stands still while a search waits for its permit."""
-        visit = _visit.get()
-        return monotonic() - (visit.waited if visit else 0)
+        ticket = _ticket.get()
+        return monotonic() - (ticket.waited if ticket else 0)
 
     @property
     def spent(self) -> bool:
         if super().spent:
             return True
-        if visit := _visit.get():
-            visit.go_on()
+        if ticket := _ticket.get():
+            ticket.go_on()
         return False
 
     def give_way(self) -> None:
-        if visit := _visit.get():
-            visit.give_way()
+        if ticket := _ticket.get():
+            ticket.give_way()
 
     def wait_for_turn(self) -> None:
-        if visit := _visit.get():
-            visit.wait_for_permit()
+        if ticket := _ticket.get():
+            ticket.wait_for_permit()
 
 
 def budget(share: float = 1) -> Budget:

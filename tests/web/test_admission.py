@@ -61,7 +61,7 @@ def test_newcomers_go_in_their_order_and_before_one_that_has_had_turns(monkeypat
     served, may_end = [], Event()
 
     def come_back():
-        veteran = admission.Visit(turns=1)
+        veteran = admission.Ticket(turns=1)
         veteran.wait_for_permit()
         served.append("veteran")
         veteran.return_permit()
@@ -102,5 +102,5 @@ def test_one_address_can_neither_fill_the_line_nor_keep_another_at_the_back(monk
             pool.submit(visit, served, address, address)
             wait_for_a_line_of(place)
         with pytest.raises(admission.Overloaded):
-            admission.Visit("crowd").wait_for_permit()
+            admission.Ticket("crowd").wait_for_permit()
     assert served == ["visitor", "crowd", "crowd", "crowd"]

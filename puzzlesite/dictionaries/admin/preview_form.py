@@ -69,7 +69,7 @@ def languages() -> list[tuple[str, str]]:
     return [*sorted(names.items(), key=lambda choice: choice[1]), (OTHER, str(ALPHABETS[OTHER].name))]
 
 
-class ReadingForm(forms.Form):
+class OptionsForm(forms.Form):
     """Each field posts what it first showed, too. So only what the admin has changed overrules the reader."""
 
     language = forms.ChoiceField(label=gettext_lazy("Language"))

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, UploadForm
-from puzzlesite.dictionaries.admin.preview_form import ReadingForm
+from puzzlesite.dictionaries.admin.preview_form import OptionsForm
 from puzzlesite.dictionaries.importing import drafts
 from puzzlesite.dictionaries.importing.reading.report import Report
 from puzzlesite.dictionaries.indexes import finding
@@ -71,15 +71,15 @@ def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
     return _preview(request, draft, _form_for(draft))
 
 
-def _form_for(draft: Draft, data: QueryDict | None = None) -> ReadingForm | None:
-    return ReadingForm(data, draft.recipe["options"], _report_of(draft)) if "options" in draft.recipe else None
+def _form_for(draft: Draft, data: QueryDict | None = None) -> OptionsForm | None:
+    return OptionsForm(data, draft.recipe["options"], _report_of(draft)) if "options" in draft.recipe else None
 
 
 def _report_of(draft: Draft) -> Report | None:
     return Report.from_dict(draft.report) if draft.report else None
 
 
-def _preview(request: HttpRequest, draft: Draft, form: ReadingForm | None) -> HttpResponse:
+def _preview(request: HttpRequest, draft: Draft, form: OptionsForm | None) -> HttpResponse:
     context: dict[str, Any] = {"draft": draft, "report": _report_of(draft), "form": form}
     context |= {"can_be_public": drafts.can_be_public(draft), "wants_public": "public" in request.POST}
     if wants_fragment(request):

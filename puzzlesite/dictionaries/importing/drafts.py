@@ -16,7 +16,7 @@ from django.utils import timezone, translation
 
 from puzzlesite.dictionaries import naming
 from puzzlesite.dictionaries.importing import memory_limit, preparing, publishing
-from puzzlesite.dictionaries.importing.memory_limit import Progress, Tell
+from puzzlesite.dictionaries.importing.memory_limit import Status, Tell
 from puzzlesite.dictionaries.importing.preparing import Prepared
 from puzzlesite.dictionaries.importing.reading import Options
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
@@ -81,8 +81,8 @@ def work_on(pk: int, attempt: int) -> None:
         if not Draft.objects.filter(pk=pk, attempt=attempt).update(updated=timezone.now(), **values):
             raise Draft.DoesNotExist
 
-    def tell(progress: Progress) -> None:
-        record(percent=progress.percent, message=progress.step, report=asdict(progress.report))
+    def tell(status: Status) -> None:
+        record(percent=status.percent, message=status.step, report=asdict(status.report))
 
     try:
         draft = Draft.objects.get(pk=pk, attempt=attempt)

@@ -37,7 +37,7 @@ GLANCE = 0.005  # Seconds, in which a process can take only some megabytes.
 START = "fork" if sys.platform == "linux" else "spawn"  # Forking spares a second of imports, where it is safe.
 
 
-class Progress(NamedTuple):
+class Status(NamedTuple):
     percent: int
     step: str
     report: Report  # So far.
@@ -50,7 +50,7 @@ class Failure(NamedTuple):
     place: str
 
 
-Tell = Callable[[Progress], None]
+Tell = Callable[[Status], None]
 Result = TypeVar("Result")
 
 
@@ -95,7 +95,7 @@ def _work(work: Callable[[Tell], object], language: str | None, unused: Connecti
 def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
     """The last progress is told again now and then, so that a long step can be cancelled, and is seen to be alive."""
     deadline, words = time.monotonic() + SECONDS, 0
-    progress, next_told = None, 0.0
+    status, next_told = None, 0.0
     own_size = psutil.Process().memory_info().rss
     with suppress(EOFError):  # It has died, as a process does that asks for more than the machine has.
         while _size_of(child) < _allowance(own_size, words):
@@ -103,8 +103,8 @@ def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
                 raise CannotPublish(gettext("The list took over {limit} minutes to read.", limit=SECONDS // 60))
             if pipe.poll(GLANCE):
                 match message := pipe.recv():
-                    case Progress():
-                        progress, next_told, words = message, 0, max(words, message.report.kept)
+                    case Status():
+                        status, next_told, words = message, 0, max(words, message.report.kept)
                     case Failure(error, place):
                         log.error("Work on a word list failed at %s: %s", place, error)
                         cause = gettext("The work failed, and nothing has changed: {error}.")
@@ -113,9 +113,9 @@ def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
                         raise message
                     case _:
                         return message
-            if progress and time.monotonic() > next_told:
+            if status and time.monotonic() > next_told:
                 with _paused(child):  # Nothing watches it meanwhile.
-                    tell(progress)
+                    tell(status)
                 next_told = time.monotonic() + HEARTBEAT
     cause = gettext(
         "The list needs more memory than its words are allowed. A spreadsheet may have a stray cell far from the rest, "

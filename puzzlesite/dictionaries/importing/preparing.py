@@ -6,7 +6,7 @@ from itertools import islice
 
 from puzzlesite.dictionaries.builtin import frequency
 from puzzlesite.dictionaries.importing import editing, ranking
-from puzzlesite.dictionaries.importing.memory_limit import Progress, Tell
+from puzzlesite.dictionaries.importing.memory_limit import Status, Tell
 from puzzlesite.dictionaries.importing.reading import Options, read
 from puzzlesite.dictionaries.importing.reading.report import EXAMPLES, Report, Tally, shortened
 from puzzlesite.dictionaries.indexes.building import compile_words
@@ -19,17 +19,17 @@ Prepared = tuple[Packed, Report]
 
 def from_file(data: bytes, options: Options, previous: Packed | None, tell: Tell) -> Prepared:
     step = gettext("Reading the file")
-    words, report = read(data, options, lambda done, so_far: tell(Progress(int(50 * done), step, so_far)))
+    words, report = read(data, options, lambda done, so_far: tell(Status(int(50 * done), step, so_far)))
     return _finish(words, report, previous, tell)
 
 
 def from_edit(previous: Packed, add: str, remove: str, tell: Tell) -> Prepared:
-    tell(Progress(2, gettext("Reading the words"), Report(previous.language, kept=previous.word_count)))
+    tell(Status(2, gettext("Reading the words"), Report(previous.language, kept=previous.word_count)))
     return _finish(*editing.edit(previous.unpack(), add, remove), previous, tell)
 
 
 def from_combination(first: Packed, second: Packed, operation: str, tell: Tell) -> Prepared:
-    tell(Progress(2, gettext("Reading the words"), Report(first.language, kept=first.word_count + second.word_count)))
+    tell(Status(2, gettext("Reading the words"), Report(first.language, kept=first.word_count + second.word_count)))
     return _finish(*editing.combine(first.unpack(), second.unpack(), operation), None, tell)
 
 
@@ -37,11 +37,11 @@ def _finish(words: WordList, report: Report, previous: Packed | None, tell: Tell
     """The index is built now, so that no visitor waits for it."""
     _describe(words, report)
     if previous:
-        tell(Progress(50, gettext("Comparing with the current edition"), report))
+        tell(Status(50, gettext("Comparing with the current edition"), report))
         _compare(words, previous, report)
-    tell(Progress(60, gettext("Packing the words"), report))
+    tell(Status(60, gettext("Packing the words"), report))
     packed = words.pack()
-    tell(Progress(70, gettext("Indexing the words"), report))
+    tell(Status(70, gettext("Indexing the words"), report))
     compile_words(packed.digest, words.alphabet, lambda: words)
     return packed, report
 

@@ -14,7 +14,7 @@ import pytest
 from django.utils import translation
 
 from puzzlesite.dictionaries.importing import memory_limit, preparing
-from puzzlesite.dictionaries.importing.memory_limit import Progress
+from puzzlesite.dictionaries.importing.memory_limit import Status
 from puzzlesite.dictionaries.importing.reading import Options
 from puzzlesite.dictionaries.importing.reading.report import Report
 from puzzlesite.dictionaries.wordlist import CannotPublish
@@ -25,7 +25,7 @@ forking = pytest.mark.skipif(memory_limit.START != "fork", reason="A spawned pro
 
 
 def grow(words, tell):
-    tell(Progress(0, "", Report("en", kept=words)))
+    tell(Status(0, "", Report("en", kept=words)))
     held = b"x" * 400_000_000
     time.sleep(0.3)
     return len(held)
@@ -73,13 +73,13 @@ def test_a_long_step_can_be_cancelled(monkeypatch):
             raise LookupError
 
     with pytest.raises(LookupError):
-        memory_limit.run(lambda tell: (tell(Progress(0, "", Report("en"))), time.sleep(600)), tell)
+        memory_limit.run(lambda tell: (tell(Status(0, "", Report("en"))), time.sleep(600)), tell)
 
 
 @forking
 def test_the_work_ends_with_its_watcher():
     def work(tell):
-        tell(Progress(os.getpid(), "", Report("en")))
+        tell(Status(os.getpid(), "", Report("en")))
         time.sleep(600)
 
     context = multiprocessing.get_context("fork")

@@ -21,10 +21,10 @@ from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.messages import gettext, gettext_lazy
 
 NOT_WORDS = {"definition", "note", "count", "rank", "other"}
-Entry = tuple[int, str, float | None, str]  # Its number in the file, the word, how common it is, its definition.
+RawEntry = tuple[int, str, float | None, str]  # Its number in the file, the word, how common it is, its definition.
 
 
-def entries(table: Table, options: Options, report: Report) -> Iterator[Entry]:
+def entries(table: Table, options: Options, report: Report) -> Iterator[RawEntry]:
     """The report has its table as soon as this returns, while the entries are still to be read."""
     rows = _filled(table.rows, report)
     if not (sample := list(islice(rows, SAMPLE))):
@@ -151,7 +151,7 @@ def _ends_in_total(body: list[Row], word: Column) -> bool:
     return grown and word.cell(last).lower() in ("total", "totals", "sum")
 
 
-def _every_cell(rows: Iterator[Row], columns: list[Column], unused: list[int], report: Report) -> Iterator[Entry]:
+def _every_cell(rows: Iterator[Row], columns: list[Column], unused: list[int], report: Report) -> Iterator[RawEntry]:
     report.roles = {LETTERS[column.place]: "all" for column in columns if column.place not in unused}
     report.column = ", ".join(report.roles) + ": " + gettext("words") if unused else gettext("every cell is a word")
     cells = ((number, cell) for number, row in rows for place, cell in enumerate(row) if cell and place not in unused)
@@ -161,7 +161,7 @@ def _every_cell(rows: Iterator[Row], columns: list[Column], unused: list[int], r
 
 def _in_columns(
     rows: Iterator[Row], header: list[str], word: Column, meaning: Column | None, count: Column | None, report: Report
-) -> Iterator[Entry]:
+) -> Iterator[RawEntry]:
     grouped = count is not None and not any(re.search(r"[,.](?!\d{3}\b)|^0[,.]", cell) for cell in count.cells)
     sign = -1 if count and count.role == "rank" else 1
     for number, cells in rows:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 
 from puzzlesite.dictionaries.importing import ranking
-from puzzlesite.dictionaries.importing.reading.columns import Entry
+from puzzlesite.dictionaries.importing.reading.columns import RawEntry
 from puzzlesite.dictionaries.importing.reading.report import EXAMPLES, Report, Tally
 from puzzlesite.dictionaries.importing.reading.table import SAMPLE, Options
 from puzzlesite.dictionaries.wordlist import MOST_WORDS, CannotPublish, WordList, too_many_words
@@ -25,7 +25,7 @@ Details = tuple[float | None, str]  # A count, and a definition.
 Words = dict[str, Details]
 
 
-def sift(entries: Iterable[Entry], options: Options, report: Report, on_row: Callable[[int], None]) -> WordList:
+def sift(entries: Iterable[RawEntry], options: Options, report: Report, on_row: Callable[[int], None]) -> WordList:
     alphabet = alphabet_of(options.language)
     words: Words = {}
     names: dict[str, int] = {}  # Those with a capital, and where each is.
