@@ -7,7 +7,7 @@ from django.conf import settings
 from filelock import FileLock
 
 from puzzlesite.dictionaries.builtin import installing
-from puzzlesite.dictionaries.definitions.english import prepare_wordnet
+from puzzlesite.dictionaries.definitions.providers import PROVIDERS
 from puzzlesite.dictionaries.editions import visible_editions
 from puzzlesite.dictionaries.importing import drafts
 from puzzlesite.dictionaries.indexes import finding
@@ -36,4 +36,5 @@ def _prepare_caches(say: Callable[[str], None]) -> None:
             if not installing.can_wait(edition) and not finding.is_built(edition):
                 say(f"Indexing {edition.dictionary}…")
                 finding.compile_here(edition)
-        prepare_wordnet()
+        for provider in PROVIDERS.values():
+            provider.prepare()

@@ -1,9 +1,10 @@
-"""What a word means: by its own list if that says, and otherwise, in English, by WordNet."""
+"""What a word means: by its own list if that says, and otherwise by the provider for its language."""
 
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from puzzlesite.dictionaries.definitions.english import Sense, english_senses
+from puzzlesite.dictionaries.definitions.providers import provided_senses
+from puzzlesite.dictionaries.definitions.sense import Sense
 from puzzlesite.dictionaries.indexes.building import Compiled
 from solvers.alphabet import OTHER
 from solvers.lexicon import Commonness, commonness
@@ -40,7 +41,6 @@ def look_up(word: str, index: Compiled) -> Definition | None:
     if (found := index.lexicon.find(word)) is None:
         return None
     folded, language = index.lexicon.alphabet.fold(word), index.lexicon.alphabet.language
-    senses = [Sense(spelling, "", text) for spelling, text in index.glossary[folded]]
-    if not senses and language == "en":
-        senses = english_senses(folded)
+    own = [Sense(spelling, "", text) for spelling, text in index.glossary[folded]]
+    senses = own or provided_senses(folded, language)
     return Definition(found.spelling, found.other_spellings, commonness(found.rank), tuple(senses), language)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.builtin.build.wordnet import FORM_OF
+from puzzlesite.dictionaries.definitions.sense import Sense
 from puzzlesite.dictionaries.indexes.glossary import Glossary
 from puzzlesite.dictionaries.indexes.mapped import mapped, remove_all_but
 from puzzlesite.environment import fingerprint
@@ -23,16 +23,8 @@ DOUBLES = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")  # Pat makes patted, so pate
 TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
 
 
-@dataclass(frozen=True)
-class Sense:
-    word: str  # The base word, where that is what was found.
-    part_of_speech: str
-    text: str
-    uses: int = 0  # How often a corpus has the word as this part of speech.
-
-
 def english_senses(word: str) -> list[Sense]:
-    """The likeliest first: the word's own if they are in use, and then those of its bases, the most used first."""
+    """A word's meanings, the likeliest first: its own if they are in use, and then those of its bases."""
     own = _senses(glossary := wordnet(), word)
     bases = _bases(glossary, word, is_defined=bool(own))
     inflected = [sense for part, base in bases for sense in _senses(glossary, base, part)]
@@ -75,6 +67,7 @@ def _senses(glossary: Glossary, word: str, only: str | None = None) -> list[Sens
 
 
 def prepare_wordnet() -> None:
+    """Unpack WordNet into the cache, and drop any older copy."""
     remove_all_but([WORDNET], "wordnet-")
     wordnet()
 
