@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest
 
-from puzzlesite.dictionaries.views import address_to_define
+from puzzlesite.dictionaries.definitions.pages import address_to_define
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.puzzles.spellings import respelt, tiles_apart

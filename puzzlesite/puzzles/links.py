@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzlesite.dictionaries.views import show_definitions
+from puzzlesite.dictionaries.definitions.pages import show_definitions
 from puzzlesite.puzzles.answers import answer
 from puzzlesite.puzzles.chips import chips_for
 from puzzlesite.puzzles.looks import Look, look_of
