@@ -30,7 +30,6 @@ urlpatterns = [
     path("spelling/", worksheets.spelling, name="spelling"),
     path("api/v1/", api.urls),
     path("dictionaries/", dictionaries.index, name="dictionaries"),
-    path("dictionaries/<str:slug>/define/", dictionaries.define),
     path("dictionaries/<str:slug>/<str:digest>/define/", dictionaries.define, name="define"),
     path("dictionaries/<str:slug>/words.txt", credits.bare_words),
     path("dictionaries/<str:slug>/words.zip", credits.download, name="download"),

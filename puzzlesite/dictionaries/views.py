@@ -37,8 +37,8 @@ def _row(word: str, edition: Edition) -> dict[str, object]:
 
 @limited("requests")
 @require_safe
-def define(request: HttpRequest, slug: str, digest: str = "") -> HttpResponse:
-    """By the current edition. An address that names it can be kept, as pages will name the next one instead."""
+def define(request: HttpRequest, slug: str, digest: str) -> HttpResponse:
+    """Define a word by the current edition. Caches may keep the reply if the address names that edition."""
     edition = visible_edition(slug)
     return show_definitions(request, edition, lasts=digest == edition.digest[:SHORT_DIGEST])
 

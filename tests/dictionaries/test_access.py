@@ -14,7 +14,7 @@ WAYS_TO_READ = [
     "/?q=z*&dictionary=club",
     "/api/v1/letters?letters=euqrabez&dictionary=club",
     "/dictionaries/club/words.txt",
-    "/dictionaries/club/define/?word=ZEBRE",
+    "/dictionaries/club/any/define/?word=ZEBRE",
     "/dictionaries/?word=ZEBRE",
 ]
 

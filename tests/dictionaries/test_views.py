@@ -17,7 +17,7 @@ def test_a_word_is_looked_up_in_every_dictionary(client, small, publish):
 
 def test_an_uploads_own_definition_comes_first_and_stays_text(client, db):
     publishing.publish("club", "Club", WordList("en", {"cat": 1}, {"cat": "<b>ours</b>"}).pack(), "", public=True)
-    page = client.get("/dictionaries/club/define/?word=cat").text
+    page = client.get("/dictionaries/club/any/define/?word=cat").text
     assert "&lt;b&gt;ours&lt;/b&gt;" in page
     assert "feline" not in page
 
@@ -33,7 +33,7 @@ def test_a_list_can_be_downloaded_only_if_that_is_allowed(client, small, publish
     "route",
     [
         "/dictionaries/?word=zyzzyva",
-        "/dictionaries/secret/define/?word=zyzzyva",
+        "/dictionaries/secret/any/define/?word=zyzzyva",
         "/dictionaries/secret/words.txt",
         "/api/v1/dictionaries",
         "/api/v1/letters?letters=azyzzyv&dictionary=secret",
@@ -59,7 +59,7 @@ def test_a_long_download_is_whole_and_gives_way_to_other_visitors(client, db, mo
 
 def test_a_words_panel_has_its_hooks_and_anagrams_unless_the_dictionary_is_private(client, small, save):
     link = f"/p/{save('finder', pattern='cat')}/define/?word=cat"
-    for address in "/dictionaries/small/define/?word=cat", link:
+    for address in "/dictionaries/small/any/define/?word=cat", link:
         assert re.findall('<dd><b lang="en">(.*?)</b>', client.get(address).text) == ["S", "act"]
     Dictionary.objects.update(public=False, is_default=False)
     assert ("feline" in (page := client.get(link).text), "Anagrams" in page) == (True, False)

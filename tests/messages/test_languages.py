@@ -123,7 +123,7 @@ def test_a_picture_is_in_the_language_of_the_page_that_names_it(client, save):
 
 
 def test_a_definition_links_to_its_own_wiktionary(client):
-    assert "https://fr.wiktionary.org/wiki/m%C3%A8re" in client.get("/dictionaries/french/define/?word=mere").text
+    assert "https://fr.wiktionary.org/wiki/m%C3%A8re" in client.get("/dictionaries/french/any/define/?word=mere").text
 
 
 def test_a_french_match_picks_ten_letters(publish):

@@ -84,7 +84,7 @@ def in_greek(kind, params):
         "/honeycomb/?letters=δπαρονμ",
         "/honeycomb/?letters=δπαρονμ&view=hints",
         "/letterbox/?sides=πδ+αο+ρν",
-        "/dictionaries/ελ/define/?word=πιν",
+        "/dictionaries/ελ/any/define/?word=πιν",
     ],
 )
 def test_a_page_has_no_english(english_in, path):

@@ -44,7 +44,7 @@ def test_a_definition_is_kept_until_an_upload_gives_it_another_address(client, p
 
     before = address()
     assert is_kept(client.get(before))
-    assert not is_kept(client.get("/dictionaries/small/define/?word=cat"))
+    assert not is_kept(client.get("/dictionaries/small/any/define/?word=cat"))
     publish("small", "cat dog", is_default=True)
     assert address() != before
     assert "feline" in client.get(before).text
