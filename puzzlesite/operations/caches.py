@@ -1,10 +1,8 @@
 """The site's folders under `cache/`. The data folder may hold other people's files too, and those are never touched."""
 
-import json
-import re
 import shutil
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,7 +17,7 @@ LONGEST_WRITE = 60  # Seconds. A half-written file that has not grown for so lon
 
 
 def collect_static(say: Callable[[str], None]) -> None:
-    """Collecting takes seconds even when nothing has changed, so first ask whether a source or a copy has."""
+    """Collect the static files, unless no source or copy has changed: it takes seconds even then."""
     root = Path(settings.STATIC_ROOT)
     stamp = root / ".collected"
 
@@ -36,10 +34,9 @@ def collect_static(say: Callable[[str], None]) -> None:
 
 
 def drop_other_versions() -> None:
+    """Remove the kernels that were compiled from other source."""
     for folder in set(settings.CACHE_DIR.glob(f"tilewright-kernels-{FINGERPRINT}")) - {settings.KERNEL_DIR}:
         shutil.rmtree(folder, ignore_errors=True)
-    _drop_unlabelled_caches()
-    _drop_unlabelled_static()
 
 
 def drop_half_written() -> None:
@@ -48,29 +45,3 @@ def drop_half_written() -> None:
         with suppress(OSError):
             if time.time() - path.stat().st_mtime > LONGEST_WRITE:
                 path.unlink()
-
-
-def _drop_unlabelled_caches() -> None:
-    """The first release's folders do not bear our name, so only its own sorts of file are taken out of them."""
-    ours = re.compile(r"indexes/([0-9a-f]{64}|wordnet-[0-9a-f]{16})\.1\.(index|lock|draft)|kernels/[^/]+/[^/]+\.nb[ic]")
-    for folder in settings.CACHE_DIR.glob(FINGERPRINT):
-        _remove([path for path in folder.rglob("*") if ours.fullmatch(path.relative_to(folder).as_posix())], folder)
-
-
-def _drop_unlabelled_static() -> None:
-    """The first release collected into `static/`, and left its stamp beside the list of what it put there."""
-    folder = settings.DATA_DIR / "static"
-    if stamps := list(folder.glob(f".collected-{FINGERPRINT}")):
-        with suppress(OSError, ValueError, KeyError):
-            paths = json.loads((manifest := folder / "staticfiles.json").read_bytes())["paths"]
-            copies = [folder / f"{name}{end}" for name in [*paths, *paths.values()] for end in ("", ".gz", ".br")]
-            _remove([*copies, manifest, *stamps], folder)
-
-
-def _remove(files: Iterable[Path], top: Path) -> None:
-    """And each folder, up to `top`, that this leaves empty."""
-    for file in files:
-        with suppress(OSError):
-            file.unlink()
-            for folder in file.relative_to(top).parents:
-                (top / folder).rmdir()

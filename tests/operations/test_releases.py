@@ -49,8 +49,7 @@ def test_a_first_format_data_folder_opens_whole(site):
     assert "replaces the words of Famille (famille)" in admin_page(site, FIRST, "dictionaries/dictionary/draft/1/")
     assert "adds the dictionary Pets" in admin_page(site, FIRST, "dictionaries/dictionary/draft/2/")
     assert "keeper" in admin_page(site, FIRST, "auth/user/")
-    assert [path.name for path in (site.data / "static").iterdir()] == ["mine.txt"]
-    assert all(path.name.startswith("tilewright-") for path in (site.data / "cache").iterdir())
+    assert (site.data / "static" / "mine.txt").read_text() == "theirs"
 
 
 def test_a_first_format_backup_opens_whole(site):
