@@ -64,6 +64,7 @@ if _public := environment.origin("TILEWRIGHT_PUBLIC_URL"):
 
 INSTALLED_APPS = [
     "puzzlesite.operations",
+    "puzzlesite.web",
     "puzzlesite.dictionaries",
     "puzzlesite.puzzles",
     "puzzlesite.play",

@@ -115,9 +115,9 @@ class Site:
         wait_until(lambda: "The Dutch dictionary is ready" in self.output, 600)
         return self
 
-    def forget_deliveries(self):
+    def forget_offers(self):
         """As a site that has never been offered the later dictionaries."""
-        self.run("shell", "-c", "Delivery.objects.all().delete()")
+        self.run("shell", "-c", "BuiltinOffer.objects.all().delete()")
         return self
 
     def stop(self):

@@ -4,9 +4,9 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from django.http import Http404
 
 from puzzlesite.dictionaries.access import is_staff
-from puzzlesite.dictionaries.builtin import BUILTINS, Builtin, installing
+from puzzlesite.dictionaries.builtin import BUILTINS, Builtin
 from puzzlesite.dictionaries.indexes.finding import NotReady
-from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
+from puzzlesite.dictionaries.models import BuiltinOffer, Dictionary, Edition
 from solvers.fields import InputError, Params, Text
 from solvers.messages import gettext, gettext_lazy, quote
 
@@ -40,7 +40,7 @@ def public_editions() -> list[Edition]:
 
 def still_to_come() -> dict[str, Builtin]:
     """The built-in dictionaries that are being made ready, by slug."""
-    due = set(Delivery.objects.filter(is_due=True).values_list("slug", flat=True))
+    due = set(BuiltinOffer.objects.filter(is_due=True).values_list("slug", flat=True))
     return {slug: shipped for slug, shipped in BUILTINS.items() if slug in due}
 
 
@@ -62,7 +62,6 @@ def visible_edition(slug: str) -> Edition:
     if slug.isprintable() and (found := _editions(f"{VISIBLE} LIMIT 1", slug, with_private=bool(slug) and is_staff())):
         return found[0]
     if slug in still_to_come():
-        installing.chase()
         raise NotReady
     if slugs := ", ".join(each.dictionary.slug for each in visible_editions()):
         message = gettext("There is no dictionary called {slug}. Choose from: {slugs}.")

@@ -167,7 +167,7 @@ class Draft(models.Model):
     name = models.CharField(max_length=100)
     # The one that gets a new edition. With none, the draft becomes a new dictionary of that name.
     dictionary = models.ForeignKey(Dictionary, null=True, on_delete=models.CASCADE, related_name="+")
-    recipe = models.JSONField()  # See `drafts._work_for`.
+    recipe = models.JSONField()  # See `importing/recipes.py`.
     file = models.BinaryField(default=b"")
     attempt = models.PositiveIntegerField(default=0)  # So that a superseded reading cannot overwrite a later one.
     updated = models.DateTimeField(default=timezone.now)
@@ -195,15 +195,16 @@ class Draft(models.Model):
         return self.dictionary.current if self.dictionary else None
 
 
-class Delivery(models.Model):
-    """A built-in dictionary that comes after the first start. The row outlives it, so a deleted one stays deleted."""
+class BuiltinOffer(models.Model):
+    """A built-in list that the site has been offered. The row outlives its dictionary, so a deleted one stays so."""
 
     slug = models.SlugField(unique=True)
-    is_due = models.BooleanField(default=True)
+    is_due = models.BooleanField(default=True)  # Whether it has yet to be installed.
 
     class Meta:
         default_permissions = []
-        verbose_name_plural = "deliveries"
+        verbose_name = "built-in list offered"
+        verbose_name_plural = "built-in lists offered"
 
     def __str__(self) -> str:
         return self.slug

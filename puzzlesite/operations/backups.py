@@ -27,7 +27,8 @@ from django.core.serializers.base import DeserializationError
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Model, QuerySet
 
-from puzzlesite.dictionaries.models import Dictionary, Edition
+from puzzlesite.dictionaries.builtin import installing
+from puzzlesite.dictionaries.models import BuiltinOffer, Dictionary, Edition
 from puzzlesite.operations import scratch
 from puzzlesite.play.upgrading import part_games_from_their_text
 from solvers.alphabet import FOLDINGS
@@ -46,6 +47,7 @@ PASSING = {
     "dictionaries.Draft",
     "play.Room",
     "sessions.Session",
+    "web.QueuedJob",
 }
 
 
@@ -113,6 +115,8 @@ def restore(path: Path) -> Counter[str]:
     if _format_of(path) < 3:
         part_games_from_their_text(apps)
     Dictionary.ensure_default()
+    if BuiltinOffer.objects.filter(is_due=True).exists():
+        installing.schedule_install()  # For a site that is running, whose queue has just been emptied.
     _execute(connection.ops.sequence_reset_sql(no_style(), kept_models()))
     return counts
 
@@ -161,6 +165,8 @@ def _rows(path: Path) -> Iterator[str]:
 def _upgraded(row: dict[str, Any], version: int) -> dict[str, Any]:
     if version < 3 and row["model"] == "dictionaries.dictionary":
         row["fields"]["public"] = row["fields"].pop("visible")
+    if version < 3 and row["model"] == "dictionaries.delivery":
+        row["model"] = "dictionaries.builtinoffer"
     return row
 
 

@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
-from django.db import connection, transaction
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.builtin import installing
 from puzzlesite.dictionaries.models import Dictionary
-from puzzlesite.dictionaries.wordlist import Packed
 from puzzlesite.environment import no_site_in
 
 ADVISORY_LOCK = 0x7117E
@@ -26,14 +25,14 @@ def prepare_database(say: Callable[[str], None] = lambda _: None, with_builtins:
             call_command("migrate", interactive=False, verbosity=0)
         if with_builtins and not Dictionary.objects.exists():
             say("Loading the built-in dictionaries…")
-            _install_builtins()
+            installing.install_first()
         elif with_builtins:
-            _renew_builtins(say)
+            installing.renew(say)
         Dictionary.ensure_default()
 
 
 def has_site() -> bool:
-    """Asking makes no database."""
+    """Whether the database holds a site. Asking does not create one."""
     if connection.settings_dict["NAME"] == settings.SQLITE_FILE and not settings.SQLITE_FILE.exists():
         return False
     if Dictionary._meta.db_table not in connection.introspection.table_names():
@@ -42,33 +41,10 @@ def has_site() -> bool:
 
 
 def open_existing_site() -> None:
-    """For a command that only reads. A site made on the spot would pass for the one that was meant."""
+    """Bring the site up to date for a command that only reads. Making one on the spot would hide a mistyped folder."""
     if not has_site():
         raise CommandError(no_site_in(settings.DATA_DIR))
     prepare_database(with_builtins=False)
-
-
-def install(slug: str, words: Packed) -> None:
-    shipped = builtin.BUILTINS[slug]
-    details = {"name": str(shipped.name), "source": str(shipped.source), "licence": str(shipped.licence)}
-    Dictionary(slug=slug, is_default=slug == builtin.DEFAULT, public=True, **details).publish(words, "Built in")
-
-
-@transaction.atomic
-def _install_builtins() -> None:
-    for slug in builtin.FIRST:
-        install(slug, builtin.packed(slug))
-
-
-@transaction.atomic
-def _renew_builtins(say: Callable[[str], None]) -> None:
-    """An admin who has changed the words, or has gone back to the old ones, keeps them."""
-    Dictionary.wait_for_other_admins()
-    for slug, shipped in builtin.BUILTINS.items():
-        dictionary = Dictionary.objects.filter(slug=slug, current__digest__in=shipped.former).first()
-        if dictionary and not dictionary.editions.filter(digest=shipped.digest).exists():
-            say(f"Moving {dictionary} to its new edition…")
-            dictionary.publish(builtin.packed(slug), "Built in")
 
 
 @contextmanager

@@ -14,13 +14,15 @@ from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.operations import caches
 from puzzlesite.operations.database import prepare_database
 from puzzlesite.operations.kernels import compiling, warm_kernels
+from puzzlesite.web import background
 
 
 def prepare(say: Callable[[str], None]) -> None:
     is_compiled = any(settings.KERNEL_DIR.rglob("*.nbi"))
     with nullcontext() if is_compiled else compiling(say):
         prepare_database(say)
-        installing.order()
+        if installing.schedule_install():
+            say("The other built-in dictionaries will be made ready once the site is serving.")
         drafts.drop_expired()
         _prepare_caches(say)
     warm_kernels()
@@ -33,7 +35,11 @@ def _prepare_caches(say: Callable[[str], None]) -> None:
         finding.drop_unused()
         caches.collect_static(say)
         for edition in visible_editions():
-            if not installing.can_wait(edition) and not finding.is_built(edition):
+            if finding.cached(edition):
+                continue
+            if installing.can_wait(edition):
+                background.schedule(finding.BuildIndex(edition.digest))
+            else:
                 say(f"Indexing {edition.dictionary}…")
                 finding.compile_here(edition)
         for provider in PROVIDERS.values():

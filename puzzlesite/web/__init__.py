@@ -1,1 +1,1 @@
-"""What every app uses: htmx, refusals, admission and limits."""
+"""What every app uses: htmx, errors, rate limits, admission, cache headers and background jobs."""

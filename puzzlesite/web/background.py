@@ -1,74 +1,108 @@
-"""Work that is too heavy for a web worker, sent out to a command in a process of its own."""
+"""The one way to work in the background: reading an upload, building an index or installing a built-in list.
 
+`schedule` puts a job in the queue, which is a table, so a request never starts a process and a restart loses no job. On
+each machine, one thread for each kind of job claims those rows in turn and runs them.
+"""
+
+import hashlib
+import json
 import logging
-import subprocess
-import sys
+import socket
 import time
-from contextlib import suppress
-from threading import Event, Lock, Semaphore, Thread
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+from threading import Thread
+from typing import ClassVar
 
-import psutil
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db.models import Q, QuerySet
+from django.utils import timezone, translation
+from filelock import FileLock
 
-from puzzlesite.web.admission import spare_the_connection
+from puzzlesite.web.models import QueuedJob
 
 log = logging.getLogger(__name__)
 
-PROGRAM = sys.executable, "-m", "puzzlesite"
-REST = 60  # Seconds before an errand that failed is tried again.
-
-_under_way: dict[str, Event] = {}
-_resting: set[str] = set()
-_one_at_a_time = Lock()
-_places_to_wait = Semaphore(2)  # The worker's other threads go on serving.
+MACHINE = hashlib.sha256(f"{socket.gethostname()} {settings.DATA_DIR}".encode()).hexdigest()[:16]
+POLL_SECONDS = 0.3
+LONGEST_JOB = timedelta(minutes=15)  # After this, the machine that claimed it is taken to have gone.
+RETRY_AFTER, MOST_FAILURES = timedelta(minutes=1), 3
 
 
-def run(arguments: list[str], given: bytes = b"") -> bool:
-    """Whether the command succeeded."""
-    return not subprocess.run([*PROGRAM, *arguments], input=given).returncode
+@dataclass(frozen=True)
+class Job(ABC):
+    """Some work, named by a few fields that JSON can hold. One that is interrupted is run again from its start."""
+
+    is_for_this_machine: ClassVar[bool] = False  # Whether it makes a file, so that no other machine can do it.
+
+    @abstractmethod
+    def run(self) -> None:
+        """Do the work. This runs within a web worker, so all that is heavy goes through `memory_limit.run`."""
 
 
-def launch(arguments: list[str]) -> subprocess.Popen[bytes]:
-    """A command that runs on beside the site, and gives way to it."""
-    process = subprocess.Popen([*PROGRAM, *arguments], stdin=subprocess.DEVNULL)
-    with suppress(psutil.Error):
-        psutil.Process(process.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
-    Thread(target=process.wait, daemon=True).start()  # Or it would linger in the list of processes.
-    return process
+def schedule(job: Job) -> None:
+    """Queue a job, unless the same one is there already. It will speak the language that is active now."""
+    details = {"language": translation.get_language() or settings.LANGUAGE_CODE, "free_from": timezone.now()}
+    QueuedJob.objects.get_or_create(**_identity(job), defaults=details)
 
 
-def is_under_way(name: str) -> bool:
-    return name in _under_way
+def is_waiting(job: Job) -> bool:
+    return QueuedJob.objects.filter(**_identity(job), claimed_by="").exists()
 
 
-def has_failed(name: str) -> bool:
-    return name in _resting
+def has_failed(job: Job) -> bool:
+    return QueuedJob.objects.filter(**_identity(job), failures__gt=0).exists()
 
 
-def start(name: str, arguments: list[str], given: bytes) -> None:
-    """Run a command in the background, unless one of this name is under way."""
-
-    def see_it_through() -> None:
-        try:
-            with _one_at_a_time:
-                if not run(arguments, given):
-                    _resting.add(name)
-            ended.set()
-            if has_failed(name):
-                log.error("%s failed for %s. It will be tried again when next needed.", arguments[0], name)
-                time.sleep(REST)
-        finally:
-            _resting.discard(name)
-            del _under_way[name]
-
-    if _under_way.setdefault(name, ended := Event()) is ended:
-        Thread(target=see_it_through, daemon=True).start()
+def start_runners(kinds: Iterable[type[Job]]) -> None:
+    for kind in kinds:
+        Thread(target=_keep_running, args=[kind], daemon=True).start()
 
 
-def wait_for(name: str, seconds: float) -> None:
-    """Returns at once if others are waiting already."""
-    if (ended := _under_way.get(name)) and _places_to_wait.acquire(blocking=False):
-        try:
-            spare_the_connection()
-            ended.wait(seconds)
-        finally:
-            _places_to_wait.release()
+def run_next(kind: type[Job]) -> bool:
+    """Claim the oldest job of a kind, and run it. Returns whether there was one."""
+    if (row := _claimable(kind).order_by("pk").first()) is None:
+        return False
+    # Of two machines that read the same row, only the first finds it still claimable.
+    if _claimable(kind).filter(pk=row.pk).update(claimed_by=MACHINE, free_from=timezone.now() + LONGEST_JOB):
+        _run(kind, row)
+    return True
+
+
+def _keep_running(kind: type[Job]) -> None:
+    """Every worker waits for this lock, so one runs the machine's jobs and another takes over if it dies."""
+    with FileLock(settings.DATA_DIR / f"{kind.__name__}.lock").acquire(poll_interval=1):
+        while True:
+            try:
+                is_idle = not run_next(kind)
+            except (DatabaseError, InterfaceError):  # Requests meet that too, and log it.
+                is_idle = True
+            close_old_connections()
+            time.sleep(POLL_SECONDS if is_idle else 0)
+
+
+def _claimable(kind: type[Job]) -> QuerySet[QueuedJob]:
+    """The jobs that are free, and any that this machine was running when it stopped."""
+    jobs = QueuedJob.objects.filter(kind=kind.__name__, only_on__in=["", MACHINE])
+    return jobs.filter(Q(free_from__lte=timezone.now()) | Q(claimed_by=MACHINE))
+
+
+def _run(kind: type[Job], row: QueuedJob) -> None:
+    queued = QueuedJob.objects.filter(pk=row.pk)
+    try:
+        with translation.override(row.language):
+            kind(**json.loads(row.arguments)).run()
+    except Exception as error:
+        log.error("The job %s failed: %r", row, error)
+        if row.failures + 1 < MOST_FAILURES:
+            queued.update(claimed_by="", free_from=timezone.now() + RETRY_AFTER, failures=row.failures + 1)
+            return
+    queued.delete()
+
+
+def _identity(job: Job) -> dict[str, str]:
+    only_on = MACHINE if job.is_for_this_machine else ""
+    return {"kind": type(job).__name__, "arguments": json.dumps(asdict(job)), "only_on": only_on}

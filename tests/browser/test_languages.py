@@ -65,7 +65,7 @@ CUT_OFF = r"""() => {
 
 @pytest.fixture(scope="module")
 def site(browser, new_site):
-    with new_site().forget_deliveries().start() as site:
+    with new_site().forget_offers().start() as site:
         early = browser.new_page(locale="nl")
         assert early.goto(f"{site.url}/letters/").status == 503
         site.wait_for_every_dictionary()

@@ -98,7 +98,7 @@ def nodes(new_site, postgres, redis):
     with ExitStack() as stack:
         sites = [stack.enter_context(new_site(**shared)).launch(workers=1) for _ in range(2)]
         wait_until(lambda: all(site.is_up() for site in sites))
-        sites[0].run("shell", "-c", "Delivery.objects.update(is_due=False)")  # Or rows would arrive amid the tests.
+        sites[0].run("shell", "-c", "BuiltinOffer.objects.update(is_due=False)")  # Or rows would arrive amid the tests.
         yield sites
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.importing import drafts, ranking
+from puzzlesite.web import background
 from solvers.lexicon import FAMILIAR
 from tests.dictionaries.files import reading
 
@@ -11,9 +12,14 @@ english_tiers = cache(builtin.english_tiers)
 
 
 @pytest.fixture(autouse=True)
-def drafts_in_this_process(monkeypatch):
-    """A subprocess could not see the test's database. The browser tests use a real one."""
-    monkeypatch.setattr(drafts, "launch", drafts.work_on)
+def drafts_at_once(monkeypatch):
+    """No runner's thread could see the test's database. The browser tests use a real one."""
+
+    def start(*arguments, queue=drafts.start):
+        queue(*arguments)
+        background.run_next(drafts.PrepareDraft)
+
+    monkeypatch.setattr(drafts, "start", start)
 
 
 @pytest.fixture(scope="module", autouse=True)

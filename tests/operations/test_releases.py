@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from puzzlesite.dictionaries.builtin.installing import LATER
+from puzzlesite.dictionaries.builtin.installing import IN_BACKGROUND
 from tests.releases import FORMAT_1, FORMAT_2, empty_site, replies_of, unpack
 from tests.sites import Browser, assert_holds, fetch
 
@@ -27,7 +27,7 @@ def assert_links_and_dictionaries_hold(site, replies, **paging):
         assert_holds(site.api(f"puzzles/{code}"), link["puzzle"])
         assert_holds(site.api(f"puzzles/{code}/solution", **paging), link["solution"])
         assert [fetch(f"{site.url}/p/{code}/{page}")[0] for page in ("", "solution/")] == [200, 200]
-    own = [each for each in site.api("dictionaries")["dictionaries"] if each["slug"] not in LATER]
+    own = [each for each in site.api("dictionaries")["dictionaries"] if each["slug"] not in IN_BACKGROUND]
     assert_holds(own, replies["dictionaries"]["dictionaries"])
 
 

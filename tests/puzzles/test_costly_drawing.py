@@ -88,6 +88,6 @@ def test_a_long_page_needs_a_permit_and_a_short_one_does_not(client, monkeypatch
 def test_a_page_can_pause_between_its_parts(client, monkeypatch, address, parts):
     pauses = []
     monkeypatch.setattr(admission, "FREE_SECONDS", 60)
-    monkeypatch.setattr(admission.Visit, "pause_for_others", lambda visit: pauses.append(visit))
+    monkeypatch.setattr(admission.Ticket, "pause_for_others", lambda ticket: pauses.append(ticket))
     assert client.get(address).status_code == 200
     assert len(pauses) >= parts

@@ -1,3 +1,5 @@
+"""The admin's forms for a dictionary's settings, and for starting a draft."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +11,9 @@ from django_stubs_ext import StrOrPromise
 from puzzlesite.dictionaries import naming
 from puzzlesite.dictionaries.admin.preview_form import languages
 from puzzlesite.dictionaries.importing import editing, publishing
+from puzzlesite.dictionaries.importing.reading import Options
 from puzzlesite.dictionaries.importing.reading.containers import MOST_BYTES, TOO_LARGE
+from puzzlesite.dictionaries.importing.recipes import FromCombination, FromEdit, FromFile, Recipe
 from puzzlesite.dictionaries.models import Dictionary, Draft
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from solvers.alphabet import alphabet_of
@@ -126,16 +130,15 @@ class FileForm(forms.Form):
             self.content = publishing.bundle({file.name: file.read() for file in files})
         return files
 
-    def draft_for(self, dictionary: Dictionary | None, name: str) -> Draft:
+    def draft_for(self, dictionary: Dictionary | None, name: str) -> tuple[Draft, Recipe]:
         given = self.cleaned_data
         usual = dictionary.current.language if dictionary and dictionary.current else "en"
-        recipe = {
-            "from": "file",
-            "note": gettext("From {name!r}", name=max(file.name for file in given["file"])),
-            "options": {"language": given["language"] or usual, "keep_names": given["keep_names"]},
-            "credit": {"source": given["source"], "licence": given["licence"]},
-        }
-        return Draft(name=name, dictionary=dictionary, recipe=recipe, file=self.content)
+        recipe = FromFile(
+            note=gettext("From {name!r}", name=max(file.name for file in given["file"])),
+            options=Options(language=given["language"] or usual, keep_names=given["keep_names"]),
+            credit={"source": given["source"], "licence": given["licence"]},
+        )
+        return Draft(name=name, dictionary=dictionary, file=self.content), recipe
 
 
 class UploadForm(FileForm):
@@ -153,7 +156,7 @@ class UploadForm(FileForm):
             self.dictionary = naming.named(name)
         return name
 
-    def draft(self) -> Draft:
+    def draft(self) -> tuple[Draft, Recipe]:
         return self.draft_for(self.dictionary, self.cleaned_data["name"])
 
 
@@ -164,7 +167,7 @@ class NewEditionForm(FileForm):
         super().__init__(*args, **kwargs)
         self.dictionary, self.title = dictionary, gettext("A new edition of {name}", name=dictionary.full_name)
 
-    def draft(self) -> Draft:
+    def draft(self) -> tuple[Draft, Recipe]:
         return self.draft_for(self.dictionary, self.dictionary.name)
 
 
@@ -184,10 +187,10 @@ class EditForm(forms.Form):
         if not (self.errors or self.cleaned_data["add"] or self.cleaned_data["remove"]):
             raise forms.ValidationError(gettext("Type a word to add or to remove."))
 
-    def draft(self) -> Draft:
+    def draft(self) -> tuple[Draft, Recipe]:
         dictionary, add, remove = (self.cleaned_data[name] for name in ("dictionary", "add", "remove"))
-        recipe = {"from": "edit", "note": gettext("Edited in the admin"), "add": add, "remove": remove}
-        return Draft(name=dictionary.name, dictionary=dictionary, recipe=recipe)
+        recipe = FromEdit(note=gettext("Edited in the admin"), add=add, remove=remove)
+        return Draft(name=dictionary.name, dictionary=dictionary), recipe
 
 
 class CombineForm(forms.Form):
@@ -213,12 +216,12 @@ class CombineForm(forms.Form):
             message = gettext("This is in {second}, and the first is in {first}.")
             self.add_error("second", message.format(second=second.language_name, first=first.language_name))
 
-    def draft(self) -> Draft:
+    def draft(self) -> tuple[Draft, Recipe]:
         name, first, operation, second = (self.cleaned_data[name] for name in self.fields)
-        recipe = {"from": "combination", "operation": operation, "parents": [first.slug, second.slug]}
         notes = {
             "union": gettext("The union of {first} and {second}"),
             "intersection": gettext("The intersection of {first} and {second}"),
             "difference": gettext("The difference of {first} and {second}"),
         }
-        return Draft(name=name, recipe=recipe | {"note": notes[operation].format(first=first, second=second)})
+        note = notes[operation].format(first=first, second=second)
+        return Draft(name=name), FromCombination(note=note, operation=operation, parents=(first.slug, second.slug))

@@ -81,10 +81,10 @@ class OptionsForm(forms.Form):
     )
     keep_names = forms.BooleanField(label=gettext_lazy("Keep names, such as Paris"), required=False)
 
-    def __init__(self, data: Any, stored: dict[str, Any], report: Report | None) -> None:
-        self.stored, self.report = asdict(Options(**stored)), report or Report(stored["language"])
+    def __init__(self, data: Any, stored: Options, report: Report | None) -> None:
+        self.stored, self.report = asdict(stored), report or Report(stored.language)
         super().__init__(data, initial=dict(self.stored), label_suffix="")
-        self._offer("language", {stored["language"]: stored["language"]} | dict(languages()))
+        self._offer("language", {stored.language: stored.language} | dict(languages()))
         self._offer("separator", {"": self._found(SEPARATORS, "separator")} | SEPARATORS)
         self._offer("encoding", {"": self._found(ENCODINGS, "encoding")} | ENCODINGS)
         self.fields["part"].widget = forms.Select(choices=[(part, part) for part in sorted(self.report.parts)])

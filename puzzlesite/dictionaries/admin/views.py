@@ -13,7 +13,9 @@ from django.views.decorators.http import require_POST
 from puzzlesite.dictionaries.admin.forms import CombineForm, EditForm, NewEditionForm, UploadForm
 from puzzlesite.dictionaries.admin.preview_form import OptionsForm
 from puzzlesite.dictionaries.importing import drafts
+from puzzlesite.dictionaries.importing.reading import Options
 from puzzlesite.dictionaries.importing.reading.report import Report
+from puzzlesite.dictionaries.importing.recipes import FromFile, recipe_of
 from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.wordlist import CannotPublish
@@ -32,9 +34,9 @@ def new_draft(request: HttpRequest, form_class: Callable[..., DraftForm]) -> Htt
     if request.method != "POST":
         form = form_class(initial=request.GET.dict())
     elif (form := form_class(request.POST, request.FILES)).is_valid():
-        draft = form.draft()
+        draft, recipe = form.draft()
         _require_permission(request, draft.dictionary)
-        drafts.start(draft)
+        drafts.start(draft, recipe)
         return redirect("admin:draft", draft.pk)
     return _page(request, "form.html", str(form.title), form=form)
 
@@ -62,17 +64,19 @@ def show_draft(request: HttpRequest, pk: int) -> HttpResponse:
         is_changed = form is not None and form.options != form.stored
         if "confirm" in request.POST and (edition := _confirm(request, draft, is_changed)):
             return redirect("admin:dictionaries_dictionary_change", edition.dictionary_id)
-        if form:
-            draft.recipe["options"] = form.options
+        recipe = recipe_of(draft)
+        if form and isinstance(recipe, FromFile):
+            recipe.options = Options(**form.options)
         if is_changed or not wants_fragment(request):
-            drafts.start(draft)
+            drafts.start(draft, recipe)
         if not wants_fragment(request):
             return redirect("admin:draft", draft.pk)
     return _preview(request, draft, _form_for(draft))
 
 
 def _form_for(draft: Draft, data: QueryDict | None = None) -> OptionsForm | None:
-    return OptionsForm(data, draft.recipe["options"], _report_of(draft)) if "options" in draft.recipe else None
+    recipe = recipe_of(draft)
+    return OptionsForm(data, recipe.options, _report_of(draft)) if isinstance(recipe, FromFile) else None
 
 
 def _report_of(draft: Draft) -> Report | None:
@@ -88,7 +92,7 @@ def _preview(request: HttpRequest, draft: Draft, form: OptionsForm | None) -> Ht
 
 
 def _confirm(request: HttpRequest, draft: Draft, is_changed: bool) -> Edition | None:
-    """Only if the draft is still just as the admin saw it."""
+    """Publish the draft if it is still just as the admin saw it, and otherwise say why not."""
     if is_changed or draft.state != Draft.State.READY or request.POST.get("attempt") != str(draft.attempt):
         messages.warning(request, gettext("The options have changed, so here is a new preview to confirm."))
         return None
@@ -99,7 +103,7 @@ def _confirm(request: HttpRequest, draft: Draft, is_changed: bool) -> Edition | 
         messages.warning(request, str(error))
         return None
     record = gettext("{note}: edition {digest}, of {count:,} words.")
-    record = record.format(note=draft.recipe["note"], digest=edition.digest[:8], count=edition.word_count)
+    record = record.format(note=recipe_of(draft).note, digest=edition.digest[:8], count=edition.word_count)
     _log(request, edition, record + changes, is_new=draft.dictionary is None)
     if edition.dictionary.public:
         message = gettext("{dictionary} now has {count:,} words, which anyone can read.")
@@ -110,7 +114,7 @@ def _confirm(request: HttpRequest, draft: Draft, is_changed: bool) -> Edition | 
 
 
 def _log(request: HttpRequest, edition: Edition, record: str, is_new: bool = False) -> None:
-    """For the dictionary's History page."""
+    """Add a line to the dictionary's History page."""
     model_admin = admin.site.get_model_admin(Dictionary)
     (model_admin.log_addition if is_new else model_admin.log_change)(request, edition.dictionary, record)
 

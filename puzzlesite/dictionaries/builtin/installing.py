@@ -1,76 +1,87 @@
-"""The built-in dictionaries that would hold up a start. They are added once the site is serving."""
+"""Putting the built-in lists into a site.
 
+The English ones are installed before it first serves. The others would hold that up, so they follow in the background.
+"""
+
+import logging
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
-from django.conf import settings
 from django.db import transaction
-from filelock import BaseFileLock, FileLock, Timeout
 
 from puzzlesite.dictionaries import builtin, naming
-from puzzlesite.dictionaries.indexes import finding
-from puzzlesite.dictionaries.models import Delivery, Dictionary, Edition
-from puzzlesite.operations.database import install
+from puzzlesite.dictionaries.importing import memory_limit, preparing
+from puzzlesite.dictionaries.models import BuiltinOffer, Dictionary, Edition
+from puzzlesite.dictionaries.wordlist import Packed
 from puzzlesite.web import background
 
-LATER = {slug: shipped for slug, shipped in builtin.BUILTINS.items() if slug not in builtin.FIRST}
+log = logging.getLogger(__name__)
+
+IN_BACKGROUND = {slug: shipped for slug, shipped in builtin.BUILTINS.items() if slug not in builtin.FIRST}
 
 
-def order() -> None:
-    """Visitors are told of each from now on."""
-    for slug in LATER:
-        Delivery.objects.get_or_create(slug=slug, defaults={"is_due": not _is_taken(slug)})
+@transaction.atomic
+def install_first() -> None:
+    for slug in builtin.FIRST:
+        _install(slug, builtin.packed(slug))
+
+
+def offer_the_rest() -> list["InstallBuiltin"]:
+    """Offer the site each list that it has never been offered. Returns the jobs that are still to be done."""
+    for slug in IN_BACKGROUND:
+        BuiltinOffer.objects.get_or_create(slug=slug, defaults={"is_due": not naming.answering_to(slug)})
+    return [InstallBuiltin(slug) for slug in IN_BACKGROUND if _is_due(slug)]
+
+
+def schedule_install() -> bool:
+    """Queue the lists that are due, and return whether any is. Until they are in, pages say that they are coming."""
+    jobs = offer_the_rest()
+    for job in jobs:
+        background.schedule(job)
+    return bool(jobs)
+
+
+@dataclass(frozen=True)
+class InstallBuiltin(background.Job):
+    """Publish one built-in list, unless a dictionary has taken its name or another machine has done it."""
+
+    slug: str
+
+    def run(self) -> None:
+        if not _is_due(self.slug):
+            return
+        words, _ = memory_limit.run(partial(preparing.from_builtin, self.slug))
+        with transaction.atomic():
+            Dictionary.wait_for_other_admins()
+            was_due = BuiltinOffer.objects.filter(slug=self.slug, is_due=True).update(is_due=False)
+            if not was_due or naming.answering_to(self.slug):
+                return
+            _install(self.slug, words)
+        log.info("The %s dictionary is ready.", IN_BACKGROUND[self.slug].name)
 
 
 def can_wait(edition: Edition) -> bool:
-    """Whether a site may start without this index."""
-    return not edition.dictionary.is_default and any(edition.digest == each.digest for each in LATER.values())
+    """Whether a site may start without this edition's index."""
+    return not edition.dictionary.is_default and any(edition.digest == each.digest for each in IN_BACKGROUND.values())
 
 
-def are_outstanding() -> bool:
-    return Delivery.objects.filter(is_due=True).exists() or not all(map(finding.is_built, _delivered()))
+@transaction.atomic
+def renew(say: Callable[[str], None]) -> None:
+    """Move each built-in list to its new edition, unless its admin changed the words or went back to the old ones."""
+    Dictionary.wait_for_other_admins()
+    for slug, shipped in builtin.BUILTINS.items():
+        dictionary = Dictionary.objects.filter(slug=slug, current__digest__in=shipped.former).first()
+        if dictionary and not dictionary.editions.filter(digest=shipped.digest).exists():
+            say(f"Moving {dictionary} to its new edition…")
+            dictionary.publish(builtin.packed(slug), "Built in")
 
 
-def chase() -> None:
-    """For a worker whose visitor is waiting: start the delivery again if it was killed, or a restore undid it."""
-    with suppress(Timeout), _lock(blocking=False):
-        background.start("the built-in dictionaries", ["add_builtins"], b"")
+def _install(slug: str, words: Packed) -> None:
+    shipped = builtin.BUILTINS[slug]
+    details = {"name": str(shipped.name), "source": str(shipped.source), "licence": str(shipped.licence)}
+    Dictionary(slug=slug, is_default=slug == builtin.DEFAULT, public=True, **details).publish(words, "Built in")
 
 
-def deliver(say: Callable[[str], None]) -> None:
-    """Each is published whole or not at all, so the next start goes on from wherever this is stopped."""
-    with _lock(blocking=True):
-        for slug, shipped in LATER.items():
-            if Delivery.objects.filter(slug=slug, is_due=True).exists() and _publish(slug):
-                _index_all()
-                say(f"The {shipped.name} dictionary is ready.")
-        _index_all()
-
-
-def _lock(blocking: bool) -> BaseFileLock:
-    return FileLock(settings.DATA_DIR / "deliveries.lock", blocking=blocking)
-
-
-def _publish(slug: str) -> bool:
-    words = builtin.packed(slug)
-    with transaction.atomic():
-        Dictionary.wait_for_other_admins()
-        if not Delivery.objects.filter(slug=slug, is_due=True).update(is_due=False) or _is_taken(slug):
-            return False
-        install(slug, words)
-    return True
-
-
-def _is_taken(slug: str) -> bool:
-    return bool(naming.answering_to(slug))
-
-
-def _delivered() -> list[Edition]:
-    current = Edition.objects.filter(pk__in=Dictionary.objects.filter(public=True).values("current"))
-    return [edition for edition in current.select_related("dictionary") if can_wait(edition)]
-
-
-def _index_all() -> None:
-    for edition in _delivered():
-        if not finding.is_built(edition):
-            finding.build_for_workers(edition.digest, edition.packed.unpack)
+def _is_due(slug: str) -> bool:
+    return BuiltinOffer.objects.filter(slug=slug, is_due=True).exists()

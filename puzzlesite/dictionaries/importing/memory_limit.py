@@ -15,6 +15,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
+from threading import current_thread, main_thread
 from typing import Any, NamedTuple, TypeVar
 
 import django
@@ -28,19 +29,21 @@ from solvers.messages import gettext
 
 log = logging.getLogger(__name__)
 
-PR_SET_PDEATHSIG = 1
-MEMORY = 550_000_000  # Bytes, beyond the size of the process that watches. A forked one starts by sharing that.
+MEMORY = 550_000_000  # Bytes, beyond the size of the process that watches.
 FREE_WORDS, BYTES_A_WORD = 500_000, 500  # Each word past so many earns more,
 MILLION, CEILING = 1_000_000, 950_000_000  # but a list of under a million is held to this, shared pages and all.
 SECONDS, HEARTBEAT = 600, 1
-GLANCE = 0.005  # Seconds, in which a process can take only some megabytes.
-START = "fork" if sys.platform == "linux" else "spawn"  # Forking spares a second of imports, where it is safe.
+GLANCE = 0.005  # Seconds between looks at its size, in which a process can take only some megabytes.
+PR_SET_PDEATHSIG = 1  # From Linux's prctl.h.
+NICENESS = 5  # Visitors' requests come first.
 
 
 class Status(NamedTuple):
+    """How far the work has got."""
+
     percent: int
     step: str
-    report: Report  # So far.
+    report: Report  # So far. The words that it has kept earn the work more memory.
 
 
 class Failure(NamedTuple):
@@ -55,15 +58,24 @@ Result = TypeVar("Result")
 
 
 def run(work: Callable[[Tell], Result], tell: Tell = lambda _: None) -> Result:
-    """`work` must be fit to pickle, and leave the database alone. Whatever `tell` raises stops it."""
-    context: Any = multiprocessing.get_context(START)
+    """Do some work in a new process, and give its result. Raises CannotPublish if it refuses, fails or is stopped.
+
+    `work` must be fit to pickle, and leave the database alone. Each status that it tells is passed to `tell`, which
+    can stop it by raising.
+    """
+    context: Any = multiprocessing.get_context(start_method())
     ours, theirs = context.Pipe()
-    child = context.Process(target=_work, args=(work, translation.get_language(), ours, theirs))
+    child = context.Process(target=_work, args=(work, translation.get_language(), ours, theirs), daemon=True)
     child.start()
     theirs.close()
     try:
         result: Result = _watch(psutil.Process(child.pid), ours, tell)
         return result
+    except EOFError:
+        child.join(1)
+        if child.exitcode == -signal.SIGTERM:
+            raise InterruptedError("the site is stopping") from None
+        raise _too_large() from None  # A process dies so when it asks for more than the machine has.
     finally:
         child.kill()
         child.join()
@@ -72,11 +84,18 @@ def run(work: Callable[[Tell], Result], tell: Tell = lambda _: None) -> Result:
             log.error("The process that read a word list died with the code %s.", child.exitcode)
 
 
+def start_method() -> str:
+    """Forking spares a second of imports. It is safe in a command on Linux, and never among a web worker's threads."""
+    return "fork" if sys.platform == "linux" and current_thread() is main_thread() else "spawn"
+
+
 def _work(work: Callable[[Tell], object], language: str | None, unused: Connection, pipe: Connection) -> None:
+    """What the new process runs."""
     gc.disable()  # Millions of words make no cycles, so looking for them is a waste.
     unused.close()  # So that the next message fails if the watcher has been killed.
-    if sys.platform == "linux":  # There, this process need not wait for its next message.
+    if sys.platform == "linux":  # There, the system can end this process as soon as the watcher dies.
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+        os.nice(NICENESS)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # A library that is refused memory has its own say as it dies.
     try:
         if not apps.ready:  # A process that is spawned inherits neither the translations nor the language.
@@ -93,35 +112,38 @@ def _work(work: Callable[[Tell], object], language: str | None, unused: Connecti
 
 
 def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
-    """The last progress is told again now and then, so that a long step can be cancelled, and is seen to be alive."""
+    """Wait for the result. The latest status is told every second, so that a long step can still be cancelled."""
     deadline, words = time.monotonic() + SECONDS, 0
     status, next_told = None, 0.0
     own_size = psutil.Process().memory_info().rss
-    with suppress(EOFError):  # It has died, as a process does that asks for more than the machine has.
-        while _size_of(child) < _allowance(own_size, words):
-            if time.monotonic() > deadline:
-                raise CannotPublish(gettext("The list took over {limit} minutes to read.", limit=SECONDS // 60))
-            if pipe.poll(GLANCE):
-                match message := pipe.recv():
-                    case Status():
-                        status, next_told, words = message, 0, max(words, message.report.kept)
-                    case Failure(error, place):
-                        log.error("Work on a word list failed at %s: %s", place, error)
-                        cause = gettext("The work failed, and nothing has changed: {error}.")
-                        raise CannotPublish(cause.format(error=shortened(error, 200)))
-                    case CannotPublish():
-                        raise message
-                    case _:
-                        return message
-            if status and time.monotonic() > next_told:
-                with _paused(child):  # Nothing watches it meanwhile.
-                    tell(status)
-                next_told = time.monotonic() + HEARTBEAT
+    while _size_of(child) < _allowance(own_size, words):
+        if time.monotonic() > deadline:
+            raise CannotPublish(gettext("The list took over {limit} minutes to read.", limit=SECONDS // 60))
+        if pipe.poll(GLANCE):
+            match message := pipe.recv():
+                case Status():
+                    status, next_told, words = message, 0, max(words, message.report.kept)
+                case Failure(error, place):
+                    log.error("Work on a word list failed at %s: %s", place, error)
+                    cause = gettext("The work failed, and nothing has changed: {error}.")
+                    raise CannotPublish(cause.format(error=shortened(error, 200)))
+                case CannotPublish():
+                    raise message
+                case _:
+                    return message
+        if status and time.monotonic() > next_told:
+            with _paused(child):  # Nothing watches it meanwhile.
+                tell(status)
+            next_told = time.monotonic() + HEARTBEAT
+    raise _too_large()
+
+
+def _too_large() -> CannotPublish:
     cause = gettext(
         "The list needs more memory than its words are allowed. A spreadsheet may have a stray cell far from the rest, "
         "or the words or definitions may be very long. Try it as plain text, or in parts."
     )
-    raise CannotPublish(cause)
+    return CannotPublish(cause)
 
 
 def _allowance(watcher_size: int, words: int) -> int:

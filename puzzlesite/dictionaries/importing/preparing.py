@@ -1,15 +1,16 @@
-"""The slow part of making an edition. It changes nothing and needs no database, so `capped` can run it."""
+"""The slow part of making an edition. It changes nothing and needs no database, so `memory_limit` can run it."""
 
 import heapq
 from collections.abc import Iterator
 from itertools import islice
 
+from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.builtin import frequency
 from puzzlesite.dictionaries.importing import editing, ranking
 from puzzlesite.dictionaries.importing.memory_limit import Status, Tell
 from puzzlesite.dictionaries.importing.reading import Options, read
 from puzzlesite.dictionaries.importing.reading.report import EXAMPLES, Report, Tally, shortened
-from puzzlesite.dictionaries.indexes.building import compile_words
+from puzzlesite.dictionaries.indexes.building import compile_words, write_index
 from puzzlesite.dictionaries.wordlist import Packed, WordList
 from solvers.lexicon import EVERYDAY
 from solvers.messages import gettext
@@ -33,8 +34,19 @@ def from_combination(first: Packed, second: Packed, operation: str, tell: Tell) 
     return _finish(*editing.combine(first.unpack(), second.unpack(), operation), None, tell)
 
 
+def from_builtin(slug: str, tell: Tell) -> Prepared:
+    words = builtin.word_list(slug)
+    return _finish(words, Report(words.language, kept=len(words.ranks)), None, tell)
+
+
+def index_only(packed: Packed, tell: Tell) -> None:
+    """Index an edition that was published through another machine, or whose index has been lost."""
+    tell(Status(0, "", Report(packed.language, kept=packed.word_count)))
+    write_index(packed.digest, packed.unpack())
+
+
 def _finish(words: WordList, report: Report, previous: Packed | None, tell: Tell) -> Prepared:
-    """The index is built now, so that no visitor waits for it."""
+    """Complete the report, pack the words, and index them now so that no visitor waits for that."""
     _describe(words, report)
     if previous:
         tell(Status(50, gettext("Comparing with the current edition"), report))

@@ -26,6 +26,11 @@ def compile_words(digest: str, alphabet: Alphabet, words: Callable[[], WordList]
     return mapped.mapped(FAMILY + digest, lambda: build(words()), partial(load, alphabet))
 
 
+def write_index(digest: str, words: WordList) -> None:
+    """Put an index in the cache for other processes. Raises OSError if it cannot be written."""
+    mapped.write(FAMILY + digest, build(words))
+
+
 def build(words: WordList) -> Sections:
     lexicon = Lexicon.from_ranks(words.ranks, words.alphabet)
     definitions = ((words.alphabet.fold(word), word, text) for word, text in words.definitions.items())

@@ -1,17 +1,18 @@
-"""Each edition's index: who builds it, and how long it is kept."""
+"""Getting an edition's index: from the cache, or else by having it built."""
 
-from collections.abc import Callable
+import time
+from dataclasses import dataclass
 from functools import partial
-from threading import Lock
+from threading import Lock, Semaphore
 
-from django.conf import settings
-from filelock import FileLock
+from django.db import OperationalError
 
+from puzzlesite.dictionaries.importing import memory_limit, preparing
 from puzzlesite.dictionaries.indexes import mapped
-from puzzlesite.dictionaries.indexes.building import FAMILY, Compiled, build, compile_words, load
+from puzzlesite.dictionaries.indexes.building import FAMILY, Compiled, compile_words, load
 from puzzlesite.dictionaries.models import Draft, Edition
-from puzzlesite.dictionaries.wordlist import WordList
 from puzzlesite.web import background
+from puzzlesite.web.admission import spare_the_connection
 from puzzlesite.web.errors import Refusal
 from solvers.messages import gettext_lazy
 
@@ -19,6 +20,7 @@ QUICK_WORDS = 20_000  # So many are indexed in a tenth of a second, far sooner t
 PATIENCE = 10  # Seconds. Enough for a list the size of the built-in ones.
 
 _building_here = Lock()
+_places_to_wait = Semaphore(2)  # The worker's other threads go on serving.
 
 
 class NotReady(Refusal):
@@ -27,46 +29,71 @@ class NotReady(Refusal):
     retry_after = 3
 
 
+@dataclass(frozen=True)
+class BuildIndex(background.Job):
+    """Index an edition on this machine. A large one takes seconds and gigabytes, which no web worker should spend."""
+
+    is_for_this_machine = True
+    digest: str
+
+    def run(self) -> None:
+        edition = Edition.objects.filter(digest=self.digest).first()
+        if edition and not cached(edition):
+            drop_unused()  # The edition that this one replaced may have been retired through another machine.
+            memory_limit.run(partial(preparing.index_only, edition.packed))
+
+
 def compiled(edition: Edition, patience: float = PATIENCE) -> Compiled:
-    """For a web worker. A large index that is missing takes seconds and gigabytes, so another process builds it."""
-    name, loader = FAMILY + edition.digest, partial(load, edition.alphabet)
-    if not mapped.is_open(name) and not background.is_under_way(name):
-        drop_unused()  # This edition may have been confirmed through another machine.
-    if found := mapped.opened(name, loader):
-        return found
-    if not background.is_under_way(name):
-        if edition.word_count <= QUICK_WORDS:
-            return compile_here(edition)
-        arguments = ["build_index", edition.digest, edition.language, str(edition.folding)]
-        background.start(name, arguments, edition.packed.content)
-    background.wait_for(name, patience)
-    if found := mapped.opened(name, loader):
-        return found
-    # With a full disk no file can be shared, so the worker makes a copy of its own.
-    if background.has_failed(name) and _building_here.acquire(blocking=False):
+    """The edition's index, for a request. Raises NotReady if it is still being built after so many seconds."""
+    if index := cached(edition):
+        return index
+    if edition.word_count <= QUICK_WORDS:
+        drop_unused()
+        return compile_here(edition)
+    if _is_coming(BuildIndex(edition.digest)):
+        index = _wait_for(edition, patience)
+    elif _building_here.acquire(blocking=False):  # On a full disk no file can be shared, so each worker keeps its own.
         try:
-            return compile_here(edition)
+            index = compile_here(edition)
         finally:
             _building_here.release()
-    raise NotReady
+    if index is None:
+        raise NotReady
+    return index
 
 
-def is_built(edition: Edition) -> bool:
-    return mapped.opened(FAMILY + edition.digest, partial(load, edition.alphabet)) is not None
+def cached(edition: Edition) -> Compiled | None:
+    return mapped.opened(FAMILY + edition.digest, partial(load, edition.alphabet))
 
 
 def compile_here(edition: Edition) -> Compiled:
+    """The edition's index, built in this process if the cache lacks it."""
     return compile_words(edition.digest, edition.alphabet, lambda: edition.packed.unpack())
-
-
-def build_for_workers(digest: str, words: Callable[[], WordList]) -> None:
-    """Every worker may ask for the same one, so a machine builds one at a time. Raises OSError if it cannot be kept."""
-    with FileLock(settings.DATA_DIR / "indexing.lock"):
-        if mapped.opened(FAMILY + digest, list) is None:
-            mapped.write(FAMILY + digest, build(words()))
 
 
 def drop_unused() -> None:
     """Remove the indexes that no dictionary, link or preview needs. Their editions stay, and can be indexed again."""
     needed = [*Edition.objects.in_use().values_list("digest"), *Draft.objects.values_list("digest")]
     mapped.remove_all_but((FAMILY + digest for (digest,) in needed), FAMILY)
+
+
+def _is_coming(job: BuildIndex) -> bool:
+    """Queue the job, and say whether it is worth waiting for."""
+    try:
+        background.schedule(job)
+    except OperationalError:
+        return False
+    return not background.has_failed(job)
+
+
+def _wait_for(edition: Edition, seconds: float) -> Compiled | None:
+    if not _places_to_wait.acquire(blocking=False):
+        return None
+    try:
+        spare_the_connection()
+        deadline = time.monotonic() + seconds
+        while not (index := cached(edition)) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        return index
+    finally:
+        _places_to_wait.release()

@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 
 from puzzlesite.dictionaries import builtin
@@ -5,25 +7,22 @@ from puzzlesite.dictionaries.builtin import installing
 from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.operations import backups
 from puzzlesite.web import background
+from puzzlesite.web.models import QueuedJob
 
 FRENCH = {"Accept-Language": "fr"}
 
 
 @pytest.fixture(autouse=True)
 def tiny_lists(small, monkeypatch):
-    monkeypatch.setattr(builtin, "packed", lambda slug: WordList(builtin.BUILTINS[slug].language, {"sol": 1}).pack())
-
-
-@pytest.fixture(autouse=True)
-def sent_for(monkeypatch):
-    monkeypatch.setattr(background, "start", lambda name, arguments, given: sent.append(arguments))
-    return (sent := [])
+    monkeypatch.setattr(builtin, "word_list", lambda slug: WordList(builtin.BUILTINS[slug].language, {"sol": 1}))
 
 
 def start():
-    installing.order()
-    installing.deliver(lambda news: None)
+    installing.schedule_install()
+    while background.run_next(installing.InstallBuiltin):
+        pass
     return {each.slug: each for each in Dictionary.objects.all()}
 
 
@@ -37,12 +36,12 @@ def test_each_is_added_once_with_its_credit_and_the_default_stays():
     ]
     assert (dictionaries["french"].licence, dictionaries["french"].downloadable) == ("MPL 2.0", True)
     assert start()["french"].editions.count() == 1
-    assert not installing.are_outstanding()
+    assert not installing.offer_the_rest()
 
 
 def test_a_visitor_who_comes_early_is_told_so(client):
-    installing.order()
-    assert installing.are_outstanding()
+    installing.schedule_install()
+    assert installing.offer_the_rest()
     for path in "/letters/", "/daily/", "/spelling/":
         early = client.get(path, headers=FRENCH)
         assert (early.status_code, early["Refresh"]) == (503, "3")
@@ -56,7 +55,7 @@ def test_a_visitor_who_comes_early_is_told_so(client):
 @pytest.mark.parametrize("is_ordered", [False, True])
 def test_a_sites_own_dictionary_of_that_slug_or_name_is_untouched(publish, is_ordered):
     if is_ordered:
-        installing.order()
+        installing.schedule_install()
     own = publish("french", "mien", "fr", public=False), publish("mine", "mio", "es", name="Spanish")
     dictionaries = start()
     assert (dictionaries["french"].current, dictionaries["mine"].current) == own
@@ -69,10 +68,10 @@ def test_one_that_an_admin_deletes_stays_deleted(client):
     assert client.get("/api/v1/letters", {"letters": "los", "dictionary": "dutch"}).status_code == 400
 
 
-def test_a_delivery_that_has_stopped_is_started_again_by_whoever_waits_for_it(client, sent_for):
-    installing.order()
-    with installing._lock(blocking=True):
-        client.get("/letters/", headers=FRENCH)
-    assert sent_for == []
-    client.get("/letters/", headers=FRENCH)
-    assert sent_for == [["add_builtins"]]
+def test_a_visitor_who_waits_queues_nothing_and_a_restore_queues_it_again(client, tmp_path, monkeypatch):
+    monkeypatch.setattr(backups, "_snapshot", nullcontext)
+    installing.offer_the_rest()
+    assert (client.get("/letters/", headers=FRENCH).status_code, QueuedJob.objects.count()) == (503, 0)
+    backups.back_up(tmp_path / "backup")
+    backups.restore(tmp_path / "backup")
+    assert background.is_waiting(installing.InstallBuiltin("french"))

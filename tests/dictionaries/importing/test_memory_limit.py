@@ -21,7 +21,9 @@ from puzzlesite.dictionaries.wordlist import CannotPublish
 from tests.dictionaries.files import workbook, zipped
 from tests.sites import wait_until
 
-forking = pytest.mark.skipif(memory_limit.START != "fork", reason="A spawned process cannot import a test's functions")
+forking = pytest.mark.skipif(
+    memory_limit.start_method() != "fork", reason="A spawned process cannot import a test's functions"
+)
 
 
 def grow(words, tell):
@@ -31,9 +33,9 @@ def grow(words, tell):
     return len(held)
 
 
-@pytest.mark.parametrize("start", sorted({memory_limit.START, "spawn"}))
+@pytest.mark.parametrize("start", sorted({memory_limit.start_method(), "spawn"}))
 def test_a_result_its_progress_and_a_refusal_come_back(start, monkeypatch):
-    monkeypatch.setattr(memory_limit, "START", start)
+    monkeypatch.setattr(memory_limit, "start_method", lambda: start)
     told = []
     packed, report = memory_limit.run(partial(preparing.from_file, b"cat\ndog", Options("ga"), None), told.append)
     assert (list(packed.spellings()), report.kept, told[-1].step) == (["cat", "dog"], 2, "Indexing the words")
@@ -135,9 +137,9 @@ def test_a_file_is_read_or_refused_within_a_gigabyte(new_site, tmp_path, make, o
     assert 0 < peak < 1_000_000_000
 
 
-@pytest.mark.parametrize("start", sorted({memory_limit.START, "spawn"}))
+@pytest.mark.parametrize("start", sorted({memory_limit.start_method(), "spawn"}))
 def test_a_report_and_a_refusal_are_in_the_language_of_whoever_asked(start, monkeypatch):
-    monkeypatch.setattr(memory_limit, "START", start)
+    monkeypatch.setattr(memory_limit, "start_method", lambda: start)
     with translation.override("fr"):
         _, report = memory_limit.run(partial(preparing.from_file, b"cat\n\ndog", Options("ga"), None))
         with pytest.raises(CannotPublish) as refusal:

@@ -4,16 +4,16 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from string import ascii_lowercase
-from threading import Event
+from threading import Semaphore
 
 import pytest
 
 from puzzlesite.dictionaries.importing import publishing
-from puzzlesite.dictionaries.indexes import building, finding, mapped
+from puzzlesite.dictionaries.indexes import finding, mapped
 from puzzlesite.dictionaries.wordlist import WordList
 from puzzlesite.web import background
+from puzzlesite.web.models import QueuedJob
 from tests.dictionaries.uploading import press, upload
-from tests.sites import wait_until
 
 LARGE = " ".join(map("".join, product("acestuw", repeat=6)))
 
@@ -66,23 +66,21 @@ def test_an_index_is_kept_only_while_something_uses_it(admin_client, publish, dj
     assert not any(path.exists() for path in waiting)
 
 
-@pytest.mark.slow
 def test_a_worker_has_another_process_build_a_large_index(client, large, monkeypatch):
-    monkeypatch.setattr(building, "build", None)
+    monkeypatch.setattr(finding, "_places_to_wait", Semaphore(0))
+    monkeypatch.setattr(finding, "compile_here", None)
     route = "/api/v1/conundrum?letters=cutest&dictionary=large"
-    wait_until(lambda: client.get(route).status_code == 200)
+    assert client.get(route).status_code == 503
+    background.run_next(finding.BuildIndex)
     assert client.get(route).json()["total"] == 360
 
 
-def test_while_an_index_is_built_its_visitors_are_told_and_the_others_are_served(client, small, large, monkeypatch):
-    finish, runs = Event(), []
-    monkeypatch.setattr(background, "run", lambda *given: runs.append(given) or finish.wait(60))
-    with background._places_to_wait, background._places_to_wait:
+def test_while_an_index_is_built_its_visitors_are_told_and_the_others_are_served(client, small, large):
+    with finding._places_to_wait, finding._places_to_wait:
         replies = [client.get(f"{route}?letters=cat&dictionary=large") for route in ("/api/v1/letters", "/letters/")]
     assert [(r.status_code, r["Retry-After"], "being made ready" in r.text) for r in replies] == [(503, "3", True)] * 2
     assert all(text in client.get("/dictionaries/?word=cat").text for text in ["In Small.", "Large is being made"])
-    assert len(wait_until(lambda: runs)) == 1
-    finish.set()
+    assert QueuedJob.objects.count() == 1
 
 
 def test_threads_that_open_an_index_together_share_it(large, monkeypatch):
@@ -102,8 +100,9 @@ def test_any_number_of_dictionaries_stay_open(client, publish, monkeypatch):
     assert client.get("/dictionaries/?word=cat").text == first
 
 
-def test_a_large_index_that_cannot_be_written_is_kept_in_the_worker(client, large, settings, tmp_path, monkeypatch):
+def test_a_large_index_that_cannot_be_written_is_kept_in_the_worker(client, large, settings, tmp_path):
     (tmp_path / "file").touch()
     settings.INDEX_DIR = tmp_path / "file" / "indexes"
-    monkeypatch.setattr(background, "run", lambda *_: False)
+    background.schedule(finding.BuildIndex(large.digest))
+    background.run_next(finding.BuildIndex)
     assert client.get("/api/v1/conundrum?letters=cutest&dictionary=large").json()["total"] == 360

@@ -16,12 +16,10 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
-from puzzlesite.dictionaries.builtin import installing
 from puzzlesite.operations import listening
 from puzzlesite.operations.startup import prepare
 from puzzlesite.operations.transfers import PATIENCE
 from puzzlesite.operations.workers import SECONDS_TO_FINISH
-from puzzlesite.web import background
 
 
 class AnnouncingServer(Server):  # type: ignore[valid-type, misc]  # Granian picks its class at import.
@@ -68,7 +66,6 @@ class Command(BaseCommand):
             self.say(f"There is no admin account. To upload word lists, make one with: {program} createsuperuser")
 
     def _serve(self, host: str, address: str, port: int, workers: int) -> None:
-        has_deliveries = installing.are_outstanding()
         connections.close_all()  # Workers must not inherit them.
         server = AnnouncingServer(
             "puzzlesite.asgi:application",
@@ -85,16 +82,8 @@ class Command(BaseCommand):
             log_level=LogLevels.error,
         )
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
-
-        def when_listening() -> None:
-            self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}")
-            if has_deliveries:
-                self.say("Making the other built-in dictionaries ready meanwhile…")
-                meanwhile.callback(background.launch(["add_builtins"]).terminate)
-
-        with ExitStack() as meanwhile:
-            server.when_listening = when_listening
-            server.serve(target_loader=listening.load_worker)
+        server.when_listening = lambda: self.say(f"Tilewright is at {url} with its data in {settings.DATA_DIR}")
+        server.serve(target_loader=listening.load_worker)
 
     def say(self, news: str) -> None:
         self.stdout.write(news)

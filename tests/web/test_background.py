@@ -1,0 +1,82 @@
+"""The queue of jobs."""
+
+from dataclasses import dataclass
+
+import pytest
+from django.utils import timezone, translation
+
+from puzzlesite.web import background
+from puzzlesite.web.models import QueuedJob
+
+pytestmark = pytest.mark.django_db
+done = []
+
+
+@dataclass(frozen=True)
+class Note(background.Job):
+    text: str
+
+    def run(self):
+        if self.text == "broken":
+            raise OSError
+        if self.text == "killed" and not done:
+            done.append("begun")
+            raise SystemExit
+        done.append((self.text, translation.get_language()))
+
+
+class LocalNote(Note):
+    is_for_this_machine = True
+
+
+@pytest.fixture(autouse=True)
+def nothing_done():
+    done.clear()
+
+
+def run_all(kind=Note):
+    while background.run_next(kind):
+        pass
+
+
+def time_passes():
+    QueuedJob.objects.update(free_from=timezone.now())
+
+
+def test_jobs_run_once_each_in_order_and_in_the_language_of_whoever_asked():
+    for text, language in ("one", "fr"), ("two", "nl"), ("one", "es"):
+        with translation.override(language):
+            background.schedule(Note(text))
+    run_all()
+    assert (done, QueuedJob.objects.count()) == ([("one", "fr"), ("two", "nl")], 0)
+
+
+def test_a_job_that_fails_is_tried_again_later_and_then_given_up(caplog):
+    background.schedule(job := Note("broken"))
+    run_all()
+    assert (background.has_failed(job), caplog.text.count("failed")) == (True, 1)
+    for _ in range(5):
+        time_passes()
+        run_all()
+    assert (QueuedJob.objects.count(), caplog.text.count("failed")) == (0, 3)
+
+
+@pytest.mark.parametrize("successor", ["the same machine", "another"])
+def test_a_job_that_was_killed_is_taken_up_by(successor, monkeypatch):
+    background.schedule(Note("killed"))
+    with pytest.raises(SystemExit):
+        run_all()
+    if successor == "another":
+        monkeypatch.setattr(background, "MACHINE", "another")
+        assert not background.run_next(Note)
+        time_passes()
+    run_all()
+    assert done == ["begun", ("killed", "en-gb")]
+
+
+def test_a_job_that_makes_a_file_is_left_to_its_own_machine(monkeypatch):
+    background.schedule(LocalNote("index"))
+    with monkeypatch.context() as patch:
+        patch.setattr(background, "MACHINE", "another")
+        assert not background.run_next(LocalNote)
+    assert background.run_next(LocalNote)
