@@ -64,3 +64,8 @@ def test_a_dictionary_in_the_address_of_a_post_is_used(client, publish):
     room = post("matches", {"rounds": ["letters"], "picking": False, "name": "Red"})
     state = post(f"matches/{room['code']}/moves", {"token": room["token"], "move": "next"})
     assert state["params"]["dictionary"] == "club"
+
+
+@each_kind()
+def test_any_links_solution_takes_paging_as_a_program_cannot_know_its_kind(client, save, kind):
+    assert client.get(f"/api/v1/puzzles/{save(kind.slug, **kind.example)}/solution?limit=3&offset=0").json()["complete"]

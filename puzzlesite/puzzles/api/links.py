@@ -123,7 +123,8 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     It is a 403 if that is private, and the answers are more than the puzzle's own tiles make.
     """
     saved = answerable_at(code)
-    solution = saved.solver.solve(saved.seen_through(read_query(request, names_on_page(saved.solver.kind))))
+    params = read_query(request, [*(field.name for field in FILTERS), *names_on_page(saved.solver.kind)])
+    solution = saved.solver.solve(saved.seen_through(params))
     response = reply(solution, saved.edition)
     return kept_by_language(response, shared=saved.is_public) if solution.complete else response
 
