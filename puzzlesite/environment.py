@@ -46,7 +46,10 @@ def origin(name: str) -> SplitResult | None:
 
 
 def postgresql(url: str) -> dict[str, Any]:
-    """Connections are checked before each request, so that the site recovers when the database does."""
+    """Django's settings for a DATABASE_URL.
+
+    Connections are checked before each request, so that the site recovers when the database does.
+    """
     try:
         database = dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
     except ValueError:
@@ -62,7 +65,7 @@ def data_folder() -> Path:
 
 
 def require_database() -> None:
-    """Asked before the settings load, since they would make the data folder, and SQLite an empty database."""
+    """Exit unless the site exists. This is asked before the settings load, which would make an empty one."""
     if os.environ.get("DATABASE_URL"):
         return
     try:

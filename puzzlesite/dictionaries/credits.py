@@ -95,7 +95,10 @@ def _licence_of(edition: Edition) -> str:
 
 
 def _draws_on(edition: Edition, shipped: Builtin) -> bool:
-    """An edited list has the built-in one among its editions, and a combination names the licences of its parents."""
+    """Whether an edition has words from a built-in list.
+
+    An edited list has the built-in one among its editions, and a combination names the licences of its parents.
+    """
     dictionary = edition.dictionary
     if dictionary.editions.filter(digest__in=[shipped.digest, *shipped.former]).exists():
         return True

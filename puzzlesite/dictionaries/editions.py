@@ -29,12 +29,12 @@ class NoSuchDictionary(InputError, Http404):
 
 
 def visible_editions() -> list[Edition]:
-    """The current edition of each, the default's first. Asked afresh for every request, so an upload shows at once."""
+    """The current edition of each dictionary that whoever is asking can use, the default first."""
     return _editions(VISIBLE, "", with_private=is_staff())
 
 
 def public_editions() -> list[Edition]:
-    """The same, as any visitor has them."""
+    """The current edition of each public dictionary, the default first."""
     return _editions(VISIBLE, "", with_private=False)
 
 

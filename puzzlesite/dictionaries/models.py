@@ -1,3 +1,5 @@
+"""Dictionaries, their editions, and editions that are on their way."""
+
 from typing import Any, ClassVar
 
 from django.db import models, transaction
@@ -60,17 +62,17 @@ class Dictionary(models.Model):
 
     @property
     def full_name(self) -> str:
-        """For wherever two of the same name must be told apart."""
+        """Its name and slug, for wherever two of the same name must be told apart."""
         return f"{self.name} ({self.slug})"
 
     @classmethod
     def wait_for_other_admins(cls) -> None:
-        """Until this transaction ends, no other can publish or change a dictionary."""
+        """Lock the dictionaries, so that no other transaction can publish or change one until this ends."""
         list(cls.objects.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
     @classmethod
     def ensure_default(cls) -> None:
-        """With no default, the one that visitors get anyway becomes it."""
+        """If there is no default, make it the public dictionary that visitors get anyway."""
         if not cls.objects.filter(is_default=True).exists() and (first := cls.objects.filter(public=True).first()):
             first.make_default()
 
@@ -96,7 +98,7 @@ class EditionManager(models.Manager["Edition"]):
         return super().get_queryset().defer("content")
 
     def in_use(self) -> models.QuerySet["Edition"]:
-        """Those that any row of any model points at: a dictionary's current one, or a link's."""
+        """The editions that any row points at: a dictionary's current one, a link's or a room's."""
         used = Q()
         for relation in Edition._meta.get_fields(include_hidden=True):
             if isinstance(relation, models.ForeignObjectRel):
@@ -141,7 +143,7 @@ class Edition(models.Model):
 
     @property
     def language_name(self) -> str:
-        """Its tag, for a language that has no alphabet of its own here."""
+        """The name of its language, or the tag of one that has no alphabet of its own here."""
         has_own_alphabet = self.alphabet.language != OTHER
         return str(self.alphabet.name) if has_own_alphabet or self.language == OTHER else self.language
 

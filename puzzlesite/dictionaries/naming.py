@@ -19,7 +19,10 @@ def check_name(name: str) -> None:
 
 
 def answering_to(name: str) -> list[Dictionary]:
-    """Those whose own name or slug this is, in any letter case. A name that only slugifies alike is another name."""
+    """The dictionaries that have this name or slug, in any letter case.
+
+    One that only slugifies alike is another name.
+    """
     return [each for each in Dictionary.objects.order_by("slug") if _plain(name) in _names_of(each)]
 
 
@@ -43,7 +46,7 @@ def check_free(name: str, but_for: Dictionary | None = None) -> None:
 
 
 def free_slug(name: str) -> str:
-    """One that is no dictionary's slug or name."""
+    """A slug for a new dictionary, which is no other's slug or name."""
     taken = set(chain.from_iterable(map(_names_of, Dictionary.objects.all())))
     stem = slugify(name, allow_unicode=True)[: LONGEST - 10]
     numbered = (f"{stem}-{number}" for number in count(2))
@@ -51,7 +54,7 @@ def free_slug(name: str) -> str:
 
 
 def _usual_slug(name: str) -> str:
-    """A name with no Latin letters keeps its own."""
+    """The slug that a name suggests. A name with no Latin letters keeps its own."""
     return slugify(name) or slugify(name, allow_unicode=True)
 
 

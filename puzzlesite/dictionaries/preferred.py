@@ -16,13 +16,13 @@ YEAR = 365 * 24 * 60 * 60
 
 
 def starting(request: HttpRequest) -> dict[str, str]:
-    """As a parameter. With none, it is the site's default."""
+    """The visitor's preferred dictionary, as a parameter. It is empty if that is the site's default."""
     slug = _remembered(request) or slug_for(page_language())
     return {DICTIONARY.name: slug} if slug else {}
 
 
 def is_where_they_start(request: HttpRequest, dictionary: Dictionary) -> bool:
-    """A form that is sent with this one shows no choice, so there is nothing to remember."""
+    """Whether this is the visitor's preferred dictionary already, so that a form with it shows no choice."""
     slug = starting(request).get(DICTIONARY.name)
     return dictionary.slug == slug if slug else dictionary.is_default
 
@@ -45,7 +45,7 @@ def stand_in_for(edition: Edition) -> Edition:
 
 
 def renew(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """Safari keeps a script's cookie for a week, and a server's for as long as it asks."""
+    """Set the visitor's cookie again from the server. Safari keeps a script's cookie for only a week."""
     patch_vary_headers(response, ["Cookie"])
     if slug := _remembered(request):
         remember(response, slug)

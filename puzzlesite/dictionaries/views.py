@@ -47,7 +47,7 @@ def define(request: HttpRequest, slug: str, digest: str) -> HttpResponse:
 @csrf_exempt  # Every page has this form, even one that no cookie reaches, and a forgery could do no harm.
 @require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
-    """Back to the same page. New puzzles then start with that language's dictionary."""
+    """Change the pages' language. New puzzles then start with that language's dictionary."""
     response = set_language(request)
     response.delete_cookie(preferred.COOKIE, samesite="Lax")
     return response

@@ -70,7 +70,7 @@ class Seal:
 
 
 def kept_models() -> list[type[Model]]:
-    """Each comes after any that it names by a natural key."""
+    """The models that a backup holds. Each comes after any that it names by a natural key."""
     kept = [model for model in apps.get_models() if model._meta.label not in MADE_BY_MIGRATIONS | PASSING]
     return serializers.sort_dependencies([(None, [model for model in kept if not model._meta.proxy])])
 
@@ -80,7 +80,10 @@ def has_data() -> bool:
 
 
 def back_up(path: Path) -> None:
-    """The file is private, since it holds password hashes, and it appears only once it is whole and on the disk."""
+    """Write a backup.
+
+    The file is private, since it holds password hashes, and it appears only once it is whole and on the disk.
+    """
     with (
         scratch.replacing(path) as raw,
         gzip.open(raw, "wt", compresslevel=4, encoding="utf-8", newline="\n") as file,
@@ -138,7 +141,7 @@ def _write(file: IO[str]) -> None:
 
 
 def _kept_rows(model: type[Model]) -> QuerySet[Model]:
-    """The admin's history can name a model that has since been dropped, which no new database would know."""
+    """A model's rows, less any of the admin's history that names a dropped model, which no new database would know."""
     if model is LogEntry:
         dropped = [each for each in ContentType.objects.all() if each.model_class() is None]
         return model._base_manager.exclude(content_type__in=dropped)
@@ -146,7 +149,10 @@ def _kept_rows(model: type[Model]) -> QuerySet[Model]:
 
 
 def _rows(path: Path) -> Iterator[str]:
-    """A fault at the end is raised only after the rows before it have been given."""
+    """A backup's rows, in today's format.
+
+    A fault at the end is raised only after the rows before it have been given.
+    """
     seal, closing, has_dictionary = Seal(), None, False
     with _reading(path) as (version, file):
         for line in file:
@@ -186,7 +192,7 @@ def _too_new(path: Path) -> BadBackup:
 
 
 def _empty_tables() -> None:
-    """In plain SQL, where no order is needed, since keys are checked only at the end."""
+    """Delete every row. Plain SQL needs no order, since keys are checked only at the end."""
     models = [each for each in apps.get_models(include_auto_created=True) if each._meta.label not in MADE_BY_MIGRATIONS]
     _execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}" for model in models)
 

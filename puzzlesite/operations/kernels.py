@@ -25,7 +25,10 @@ def rehearse(slugs: Iterable[str], before_each: Callable[[str], None] = lambda _
 
 @contextmanager
 def compiling(say: Callable[[str], None]) -> Iterator[None]:
-    """Compile them all. Another core starts from the last while this one does other work, and they share the cache."""
+    """Compile every kernel.
+
+    A second core starts from the last while the body of the `with` runs, and they share the cache.
+    """
     helper = multiprocessing.Process(target=_from_the_last, daemon=True)
     if has_help := (os.cpu_count() or 1) > 1:
         helper.start()

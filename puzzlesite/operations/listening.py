@@ -59,7 +59,7 @@ def load_worker(target: str) -> Any:
 
 
 def _drop_those_who_stop_reading() -> None:
-    """Granian has no timeout for writing. Linux has one, which each connection takes from the listening socket."""
+    """Set Linux's timeout for writing, as Granian has none. Each connection takes it from the listening socket."""
     if sys.platform == "linux":
         with suppress(OSError, psutil.Error), socket.socket(fileno=os.dup(_wait_for_listener())) as listener:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, PATIENCE * 1000)

@@ -52,7 +52,7 @@ def return_freed_memory() -> None:
 
 
 def _end_with(supervisor: BaseProcess) -> None:
-    """A supervisor that is killed cannot stop its workers, and they would hold the port against the next."""
+    """End this worker when its supervisor dies. A killed one cannot stop its workers, which would keep the port."""
     parent = os.getppid()
     # A forked worker holds open the pipes by which its elders watch the supervisor, so they watch their parent too.
     while supervisor.is_alive() and os.getppid() == parent:
@@ -63,7 +63,10 @@ def _end_with(supervisor: BaseProcess) -> None:
 
 
 def _pool_connections() -> None:
-    """Only here: a pool does not survive a fork, and it would hide from a command why it cannot connect."""
+    """Pool this worker's PostgreSQL connections.
+
+    It is done only here, as a pool does not survive a fork, and would hide from a command why it cannot connect.
+    """
     database = settings.DATABASES["default"]
     if database["ENGINE"] == "django.db.backends.postgresql":
         database["CONN_MAX_AGE"] = 0

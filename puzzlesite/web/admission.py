@@ -53,6 +53,7 @@ def spare_the_connection() -> None:
 
 @dataclass(eq=False)
 class Ticket:
+    """One request's place among the others: what it has used, and whether it has a permit."""
     address: str = ""  # The client's.
     began: float = field(default_factory=thread_time)
     arrived: float = field(default_factory=monotonic)
@@ -98,7 +99,7 @@ class Ticket:
                 _line_changed.notify_all()
 
     def stand_aside(self) -> None:
-        """From now on nobody pauses for this one."""
+        """Stop counting this request as cheap, so that no search pauses for it."""
         with _cheap_changed:
             _cheap.discard(self)
             if _all_clear():
@@ -142,7 +143,7 @@ _ticket = ContextVar[Ticket | None]("ticket", default=None)
 
 @contextmanager
 def admitted(address: str = "") -> Iterator[None]:
-    """The span of one request."""
+    """Give a request its ticket, for as long as it runs."""
     token = _ticket.set(ticket := Ticket(address))
     with _cheap_changed:
         _cheap.add(ticket)
@@ -163,7 +164,7 @@ def pause_for_others() -> None:
 class SharedBudget(Budget):
     @staticmethod
     def now() -> float:
-        """The clock stands still while a search waits for its permit."""
+        """The time, less any that this request has spent waiting for a permit."""
         ticket = _ticket.get()
         return monotonic() - (ticket.waited if ticket else 0)
 

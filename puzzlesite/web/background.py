@@ -73,7 +73,10 @@ def run_next(kind: type[Job]) -> bool:
 
 
 def _keep_running(kind: type[Job]) -> None:
-    """Every worker waits for this lock, so one runs the machine's jobs and another takes over if it dies."""
+    """Run a kind of job for ever.
+
+    Every worker waits for the lock, so one does the work and another takes over if it dies.
+    """
     with FileLock(settings.DATA_DIR / f"{kind.__name__}.lock").acquire(poll_interval=1):
         while True:
             try:

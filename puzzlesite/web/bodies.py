@@ -17,7 +17,7 @@ FAILURE = "tilewright.failure"  # In a request's environ: the OSError that kept 
 
 
 def declared_length(environ: WSGIEnvironment) -> int:
-    """One that is no number counts as too large."""
+    """A request's Content-Length. One that is no number counts as too large."""
     length = environ.get("CONTENT_LENGTH") or "0"
     return int(length[:20]) if length.isdecimal() else LARGEST_UPLOAD + 1
 

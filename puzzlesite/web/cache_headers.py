@@ -15,6 +15,9 @@ def kept(response: HttpResponse, shared: bool) -> HttpResponse:
 
 
 def kept_by_language(response: HttpResponse, shared: bool) -> HttpResponse:
-    """For one with words in it. Django tells caches of `Accept-Language`, but not of the cookie that overrides it."""
+    """The same, for a reply with words in it.
+
+    Django tells caches of `Accept-Language`, but not of the cookie that overrides it.
+    """
     patch_vary_headers(response, ["Cookie"])
     return kept(response, shared)

@@ -41,7 +41,7 @@ def refuse_as_json(status: int, field: str | None, message: str) -> HttpResponse
 
 
 def refuse(request: HttpRequest, status: int, title: str, message: str, retry_after: int = 0) -> HttpResponse:
-    """This touches neither the database nor the session, either of which may be what failed."""
+    """An error page, or JSON for the API. It touches neither the database nor the session, which may be what failed."""
     if request.path.startswith("/api/"):
         response = refuse_as_json(status, None, message)
     else:
@@ -87,7 +87,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django calls this while it handles the error, whether that arose in a view or before one."""
+    """Answer an uncaught error, and name a full disk or an absent database for what it is."""
     error = sys.exception()
     if isinstance(error, OSError | OperationalError) and re.search("disk is full|No space left|quota", str(error)):
         message = gettext("The server's disk is full, so nothing was saved. Tell whoever runs the site.")

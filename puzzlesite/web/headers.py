@@ -38,7 +38,10 @@ def content_policy(get_response: View) -> View:
 
 
 def private_by_default(get_response: View) -> View:
-    """Some proxies keep a reply that says nothing of caches, and it may hold a private list's words."""
+    """Mark a reply private unless it says otherwise.
+
+    Some proxies keep one that says nothing, and it may hold a private list's words.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

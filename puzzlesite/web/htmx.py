@@ -18,7 +18,7 @@ def wants_fragment(request: HttpRequest) -> bool:
 
 
 def signed_fragments(get_response: View) -> View:
-    """A live page takes only replies with this header, so that a proxy's or a hotel's page is never shown as ours."""
+    """Mark each fragment as ours, so that a live page never shows a proxy's or a hotel's page as an answer."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

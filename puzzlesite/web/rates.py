@@ -20,7 +20,10 @@ def subscriber(address: str) -> str:
 
 
 def seconds_to_wait(activity: str, address: str, counts: bool = True) -> int:
-    """Zero if one more request may go ahead. Unless it `counts`, this only asks."""
+    """Count a request, and say how long its client must wait: zero if it may go ahead.
+
+    With `counts` off, this only asks.
+    """
     global _try_shared_at
     if not (limit := settings.RATE_LIMITS[activity]):
         return 0
@@ -35,7 +38,7 @@ def seconds_to_wait(activity: str, address: str, counts: bool = True) -> int:
 
 
 def _count(cache: BaseCache, key: str, limit: float, counts: bool) -> int:
-    """A client's minute begins with its first request."""
+    """Count a request in one cache. A client's minute begins with its first request."""
     now = time.time()
     if counts:
         began = cache.get_or_set(key, now, MINUTE) or now

@@ -17,7 +17,7 @@ def as_qr_code(request: HttpRequest, path: str) -> HttpResponse:
 
 
 def is_at_public_address(request: HttpRequest) -> bool:
-    """Any other host is only the client's word, so a reply that names it must not be kept for other visitors."""
+    """Whether a request names the site's configured address. Any other host is only the client's word."""
     return f"{request.scheme}://{request.get_host()}".lower() == settings.PUBLIC_URL.lower()
 
 

@@ -1,3 +1,5 @@
+"""The admin's pages for dictionaries and their editions."""
+
 from typing import Any
 
 from django.contrib import admin
@@ -54,7 +56,7 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Django deletes nothing, singly or in bulk, while anything is listed as protected."""
+        """What deleting would do. The default counts as protected, so Django refuses it, singly or in bulk."""
         *found, protected = consequences(objs, request)
         why = gettext("The site's default dictionary, {name}. Make another dictionary the default first.")
         return *found, [*(why.format(name=each.name) for each in objs if each.is_default), *protected]
@@ -67,7 +69,7 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
 
 @admin.register(Edition)
 class EditionAdmin(UnchangingAdmin[Edition]):
-    """One that is current, or that a link or an open room uses, cannot be deleted."""
+    """Viewing and deleting editions. One that is current, or that a link or an open room uses, cannot be deleted."""
 
     list_display = ["__str__", "language", "word_count", "note", "created"]
     fields = ["dictionary", "digest", "language", "word_count", "note", "created"]

@@ -161,7 +161,7 @@ class UploadForm(FileForm):
 
 
 class NewEditionForm(FileForm):
-    """From a dictionary's own page, so no name has to be matched."""
+    """An upload from a dictionary's own page, so no name has to be matched."""
 
     def __init__(self, *args: Any, dictionary: Dictionary, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -70,7 +70,10 @@ def languages() -> list[tuple[str, str]]:
 
 
 class OptionsForm(forms.Form):
-    """Each field posts what it first showed, too. So only what the admin has changed overrules the reader."""
+    """The options for reading a file.
+
+    Each field also posts what it first showed, so only the admin's changes overrule the reader.
+    """
 
     language = forms.ChoiceField(label=gettext_lazy("Language"))
     part = forms.CharField(label=gettext_lazy("Sheet or file"), required=False, max_length=300)
@@ -114,12 +117,12 @@ class OptionsForm(forms.Form):
         return [self[letter] for letter in self.letters]
 
     def rows(self) -> list[tuple[int, bool, list[tuple[str, str]]]]:
-        """Each cell with its column's role."""
+        """The file's first rows: each one's number, whether it is read, and its cells with their columns' roles."""
         roles = [self.initial[letter] for letter in self.letters]
         return [(n, is_read, [*zip_longest(cells, roles, fillvalue="")]) for n, is_read, cells in self.report.top]
 
     def choices(self) -> list[forms.BoundField]:
-        """Those that can change how this file is read."""
+        """The fields that can change how this file is read."""
         is_text = bool(self.report.encoding) or not self.report.format
         has_top = self.report.unit in ("line", "row")
         offered = {"part": self.report.parts, "separator": is_text, "encoding": is_text, "first_row": has_top}

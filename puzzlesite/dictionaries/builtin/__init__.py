@@ -93,7 +93,10 @@ def read(name: str) -> bytes:
 
 
 def word_list(slug: str) -> WordList:
-    """The files hold only the best tier that each word can have. Its place is wordfreq's, which is not ours to ship."""
+    """A built-in list's words and ranks.
+
+    The files hold only each word's tier, as wordfreq's data is not ours to ship.
+    """
     language, tiers = BUILTINS[slug].language, _tiers(slug)
     return WordList(language, frequency.within_tiers(tiers) if language == "en" else frequency.at_best(tiers, language))
 
@@ -112,7 +115,7 @@ def lexicon(slug: str) -> Lexicon:
 
 
 def english_tiers() -> dict[str, int]:
-    """By the default list, where both have the word."""
+    """The SCOWL tier of every English word. Where the two lists differ, it is the British one."""
     return _tiers("american") | _tiers("british")
 
 

@@ -41,7 +41,10 @@ def zipfs(words: Iterable[str], language: str) -> Iterator[float]:
 
 @cache
 def place_of(zipf: float) -> int:
-    """By Zipf's law, a word that is used a tenth as often lies ten times as far down."""
+    """The rank of a word of this frequency.
+
+    By Zipf's law, a word that is used a tenth as often lies ten times as far down.
+    """
     steps_down = 100 * (HIGHEST_ZIPF - zipf)  # At the very top, the law would round many frequencies to one place.
     return round(max(EVERYDAY * 10 ** (COMMON_ZIPF - zipf), steps_down))
 
@@ -53,7 +56,10 @@ def within_tiers(tiers: Mapping[str, int]) -> dict[str, int]:
 
 @cache
 def _place_in(tier: int, zipf: float) -> int:
-    """Tiers go by word family, so PELVES is as everyday as PELVIS. Frequency alone would make names common."""
+    """A word's rank, from its tier and frequency.
+
+    Tiers go by word family, so PELVES is as everyday as PELVIS. Frequency alone would make names common.
+    """
     if tier == EVERYDAY and zipf >= COMMON_ZIPF:
         return place_of(zipf)
     after, last = next(span for span in pairwise([EVERYDAY, FAMILIAR, UNUSUAL, RARE]) if tier <= span[1])

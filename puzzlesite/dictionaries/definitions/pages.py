@@ -31,6 +31,7 @@ def address_to_define(slug: str, digest: str) -> str:
 def show_definitions(
     request: HttpRequest, edition: Edition, may_show: Callable[[str], bool] = lambda _: True, lasts: bool = True
 ) -> HttpResponse:
+    """Define the words that a request asks for. Caches may keep the reply if it `lasts`."""
     words = word_asked(request, 1_000).split()[:MOST_WORDS]
     rows = [
         {"word": word, "definition": look_up(word, compiled(edition))}

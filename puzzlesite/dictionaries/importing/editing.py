@@ -38,7 +38,10 @@ def edit(words: WordList, add: str, remove: str) -> tuple[WordList, Report]:
 
 
 def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList, Report]:
-    """Spellings that fold alike are the same word. Where both lists have one, the first's rank and definition stand."""
+    """The union, intersection or difference of two lists.
+
+    Spellings that fold alike are the same word. Where both lists have one, the first's rank and definition stand.
+    """
     folds_alike, report = first.alphabet == second.alphabet, Report(first.language, unit=gettext_lazy("word"))
     first = replace(first, folding=max(first.folding, second.folding))
     if operation == "union":
@@ -55,12 +58,18 @@ def combine(first: WordList, second: WordList, operation: str) -> tuple[WordList
 
 
 def _ranks_of(words: WordList) -> dict[str, int]:
-    """An unranked list is ranked now, or one ranked word among its own would leave none of them common."""
+    """A list's ranks.
+
+    An unranked list is ranked now, or one ranked word among its own would leave none of them common.
+    """
     return ranking.by_frequency(words.ranks, words.language) if ranking.is_unranked(words.ranks) else words.ranks
 
 
 def _remove(entries: list[tuple[int, str]], ranks: dict[str, int], alphabet: Alphabet, report: Report) -> None:
-    """An entry means that very spelling, if the list has it. If not, it means every one that is played as it."""
+    """Take entries out of `ranks`.
+
+    An entry means that very spelling, if the list has it. If not, it means every one that is played as it.
+    """
     played_as: dict[str, list[str]] = {alphabet.fold(entry): [] for _, entry in entries}
     for spelling in ranks if entries else ():
         played_as.get(alphabet.fold(spelling), []).append(spelling)
@@ -84,7 +93,7 @@ def _entries(text: str, words: WordList) -> list[tuple[int, str]]:
 def _finished(
     parent: WordList, ranks: dict[str, int], meanings: dict[str, str], report: Report
 ) -> tuple[WordList, Report]:
-    """The new list keeps its parent's language and folding, by which its words were chosen."""
+    """Make the new list. It keeps its parent's language and folding, by which its words were chosen."""
     if not ranks:
         raise CannotPublish(gettext("That would leave no words."))
     words = replace(parent, ranks=ranks, definitions={word: text for word, text in meanings.items() if word in ranks})

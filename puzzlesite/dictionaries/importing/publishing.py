@@ -1,4 +1,4 @@
-"""The first and last steps of an import, which are the same in the admin and on the command line."""
+"""Where an edition is published, and the checks on an upload that the admin and the command share."""
 
 import re
 from io import BytesIO
@@ -25,7 +25,7 @@ def language_tag(language: str) -> str:
 
 
 def bundle(files: dict[str, bytes]) -> bytes:
-    """One file as it is, or a Hunspell pair as an archive."""
+    """Make one upload of some files: a single one as it is, or a Hunspell pair as an archive."""
     if sum(map(len, files.values())) > MOST_BYTES:
         raise CannotPublish(TOO_LARGE)
     if len(files) == 1:

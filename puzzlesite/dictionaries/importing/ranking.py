@@ -10,12 +10,12 @@ from solvers.lexicon import FAMILIAR, RARE
 
 
 def rank(words: Collection[str], language: str, counts: Mapping[str, float]) -> dict[str, int]:
-    """A list's own counts come first, if they differ."""
+    """Rank words by the list's own counts if they differ, and otherwise by their language's frequencies."""
     return by_counts(words, counts) if len(set(counts.values())) > 1 else by_frequency(words, language)
 
 
 def by_counts(words: Collection[str], counts: Mapping[str, float]) -> dict[str, int]:
-    """Words with equal counts share the last of their places, so that a long tail of ones is rare."""
+    """Rank words by their counts. Equals share the last of their places, so that a long tail of ones is rare."""
     rank_of, place = {}, 0
     for count, sharing in sorted(Counter(counts.values()).items(), reverse=True):
         rank_of[count] = place = place + sharing
@@ -23,7 +23,7 @@ def by_counts(words: Collection[str], counts: Mapping[str, float]) -> dict[str, 
 
 
 def by_frequency(words: Collection[str], language: str) -> dict[str, int]:
-    """In a language that wordfreq lacks, every word is as familiar as the next."""
+    """Rank words by wordfreq. In a language that it lacks, every word is as familiar as the next."""
     if not frequency.is_known(language):
         return dict.fromkeys(words, FAMILIAR)
     if alphabet_of(language) != ENGLISH:

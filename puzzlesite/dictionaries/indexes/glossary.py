@@ -32,5 +32,8 @@ class Glossary:
 
     @cached_property
     def _starts(self) -> memoryview:
-        """Of each line, and of the end. A view gives Python's own integers, and far sooner than an array does."""
+        """Where each line starts, and where the last ends.
+
+        A view gives Python's integers far sooner than an array does.
+        """
         return np.append(0, np.flatnonzero(np.frombuffer(self._text, np.uint8) == ord("\n")) + 1).data

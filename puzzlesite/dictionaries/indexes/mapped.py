@@ -33,7 +33,10 @@ Loaded = TypeVar("Loaded")
 
 @dataclass
 class Open:
-    """What was loaded from a file. Reading a mapping that has changed underfoot could crash the worker."""
+    """What was loaded from a file, and which file that was.
+
+    Reading a mapping that has changed could crash the worker.
+    """
 
     path: Path
     identity: object
@@ -110,7 +113,10 @@ def remove_all_but(names: Iterable[str], family: str) -> None:
 
 
 def _keep(name: str, identity: object, loaded: object) -> Open:
-    """Files are let go by disuse and not by count, so that no number of dictionaries makes them take turns."""
+    """Remember what was loaded.
+
+    Files are let go by disuse and not by count, so that any number of dictionaries can stay open.
+    """
     now = time.monotonic()
     for other in [other for other, kept in _open.items() if now - kept.used > IDLE_SECONDS or kept.is_stale]:
         del _open[other]

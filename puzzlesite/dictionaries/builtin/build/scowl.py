@@ -47,7 +47,7 @@ YOUNG = """
 
 
 def word_list(slug: str) -> WordList:
-    """Each word is ranked last in its tier."""
+    """One English list, with each word given the last rank of its tier."""
     tiers = dict.fromkeys(f"{MISSED[slug]} {YOUNG}".split(), EVERYDAY)
     vowelless = VOWELLESS_WORDS.split()
     for tier, sizes in TIERS.items():

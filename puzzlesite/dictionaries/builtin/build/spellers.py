@@ -34,14 +34,14 @@ def lists() -> Iterator[tuple[str, WordList, str]]:
 
 
 def _forms_in(package: Path) -> Iterator[str]:
-    """An entry that must keep its case is a symbol, such as kcal."""
+    """Every form in a Hunspell dictionary, but for symbols such as kcal, which must keep their case."""
     entries, rules = hunspell.load((package / "index.dic").read_bytes(), (package / "index.aff").read_bytes())
     words = [entry for entry in entries if rules.KEEPCASE not in entry.flags]
     return (word for _, word in hunspell.every_form(words, rules))
 
 
 def _playable(slug: str, entries: Iterable[str]) -> WordList:
-    """No names, abbreviations or phrases. Each word has the last rank of the best tier that it can be in."""
+    """The words that are no names, abbreviations or phrases, each with the last rank of its best tier."""
     alphabet = alphabet_of(BUILTINS[slug].language)
     not_words, obscure = set(NOT_WORDS[slug].split()), set(OBSCURE[slug].split())
     tiers = {}

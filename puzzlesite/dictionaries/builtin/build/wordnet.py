@@ -63,7 +63,10 @@ def _rows(name: str, part: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _first(word: str, senses: list[tuple[str, str]]) -> str:
-    """WordNet often has an animal after its own flesh or fur, or after a person who is like it."""
+    """The sense to show.
+
+    An animal is preferred, as WordNet often lists it after its flesh or fur, or a person who is like it.
+    """
     texts = [(head.split()[1], re.split(r'[;:] *"', gloss)[0].strip("; ")) for head, gloss in senses]
     animals = [text for topic, text in texts if topic == ANIMALS]
     is_its_product = texts[0][0] in PRODUCTS and re.search(rf"\b({word}|flesh|fur|pelt)\b", texts[0][1])
@@ -71,7 +74,7 @@ def _first(word: str, senses: list[tuple[str, str]]) -> str:
 
 
 def _irregular_forms(name: str) -> dict[str, list[str]]:
-    """Each with its bases. One that is its own base only looks inflected, as seed and forest do."""
+    """Each irregular form with its bases. One that is its own base only looks inflected, as seed does."""
     forms = defaultdict[str, list[str]](list)
     for form, *bases in map(str.split, _lines(f"{name}.exc")):
         forms[form] += bases

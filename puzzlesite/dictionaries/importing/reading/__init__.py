@@ -18,7 +18,10 @@ from puzzlesite.dictionaries.wordlist import WordList
 def read(
     data: bytes, options: Options, progress: Callable[[float, Report], None] = lambda *_: None
 ) -> tuple[WordList, Report]:
-    """`progress` gets the share that is done, and the report so far. Raises CannotPublish if there is no list."""
+    """Read a file into a word list and a report.
+
+    `progress` gets the share that is done, and the report so far. Raises CannotPublish if there is no list.
+    """
     report = Report(options.language)
     try:
         table = _table(data, options, report)

@@ -100,6 +100,6 @@ def columns_of(rows: Iterable[list[str]], header: Iterable[str] = ()) -> list[Co
 
 
 def wordiest(columns: list[Column]) -> Column:
-    """The first that has nearly as many words as any."""
+    """Which column or part holds the words: the first that has nearly as many as any."""
     best = max(column.words for column in columns)
     return next(column for column in columns if column.words >= 0.7 * best)

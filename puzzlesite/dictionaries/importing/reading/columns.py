@@ -25,7 +25,7 @@ RawEntry = tuple[int, str, float | None, str]  # Its number in the file, the wor
 
 
 def entries(table: Table, options: Options, report: Report) -> Iterator[RawEntry]:
-    """The report has its table as soon as this returns, while the entries are still to be read."""
+    """A table's entries, read lazily. The report has its first rows as soon as this returns."""
     rows = _filled(table.rows, report)
     if not (sample := list(islice(rows, SAMPLE))):
         return iter(())
@@ -53,7 +53,7 @@ def entries(table: Table, options: Options, report: Report) -> Iterator[RawEntry
 
 
 def _filled(rows: Iterator[Row], report: Report) -> Iterator[Row]:
-    """All but empty rows, and rules such as `|---|---|`."""
+    """The rows that hold something: neither empty ones, nor rules such as `|---|---|`."""
     for number, cells in rows:
         if "".join(cells).strip("-=_:+ "):
             yield number, cells
@@ -62,7 +62,7 @@ def _filled(rows: Iterator[Row], report: Report) -> Iterator[Row]:
 
 
 def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Column, Column | None, Column | None]:
-    """What the admin has marked stands, and the rest is guessed from the other columns."""
+    """Give each column its role. What the admin has marked stands, and the rest is guessed from the other columns."""
     word, definition, count = (_wanted(name, columns) for name in (options.column, options.definitions, options.counts))
     marked = [column for column in (word, definition, count) if column]
     free = [column for column in columns if column not in marked]
@@ -83,7 +83,7 @@ def _choose(columns: list[Column], options: Options, report: Report) -> tuple[Co
 
 
 def _is_grid(columns: list[Column], body: list[Row]) -> bool:
-    """Words along one row, over three columns or more, numbered in columns, or running on after a comma."""
+    """Whether every cell is a word: along one row, in three columns or more, numbered, or running on after a comma."""
     roles = [column.role for column in columns if column.role]
     if len(columns) < 2 or set(roles) - {"word"}:
         return False
@@ -119,7 +119,7 @@ def _word_column(columns: list[Column], report: Report) -> Column:
 
 
 def _definitions(others: list[Column], word: Column) -> Column | None:
-    """By its heading, or else the first with phrases. Names and addresses are not for publishing."""
+    """The column of definitions: by its heading, or else the first with phrases that are no names or addresses."""
     texts = [column for column in others if not column.is_numeric]
     texts.sort(key=lambda column: (column.role != "definition", column.role != "note", column.place < word.place))
     addresses = [column for column in texts if most((re.search(r"\w@\w|://", cell) for cell in column.cells), 0.2)]
@@ -135,7 +135,7 @@ def _definitions(others: list[Column], word: Column) -> Column | None:
 
 
 def _counts(others: list[Column]) -> Column | None:
-    """By its heading. With none, the last of numbers that do not only rise, as a rank or a roll of dice does."""
+    """The column of counts: by its heading, or else the last of numbers that do not only rise, as ranks do."""
     numeric = [column for column in others if column.is_numeric and len(set(column.cells)) > 1]
     named = [column for role in ("count", "rank") for column in numeric if column.role == role]
     for column in named + [column for column in reversed(numeric) if not column.title]:
@@ -181,7 +181,10 @@ def _in_columns(
 
 
 def _number(cell: str, grouped: bool = False) -> float | None:
-    """`grouped` says that a point or a comma separates thousands. If not, decimals follow the last of them."""
+    """Read a count.
+
+    `grouped` says that a point or a comma separates thousands. If not, decimals follow the last of them.
+    """
     if not is_number(cell):
         return None
     return float(re.sub(r"['’\s%)]|[,.]" if grouped else r"['’\s%)]|[,.](?=.*[,.])", "", cell).replace(",", "."))

@@ -47,7 +47,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def choose_part(names: list[str], wanted: str, report: Report) -> str:
-    """Of some sheets or files, the likeliest first."""
+    """Order some sheets or files, with the one to read first."""
     if len(names) > 1 and wanted and wanted not in names:
         message = gettext("There is no {name!r} in the file. Choose from: {choices}.")
         raise CannotPublish(message.format(name=wanted, choices=", ".join(names[:20])), "part")

@@ -88,7 +88,10 @@ def _is_header(rows: list[list[str]], word: int, is_second: bool) -> bool:
 
 
 def _is_title(sample: list[Row], word: Column, spaced: bool) -> bool:
-    """A cell alone that is no word, or that has a capital and is set apart by case, a gap or wider rows below it."""
+    """Whether a row is a title.
+
+    That is a lone cell that is no word, or that has a capital and is set apart by case, a gap or wider rows below it.
+    """
     (number, cells), *below = sample
     entry, is_alone = word.cell(cells), sum(map(bool, cells)) == 1
     if not (is_alone or spaced) or not is_word(entry, word.has_articles):

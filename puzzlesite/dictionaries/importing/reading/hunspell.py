@@ -31,7 +31,7 @@ def load(dic: bytes, aff: bytes) -> tuple[list[Any], Any]:
 
 
 def every_form(entries: list[Any], aff: Any) -> Iterator[tuple[int, str]]:
-    """Each once, with the number of its stem."""
+    """Each word that the dictionary allows, once, with the number of its stem."""
     # An affix such as l' makes only entries that cannot be played, and French has millions of them.
     for affixes in *aff.SFX.values(), *aff.PFX.values():
         affixes[:] = [affix for affix in affixes if not re.search(r"[-'’.\d]", affix.add)]
@@ -48,7 +48,7 @@ def every_form(entries: list[Any], aff: Any) -> Iterator[tuple[int, str]]:
 
 
 def _forms(entry: Any, aff: Any) -> Iterator[Form]:
-    """Up to two suffixes and a prefix. An affix's own flags allow further ones."""
+    """A stem's forms, with up to two suffixes and a prefix. An affix's own flags allow further ones."""
     prefixes, suffixed = _allowed(aff.PFX, entry.flags), _suffixed(entry.stem, entry.flags, aff)
     yield from suffixed
     for word, suffixes in suffixed:
@@ -65,7 +65,7 @@ def _allowed(affixes: dict[str, list[Any]], flags: set[str]) -> list[Any]:
 
 
 def _suffixed(word: str, flags: set[str], aff: Any, before: tuple[Any, ...] = ()) -> list[Form]:
-    """The word itself comes first."""
+    """The word itself, and then its forms with suffixes."""
     forms = [(word, before)]
     for suffix in _allowed(aff.SFX, flags) if flags and len(before) < 2 else ():
         if word.endswith(suffix.strip) and (word != suffix.strip or aff.FULLSTRIP) and suffix.cond_regexp.search(word):

@@ -31,7 +31,7 @@ REQUOTED = {'"': '\\"', "\\'": "'"}
 
 
 def parse(text: str) -> Any:
-    """Several values, one after another, make a list."""
+    """The value that a text holds. Several, one after another, make a list."""
     with suppress(ValueError, RecursionError):
         return _plain(text)
     try:

@@ -63,7 +63,10 @@ class Report:
             tally.examples.append(f"{shortened(text)} ({place})" if text else place)
 
     def count_wordless(self, lines: int = 1) -> None:
-        """Give up if there are too many. They take no memory, so a small archive could hold minutes of them."""
+        """Count lines that have no word, and give up if there are too many.
+
+        They take no memory, so a small archive could hold minutes of them.
+        """
         self.wordless += lines
         if self.wordless > MOST_WORDLESS + WORDLESS_A_WORD * self.kept:
             raise CannotPublish(gettext("The file has over a million lines with no word in them. Take them out."))

@@ -49,7 +49,7 @@ def _tabulated(value: Any) -> Table:
 
 
 def _items(value: Any) -> Iterator[Any]:
-    """Those of every array that has words. A record with a word of its own is not looked into."""
+    """The items of every array that has words. A record with a word of its own is not looked into."""
     if isinstance(value, dict):
         yield from (item for key, held in value.items() if key.lower() not in ASIDES for item in _items(held))
     elif isinstance(value, list) and any(not isinstance(item, str) or is_word(item) for item in value):
@@ -108,7 +108,10 @@ def _numbered(rows: Iterable[Any]) -> Iterator[Row]:
 
 
 def _text(value: Any) -> str:
-    """A spreadsheet turns the words true and false into booleans, and every number into a float."""
+    """A cell as it was typed.
+
+    A spreadsheet turns the words true and false into booleans, and every number into a float.
+    """
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, list):

@@ -18,7 +18,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Options:
-    """The reader settles whatever is empty. A column is a letter, a number from 1 or a heading."""
+    """How a file is read. The reader settles whatever is empty. A column is a letter, a number from 1 or a heading."""
 
     language: str = "en"
     encoding: str = ""

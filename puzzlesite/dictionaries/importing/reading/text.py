@@ -30,7 +30,7 @@ LONGEST_QUOTE = 20  # Lines. Past this, a quotation mark is taken to be a stray.
 
 
 def from_stems(text: str, report: Report) -> Table | None:
-    """A Hunspell .dic alone. None if the text is something else."""
+    """Read a Hunspell .dic that has no .aff. None if the text is something else."""
     if re.search(r"(?m)^[SP]FX \S+ +[YN] +\d", text[:1_000_000]):
         raise CannotPublish(
             gettext("The file is a Hunspell .aff, which holds only rules. Give it together with its .dic.")
@@ -69,7 +69,7 @@ def from_text(text: str, options: Options, report: Report) -> Table:
 
 
 def _lines(text: str, report: Report) -> Iterator[Line]:
-    """A megabyte at a time, since a list of them all would be several times the size of the text."""
+    """The text's lines, split a megabyte at a time, as a list of them all would be several times its size."""
     chunks = (chunk[0].splitlines() for chunk in re.finditer(r"(?s).{1,1000000}[^\r\n]*\r?\n?", text))
     for number, line in enumerate(chain.from_iterable(chunks), 1):
         if not (bare := line.lstrip()):
@@ -83,7 +83,10 @@ def _lines(text: str, report: Report) -> Iterator[Line]:
 
 
 def _separator(texts: list[str], has_columns: bool, report: Report) -> str:
-    """Of those that most lines have, the one that puts the most words in the first column of text."""
+    """Guess the separator.
+
+    Of those that most lines have, the one that puts the most words in the first column of text.
+    """
     tables = {name: [cells for _, cells in _split(enumerate(texts), name, texts)] for name in SEPARATORS}
     having = {name: sum(len(row) > 1 for row in rows) for name, rows in tables.items() if name != "space"}
     enough = max(0.8 * max(having.values()), 0.25 * len(texts), 1)
@@ -128,7 +131,7 @@ def _split(lines: Iterator[Line], separator: str, texts: list[str]) -> Iterator[
 
 
 def _delimited(lines: Iterator[Line], mark: str, commas: int | None) -> Iterator[Row]:
-    """CSV, but for one thing: a stray quotation mark spoils only its own line."""
+    """Split lines as CSV, except that a stray quotation mark spoils only its own line."""
     ahead = deque[Line]()
     while line := (ahead.popleft() if ahead else next(lines, None)):
         number, text = line

@@ -29,7 +29,7 @@ class Command(BaseCommand):
 
 
 def _check_target(target: Path) -> None:
-    """A backup takes the place of whatever has its name."""
+    """Refuse a path that a backup must not replace."""
     if target.exists() and not target.is_file():
         raise CommandError(f"{target} is not a file. Name a file to write, such as tilewright.gz.")
     if target in [(environment.data_folder() / name).resolve() for name in environment.OWN_FILES]:

@@ -38,7 +38,7 @@ class Command(BaseCommand):
             self.stdout.write("That backup's format does not mark its end, so check those counts. Then take a new one.")
 
     def _keep_a_copy(self) -> None:
-        """Nothing shows whether a backup in format 1 is whole, so what it replaces must not be lost."""
+        """Back up what is about to be replaced, as nothing shows whether a backup in format 1 is whole."""
         copy = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.gz"
         backups.back_up(copy)
         self.stdout.write(f"What the site held until now is in {copy}.")

@@ -23,7 +23,10 @@ from puzzlesite.operations.workers import SECONDS_TO_FINISH
 
 
 class AnnouncingServer(Server):  # type: ignore[valid-type, misc]  # Granian picks its class at import.
-    """Granian's own start-up hook runs before any worker listens, when a visitor would still be refused."""
+    """A server that says when it is listening.
+
+    Granian's own start-up hook runs before any worker listens, when a visitor would still be refused.
+    """
 
     when_listening: Callable[[], None]
 

@@ -65,7 +65,7 @@ def _params(kind: AnyKind, text: str, pairs: list[str]) -> dict[str, str]:
 
 
 def _edition(params: Params) -> Edition:
-    """The site's own if there is a site. If not, a built-in one, and no site is made."""
+    """The edition to solve with: the site's own or, if there is no site, a built-in one."""
     if has_site():
         open_existing_site()
         with as_staff():  # Whoever can run this can read the database.
