@@ -17,7 +17,7 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # Words come in any script.
     # uv installs no bytecode, so where Python may not write any, every start would compile Django and Numba again.
     sys.dont_write_bytecode = False
-    # A start makes over 200,000 objects and frees almost none. Looking for cycles among them took an eighth of it.
+    # A start makes over 200,000 objects and frees almost none. Looking for cycles among them would add a quarter.
     gc.set_threshold(400_000)
     if NEED_A_SITE.intersection(sys.argv[1:2]) and {"-h", "--help"}.isdisjoint(sys.argv):
         environment.require_database()

@@ -16,6 +16,7 @@ from django.utils.module_loading import import_string
 
 CONNECTIONS = 4  # To PostgreSQL. Few beside a worker's threads, since one that searches or waits hands its own back.
 SECONDS_TO_FINISH = 5
+USUAL_THRESHOLD = 2_000  # Python's own for the garbage collector, which `cli.py` raises for the start.
 M_ARENA_MAX = -8  # From glibc's malloc.h.
 SECONDS_BETWEEN_TRIMS = 1
 
@@ -26,9 +27,8 @@ def load(target: str) -> Any:
         Thread(target=_end_with, args=[supervisor], daemon=True).start()
     _pool_connections()
     application = import_string(target.replace(":", "."))
-    # A collection stops every thread. Each request leaves cycles, so collect little and often, and skip what is loaded.
-    gc.freeze()
-    gc.set_threshold(3_000)
+    gc.freeze()  # A full collection stops every thread: for 170 ms if it looks at all that is loaded, or else for none.
+    gc.set_threshold(USUAL_THRESHOLD)
     return application
 
 
@@ -54,7 +54,7 @@ def return_freed_memory() -> None:
 def _end_with(supervisor: BaseProcess) -> None:
     """End this worker when its supervisor dies. A killed one cannot stop its workers, which would keep the port."""
     parent = os.getppid()
-    # A forked worker holds open the pipes by which its elders watch the supervisor, so they watch their parent too.
+    # `is_alive` watches a pipe, which workers that were forked later keep open. So also check who the parent is.
     while supervisor.is_alive() and os.getppid() == parent:
         supervisor.join(0.2)
     os.kill(os.getpid(), signal.SIGTERM)

@@ -54,6 +54,7 @@ def spare_the_connection() -> None:
 @dataclass(eq=False)
 class Ticket:
     """One request's place among the others: what it has used, and whether it has a permit."""
+
     address: str = ""  # The client's.
     began: float = field(default_factory=thread_time)
     arrived: float = field(default_factory=monotonic)
