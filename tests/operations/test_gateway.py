@@ -7,6 +7,7 @@ from io import BytesIO
 
 import pytest
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 
 from puzzlesite.operations import gateway, transfers
 from puzzlesite.operations.gateway import Gateway
@@ -119,7 +120,10 @@ def test_unread_replies_make_way_for_one_that_is_read(monkeypatch):
 @pytest.mark.parametrize(
     ("size", "is_joined", "expected"), [(1_000_000, True, "201"), (1_000_001, True, "413"), (100, False, "411")]
 )
-def test_under_another_wsgi_server_a_chunked_body_is_never_taken_for_empty(db, rf, size, is_joined, expected):
+def test_under_another_wsgi_server_a_chunked_body_is_never_taken_for_empty(
+    db, rf, monkeypatch, size, is_joined, expected
+):
+    monkeypatch.setattr(connection, "close_if_unusable_or_obsolete", lambda: None)  # It holds the test's transaction.
     body = json.dumps({"kind": "numbers", "params": {"tiles": "1 2", "target": "3"}}).ljust(size).encode()
     environ = rf.generic("POST", "/api/v1/puzzles").environ
     environ |= {"HTTP_TRANSFER_ENCODING": "chunked", "wsgi.input": BytesIO(body), "wsgi.input_terminated": is_joined}
