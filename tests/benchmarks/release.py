@@ -1,4 +1,4 @@
-"""Today's site beside the first release, taking turns on the same machine."""
+"""Today's site beside an earlier release, taking turns on the same machine. Today's should be no slower."""
 
 import shutil
 import subprocess
@@ -6,11 +6,11 @@ import sys
 import time
 from urllib.parse import parse_qsl
 
-from tests.benchmarks.bench import against, duration, median_ratio, medians, row, timed
+from tests.benchmarks.bench import duration, median_ratio, medians, row, timed
 from tests.benchmarks.serving import flood, ordinary
 from tests.sites import ROOT, Site
 
-RELEASE = "1f0d9d6"
+RELEASE = "d535700"
 MIX = "letters", "boggle", "anagrams", "numbers"
 TURNS, SECONDS, QUERIES = 7, 4, 12_000
 
@@ -20,7 +20,8 @@ def fragments(bench):
     importing = "import_words", bench.word_file, "--name", "peer", "--language", "en"
     sites[0].run(*importing)
     sites[1].run(*importing, "--public")
-    bench.site.run("add_builtins")
+    for site in sites:
+        site.run("add_builtins")
     with sites[0].start(), sites[1].start():
         for path in queries(bench, 200):
             old, new = (answers(site, path) for site in sites)
@@ -30,8 +31,9 @@ def fragments(bench):
             paths = queries(bench, QUERIES)
             turns.append([flood(bench, site, paths, 8, SECONDS)[0] for site in sites])
     old, new = medians(turns[1:])
+    ratio = median_ratio(turns[1:])
     row("8 connections", "now", RELEASE, "ratio", "at least")
-    row(", ".join(MIX), f"{new:.0f} a second", f"{old:.0f} a second", *against(median_ratio(turns[1:]), 2, 4))
+    row(", ".join(MIX), f"{new:.0f} a second", f"{old:.0f} a second", f"{ratio:.1f}×", "1×" + "  MISSED" * (ratio < 1))
 
 
 def starts(bench):
@@ -49,15 +51,16 @@ def starts(bench):
         ratio = median_ratio(turns)
         old, new = map(duration, medians(turns))
         row(name, new, old, f"{ratio:.1f}×", "1×" + "  MISSED" * (ratio > 1))
-        sites[1].run("add_builtins")
+        for site in sites:
+            site.run("add_builtins")
 
 
 def released_site(bench, data):
-    """It runs on today's libraries, and the one that has since been dropped."""
+    """The release's site. It runs on today's libraries, plus pyjson5, which only it needs."""
     if not (source := bench.folder / RELEASE).exists():
         source.mkdir()
         subprocess.run(["tar", "x"], input=subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT), cwd=source)
-        install = ["pip", "install", "--quiet", "--no-deps", "--target", source, "django-csp==4.0", "packaging"]
+        install = ["pip", "install", "--quiet", "--no-deps", "--target", source, "pyjson5==2.0.1"]
         subprocess.run(["uv", *install], check=True)
     return Site(bench.folder / data, program=(sys.executable, str(source / "manage.py")))
 
@@ -67,7 +70,7 @@ def queries(bench, count):
 
 
 def answers(site, path):
-    """In any order, as each release ranks a list by its own idea of which words are common."""
+    """A query's answers, sorted, since two releases may rank words differently."""
     kind, _, query = path[1:].partition("/?")
     reply = site.api(kind, limit=10_000, **dict(parse_qsl(query)))
     found = [each["word"] for each in reply.get("words", [])] + [sorted(each) for each in reply.get("anagrams", [])]
