@@ -21,6 +21,7 @@ settings.load_profile("quick")
 
 SMALL_LIST = "adorn apron cat cats act monad nomad pardon random quiet quit quite tie dirty room dormitory education"
 ONLY_ENGLISH = """
+QueuedJob.objects.all().delete()
 BuiltinOffer.objects.update(is_due=False)
 Dictionary.objects.filter(slug__in=BuiltinOffer.objects.values("slug")).delete()
 """

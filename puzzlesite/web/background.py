@@ -10,14 +10,15 @@ import logging
 import socket
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import timedelta
-from threading import Thread
+from threading import Event, Thread
 from typing import ClassVar
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 from filelock import FileLock
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 
 MACHINE = hashlib.sha256(f"{socket.gethostname()} {settings.DATA_DIR}".encode()).hexdigest()[:16]
 POLL_SECONDS = 0.3
-LONGEST_JOB = timedelta(minutes=15)  # After this, the machine that claimed it is taken to have gone.
+LEASE = timedelta(seconds=30)  # A claim that is not renewed for so long was made by a machine that has gone.
 RETRY_AFTER, MOST_FAILURES = timedelta(minutes=1), 3
 
 
@@ -67,7 +68,7 @@ def run_next(kind: type[Job]) -> bool:
     if (row := _claimable(kind).order_by("pk").first()) is None:
         return False
     # Of two machines that read the same row, only the first finds it still claimable.
-    if _claimable(kind).filter(pk=row.pk).update(claimed_by=MACHINE, free_from=timezone.now() + LONGEST_JOB):
+    if _claimable(kind).filter(pk=row.pk).update(claimed_by=MACHINE, free_from=timezone.now() + LEASE):
         _run(kind, row)
     return True
 
@@ -96,7 +97,7 @@ def _claimable(kind: type[Job]) -> QuerySet[QueuedJob]:
 def _run(kind: type[Job], row: QueuedJob) -> None:
     queued = QueuedJob.objects.filter(pk=row.pk)
     try:
-        with translation.override(row.language):
+        with _leased(queued), translation.override(row.language):
             kind(**json.loads(row.arguments)).run()
     except Exception as error:
         log.error("The job %s failed: %r", row, error)
@@ -104,6 +105,25 @@ def _run(kind: type[Job], row: QueuedJob) -> None:
             queued.update(claimed_by="", free_from=timezone.now() + RETRY_AFTER, failures=row.failures + 1)
             return
     queued.delete()
+
+
+@contextmanager
+def _leased(queued: QuerySet[QueuedJob]) -> Iterator[None]:
+    """Keep renewing the claim on a job while it runs."""
+
+    def renew() -> None:
+        while not ended.wait(LEASE.total_seconds() / 3):
+            with suppress(DatabaseError, InterfaceError):
+                queued.update(free_from=timezone.now() + LEASE)
+            connection.close()
+
+    ended = Event()
+    (renewer := Thread(target=renew, daemon=True)).start()
+    try:
+        yield
+    finally:
+        ended.set()
+        renewer.join()
 
 
 def _identity(job: Job) -> dict[str, str]:

@@ -1,12 +1,15 @@
 """The queue of jobs."""
 
 from dataclasses import dataclass
+from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone, translation
 
 from puzzlesite.web import background
 from puzzlesite.web.models import QueuedJob
+from tests.sites import wait_until
 
 pytestmark = pytest.mark.django_db
 done = []
@@ -80,3 +83,11 @@ def test_a_job_that_makes_a_file_is_left_to_its_own_machine(monkeypatch):
         patch.setattr(background, "MACHINE", "another")
         assert not background.run_next(LocalNote)
     assert background.run_next(LocalNote)
+
+
+def test_a_claim_is_renewed_for_as_long_as_its_job_runs(monkeypatch):
+    monkeypatch.setattr(background, "LEASE", timedelta(milliseconds=3))
+    renewals = []
+    with background._leased(SimpleNamespace(update=lambda free_from: renewals.append(free_from))):
+        wait_until(lambda: len(renewals) >= 2, 20)
+    assert renewals[0] < renewals[1]
