@@ -35,7 +35,6 @@ MILLION, CEILING = 1_000_000, 950_000_000  # but a list of under a million is he
 SECONDS, HEARTBEAT = 600, 1
 GLANCE = 0.005  # Seconds between looks at its size, in which a process can take only some megabytes.
 PR_SET_PDEATHSIG = 1  # From Linux's prctl.h.
-NICENESS = 5  # Visitors' requests come first.
 
 
 class Status(NamedTuple):
@@ -95,7 +94,6 @@ def _work(work: Callable[[Tell], object], language: str | None, unused: Connecti
     unused.close()  # So that the next message fails if the watcher has been killed.
     if sys.platform == "linux":  # There, the system can end this process as soon as the watcher dies.
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-        os.nice(NICENESS)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # A library that is refused memory has its own say as it dies.
     try:
         if not apps.ready:  # A process that is spawned inherits neither the translations nor the language.

@@ -2,7 +2,10 @@
 
 import heapq
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
+
+import psutil
 
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.builtin import frequency
@@ -35,6 +38,8 @@ def from_combination(first: Packed, second: Packed, operation: str, tell: Tell) 
 
 
 def from_builtin(slug: str, tell: Tell) -> Prepared:
+    with suppress(psutil.Error):  # A new site's visitors come first.
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
     words = builtin.word_list(slug)
     return _finish(words, Report(words.language, kept=len(words.ranks)), None, tell)
 
