@@ -24,7 +24,7 @@ from solvers.lexicon import Lexicon
 from solvers.messages import ngettext
 from solvers.play.round import Round, Seat
 from solvers.play.solo import Solo
-from solvers.play.verdict_cache import Memory
+from solvers.play.verdict_cache import VerdictCache
 
 GAMES_REMEMBERED = 32
 
@@ -41,9 +41,9 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 def _game(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
     progress = Progress.after(request.POST.dict())
     solver, puzzle, time = saved.solver, saved.as_played, budget()
-    memory = solver.lexicon.derive(_memories)(saved.code, puzzle, page_language())
+    cache = solver.lexicon.derive(_memories)(saved.code, puzzle, page_language())
     round = Round(solver.kind, puzzle, solver.lexicon, (Seat(answers=progress.tried),))
-    solo = Solo.of(round, progress.hinted, time, memory)
+    solo = Solo.of(round, progress.hinted, time, cache)
     if solo.is_won:
         progress = progress.won_at(solo.winning_place)
     day, is_over = Daily.date_of(saved), progress.finished or solo.is_won
@@ -60,9 +60,9 @@ def _game(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
     return render_live(request, "play/game.html", "play/game.html#live", context)
 
 
-def _memories(lexicon: Lexicon) -> Callable[[str, Any, str], Memory]:
+def _memories(lexicon: Lexicon) -> Callable[[str, Any, str], VerdictCache]:
     """This worker's, of the latest games. They hold on to their lexicon, so they are kept with it and go with it."""
-    return lru_cache(GAMES_REMEMBERED)(lambda code, puzzle, language: Memory())
+    return lru_cache(GAMES_REMEMBERED)(lambda code, puzzle, language: VerdictCache())
 
 
 def _cheer(verdict: Verdict, solo: Solo) -> str:

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from solvers.kind import offered
 from solvers.kind.skill import SKILLS
 from solvers.messages import gettext, gettext_lazy, quote
-from solvers.play.match_round import Contest, NotNow, Setting
+from solvers.play.match_round import MatchRound, NotNow, Setting
 
 Phase = Literal["lobby", "picking", "playing", "review", "over"]
 
@@ -56,7 +56,7 @@ class Match:
     rematches: int = 0
     phase: Phase = "lobby"
     earlier: tuple[Tally, ...] = ()
-    contest: Contest | None = None
+    contest: MatchRound | None = None
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -164,7 +164,7 @@ class Match:
         if not match.people:
             raise NotNow("move", gettext("A round needs at least one player."))
         all_score = len(match.players) > MOST_RIVALS if match.rules.all_score is None else match.rules.all_score
-        contest = Contest(kind, all_score)
+        contest = MatchRound(kind, all_score)
         match = replace(match, earlier=match.tallies)
         if not (match.rules.picking and contest.game(setting).picker):
             return match._begun(contest.dealt(match.rules.level, setting), setting)
@@ -210,7 +210,7 @@ class Match:
         return match.next(setting) if match.rules.is_duel else match
 
     @property
-    def _contest(self) -> Contest:
+    def _contest(self) -> MatchRound:
         assert self.contest is not None  # Every phase but the lobby has one.
         return self.contest
 
@@ -223,17 +223,17 @@ class Match:
         if seat not in self.people:
             raise NotNow("move", gettext("That player is not in this room."))
 
-    def _picking(self, contest: Contest, setting: Setting) -> Self:
+    def _picking(self, contest: MatchRound, setting: Setting) -> Self:
         if not contest.choices(setting):
             return self._begun(contest, setting)
         is_timed = self.rules.seconds != 0 and len(self.people) > 1
         return replace(self, phase="picking", contest=contest.timed(SECONDS_TO_PICK if is_timed else 0, setting))
 
-    def _begun(self, contest: Contest, setting: Setting) -> Self:
+    def _begun(self, contest: MatchRound, setting: Setting) -> Self:
         seconds = contest.game(setting).seconds if self.rules.seconds is None else self.rules.seconds
         return replace(self, phase="playing", contest=contest.begun(seconds, SKILLS.get(self.rules.computer), setting))
 
-    def _playing(self, contest: Contest, setting: Setting) -> Self:
+    def _playing(self, contest: MatchRound, setting: Setting) -> Self:
         match = replace(self, contest=contest)
         has_ended = contest.is_won(setting) or all(map(match.has_declared, self.people))
         return match._cut_short(setting) if has_ended else match
@@ -249,5 +249,5 @@ class Match:
         return replace(self, phase="review", contest=contest.scored(setting))
 
 
-def _computer_declares(contest: Contest) -> Contest:
+def _computer_declares(contest: MatchRound) -> MatchRound:
     return replace(contest.entered(COMPUTER, contest.plan.entry), plan=None) if contest.plan else contest

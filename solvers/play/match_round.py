@@ -85,7 +85,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Contest:
+class MatchRound:
     kind: str
     all_score: bool  # Whether every valid answer scores its own points, whatever the others are.
     picker: int | None = None  # A seat.

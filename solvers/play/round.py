@@ -12,7 +12,7 @@ from solvers.kind import AnyKind, offered
 from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, own_words
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext
-from solvers.play.verdict_cache import Memory
+from solvers.play.verdict_cache import VerdictCache
 
 REPEATED, CANCELLED, TOO_LONG = "repeated", "cancelled", "too_long"
 
@@ -56,13 +56,13 @@ class Round:
         seats[seat] = replace(seats[seat], answers=(*seats[seat].answers, answer))
         return replace(self, seats=tuple(seats))
 
-    def standing(self, budget: Budget, memory: Memory | None = None) -> tuple[Result, ...]:
+    def standing(self, budget: Budget, cache: VerdictCache | None = None) -> tuple[Result, ...]:
         """Each player's result, in the order of their seats."""
-        game, memory = offered(self.kind.game), memory or Memory()
+        game, cache = offered(self.kind.game), cache or VerdictCache()
         latest = [seat.answers[-1] for seat in self.seats if seat.answers]  # First, since their players are waiting.
         every = latest + [answer for seat in self.seats for answer in seat.answers]
-        judged = {answer: known for answer in every if (known := memory.verdicts.get(answer))}
-        memory.learn(new := self._judge_all([answer for answer in every if answer not in judged], budget))
+        judged = {answer: known for answer in every if (known := cache.verdicts.get(answer))}
+        cache.learn(new := self._judge_all([answer for answer in every if answer not in judged], budget))
         judged |= new
         lists = [list(_counting_once([judged[answer] for answer in seat.answers])) for seat in self.seats]
         if game.cancels:

@@ -13,7 +13,7 @@ from solvers.kind.goal import Review, Target
 from solvers.kind.referee import Verdict
 from solvers.messages import counted, gettext, gettext_lazy, ngettext
 from solvers.play.round import Result, Round
-from solvers.play.verdict_cache import Memory
+from solvers.play.verdict_cache import VerdictCache
 
 # Each with the hundredths of the goal that earn it.
 RANKS = {
@@ -47,12 +47,12 @@ class Solo:
     hinted: Sequence[int] = ()  # For each hint, how many answers came before it.
 
     @classmethod
-    def of(cls, round: Round, hinted: Sequence[int], budget: Budget, memory: Memory | None = None) -> Self:
-        memory = memory or Memory()
-        review = memory.review or offered(round.kind.game).review(round.puzzle, round.lexicon, budget.share(0.5))
+    def of(cls, round: Round, hinted: Sequence[int], budget: Budget, cache: VerdictCache | None = None) -> Self:
+        cache = cache or VerdictCache()
+        review = cache.review or offered(round.kind.game).review(round.puzzle, round.lexicon, budget.share(0.5))
         if review.complete:
-            memory.review = review
-        return cls(round, review, round.standing(budget, memory)[0], sorted(hinted))
+            cache.review = review
+        return cls(round, review, round.standing(budget, cache)[0], sorted(hinted))
 
     @cached_property
     def adds_up(self) -> bool:

@@ -11,7 +11,7 @@ MOST_VERDICTS, LONGEST_ANSWER = 3_000, 40
 
 
 @dataclass
-class Memory:
+class VerdictCache:
     """For one puzzle, lexicon and language, and any number of players. It holds nothing that more time would change."""
 
     review: Review | None = None

@@ -14,7 +14,7 @@ from solvers.kind.dealer import LEVEL
 from solvers.kind.skill import SKILLS
 from solvers.messages import gettext, gettext_lazy, one_of, quote
 from solvers.play.match import MOST_RIVALS, MOST_ROUNDS, Match, Rules
-from solvers.play.match_round import Contest
+from solvers.play.match_round import MatchRound
 
 PRESETS = {"show": SHOW, "short": SHORT_GAME}
 PICKED = "picked"
@@ -81,7 +81,7 @@ def open_room(rules: Rules, params: Params, name: str, token: str) -> Room:
     edition = choose(params) if uses_words or DICTIONARY.text(params) else None
     match = Match.of(rules).joined(read_name(name, edition)) if name.strip() else Match.of(rules)
     for slug in dict.fromkeys(rules.rounds):  # Better to be refused now than in the last round.
-        Contest(slug, all_score=False).dealt(rules.level, store.setting_for(edition))
+        MatchRound(slug, all_score=False).dealt(rules.level, store.setting_for(edition))
     return store.create(match, edition, token)
 
 

@@ -11,7 +11,7 @@ from puzzlesite.puzzles.looks import look_of
 from solvers.catalog import KINDS
 from solvers.kind.layout import Layout, Piece
 from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS
-from solvers.play.match_round import Contest, Ruling
+from solvers.play.match_round import MatchRound, Ruling
 
 A_CROWD = 8  # With more players, a phone shows the gist and asks less often. The big screen has the rest.
 GIST, LEADERS = 4, 10  # How many rows that is, and how many of a whole table are not folded away.
@@ -130,7 +130,7 @@ def _bill(rounds: tuple[str, ...]) -> list[tuple[str, int]]:
     return [(look_of(slug).game_name, rounds.count(slug)) for slug in dict.fromkeys(rounds)]
 
 
-def _puzzle(visit: Visit, contest: Contest, seat: int | None) -> dict[str, Any]:
+def _puzzle(visit: Visit, contest: MatchRound, seat: int | None) -> dict[str, Any]:
     kind, setting = KINDS[contest.kind], visit.setting
     puzzle = contest.round(setting).puzzle if contest.params else None
     layout = kind.layout_of(puzzle, setting.lexicon.alphabet) if puzzle else Layout(((),), "")
@@ -153,7 +153,7 @@ def _puzzle(visit: Visit, contest: Contest, seat: int | None) -> dict[str, Any]:
     return context
 
 
-def _review(visit: Visit, contest: Contest, rows: list[Row], is_brief: bool) -> dict[str, Any]:
+def _review(visit: Visit, contest: MatchRound, rows: list[Row], is_brief: bool) -> dict[str, Any]:
     alike = defaultdict(list)
     for row in rows:
         alike[contest.entry(row.seat).rulings].append(row)

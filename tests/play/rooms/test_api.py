@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from puzzlesite.play import models
 from puzzlesite.play.rooms import moves, store
-from solvers.play.match_round import Contest
+from solvers.play.match_round import MatchRound
 from tests.play.rooms.conftest import Room
 
 
@@ -177,7 +177,7 @@ def work(monkeypatch):
         return lambda *arguments: noted.append(len(connection.atomic_blocks) > depth) or method(*arguments)
 
     for name in "_judged", "dealt", "begun":
-        monkeypatch.setattr(Contest, name, noting(getattr(Contest, name)))
+        monkeypatch.setattr(MatchRound, name, noting(getattr(MatchRound, name)))
     return noted
 
 
