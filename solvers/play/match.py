@@ -39,7 +39,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Tally:
+class RoundScore:
     """What is kept of a round that has been played."""
 
     kind: str
@@ -55,7 +55,7 @@ class Match:
     is_closed: bool = False
     rematches: int = 0
     phase: Phase = "lobby"
-    earlier: tuple[Tally, ...] = ()
+    earlier: tuple[RoundScore, ...] = ()
     contest: MatchRound | None = None
 
     @classmethod
@@ -78,16 +78,16 @@ class Match:
         return self.phase in ("review", "over")
 
     @property
-    def tallies(self) -> tuple[Tally, ...]:
+    def round_scores(self) -> tuple[RoundScore, ...]:
         if not (self.contest and self.is_revealed):
             return self.earlier
-        points = {seat: entry.points for seat, entry in self.contest.entries.items()}
-        return *self.earlier, Tally(self.contest.kind, self.contest.on_offer, points)
+        points = {seat: submission.points for seat, submission in self.contest.entries.items()}
+        return *self.earlier, RoundScore(self.contest.kind, self.contest.on_offer, points)
 
     @property
     def scores(self) -> dict[int, int]:
-        tallies = self.tallies
-        return {seat: sum(tally.points.get(seat, 0) for tally in tallies) for seat in self.players}
+        round_scores = self.round_scores
+        return {seat: sum(played.points.get(seat, 0) for played in round_scores) for seat in self.players}
 
     @property
     def coming(self) -> str:
@@ -111,7 +111,7 @@ class Match:
         return None if self.contest is None or self.contest.picker is None else self.players.get(self.contest.picker)
 
     def has_declared(self, seat: int) -> bool:
-        return self.contest is not None and self.contest.entry(seat).declared
+        return self.contest is not None and self.contest.submission(seat).declared
 
     def seconds_left(self, now: float) -> float | None:
         return None if self.contest is None or self.contest.ends is None else max(self.contest.ends - now, 0)
@@ -143,7 +143,7 @@ class Match:
         match = replace(match, players={each: name for each, name in match.players.items() if each != seat})
         if match.contest is None:
             return match
-        entries = {each: entry for each, entry in match.contest.entries.items() if each != seat}
+        entries = {each: submission for each, submission in match.contest.entries.items() if each != seat}
         match = replace(match, contest=replace(match.contest, entries=entries))
         if match.phase == "picking" and match._contest.picker == seat:
             return match._cut_short(setting)
@@ -165,11 +165,11 @@ class Match:
             raise NotNow("move", gettext("A round needs at least one player."))
         all_score = len(match.players) > MOST_RIVALS if match.rules.all_score is None else match.rules.all_score
         contest = MatchRound(kind, all_score)
-        match = replace(match, earlier=match.tallies)
+        match = replace(match, earlier=match.round_scores)
         if not (match.rules.picking and contest.game(setting).picker):
             return match._begun(contest.dealt(match.rules.level, setting), setting)
         turns = sorted(match.players, key=lambda seat: seat == COMPUTER)
-        taken = sum(offered(setting.kinds[tally.kind].game).picker is not None for tally in match.earlier)
+        taken = sum(offered(setting.kinds[played.kind].game).picker is not None for played in match.earlier)
         match = match._picking(replace(contest, picker=turns[taken % len(turns)]), setting)
         return match._cut_short(setting) if match._contest.picker == COMPUTER else match
 
@@ -191,7 +191,9 @@ class Match:
         """The player declares whatever they have, which may be nothing."""
         match = self._during(setting, "playing")
         match._require_person(seat)
-        return match._playing(match._contest.entered(seat, replace(match._contest.entry(seat), declared=True)), setting)
+        return match._playing(
+            match._contest.with_submission(seat, replace(match._contest.submission(seat), declared=True)), setting
+        )
 
     def called(self, setting: Setting) -> Self:
         """The round has a few seconds more, in which what is half made can be declared."""
@@ -250,4 +252,4 @@ class Match:
 
 
 def _computer_declares(contest: MatchRound) -> MatchRound:
-    return replace(contest.entered(COMPUTER, contest.plan.entry), plan=None) if contest.plan else contest
+    return replace(contest.with_submission(COMPUTER, contest.plan.entry), plan=None) if contest.plan else contest

@@ -57,7 +57,7 @@ class Ruling:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Submission:
     rulings: tuple[Ruling, ...] = ()
     declared: bool = False
 
@@ -77,10 +77,10 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ComputerPlan:
     """What the computer will declare, and when."""
 
-    entry: Entry
+    entry: Submission
     at: float
 
 
@@ -97,8 +97,8 @@ class MatchRound:
     best: tuple[str, ...] = ()
     on_offer: int = 0
     unit: Unit = "point"
-    plan: Plan | None = None
-    entries: dict[int, Entry] = field(default_factory=dict)  # By seat.
+    plan: ComputerPlan | None = None
+    entries: dict[int, Submission] = field(default_factory=dict)  # By seat.
 
     def game(self, setting: Setting) -> Game[Any]:
         return offered(setting.kinds[self.kind].game)
@@ -107,8 +107,8 @@ class MatchRound:
         kind, text = setting.kinds[self.kind], {name: Stored(text) for name, text in self.params.items()}
         return Round(kind, kind.parse(text, setting.lexicon.alphabet), setting.lexicon)
 
-    def entry(self, seat: int) -> Entry:
-        return self.entries.get(seat, Entry())
+    def submission(self, seat: int) -> Submission:
+        return self.entries.get(seat, Submission())
 
     def way_to_pick(self, setting: Setting) -> Picker:
         return offered(self.game(setting).picker)(setting.lexicon)
@@ -144,28 +144,30 @@ class MatchRound:
         review, plan = game.review(round.puzzle, round.lexicon, setting.budget), None
         if computer:
             answers = attempt(round, review, computer, setting.rng, setting.budget)
-            entry = Entry(self._judged(answers[:MOST_ANSWERS], setting), declared=True)
-            plan = Plan(entry, setting.now + (seconds or game.seconds) * setting.rng.uniform(*computer.pace))
+            submission = Submission(self._judged(answers[:MOST_ANSWERS], setting), declared=True)
+            plan = ComputerPlan(
+                submission, setting.now + (seconds or game.seconds) * setting.rng.uniform(*computer.pace)
+            )
         known = replace(self, best=review.notable[:BEST_KEPT], on_offer=review.best, unit=review.unit, plan=plan)
         return known.timed(seconds, setting)
 
     def answered(self, seat: int, typed: str, setting: Setting) -> Self:
         """Sending the same answer twice does no more than sending it once."""
-        game, entry = self.game(setting), self.entry(seat)
+        game, submission = self.game(setting), self.submission(seat)
         answers = self._answers_in(typed, game)
         if new := [answer for answer in answers if answer not in setting.rulings]:
             setting.rulings.update(zip(new, self._judged(new, setting), strict=True))
         rulings = tuple(setting.rulings[answer] for answer in answers)
         if game.adds_up:
-            return self.entered(seat, entry.adding(rulings))
-        if game.is_race and entry.declared and [each.answer for each in entry.rulings] != [rulings[0].answer]:
+            return self.with_submission(seat, submission.adding(rulings))
+        if game.is_race and submission.declared and [each.answer for each in submission.rulings] != [rulings[0].answer]:
             raise NotNow(
-                "answer", gettext("You have had your one guess.") if entry.rulings else gettext("You have passed.")
+                "answer", gettext("You have had your one guess.") if submission.rulings else gettext("You have passed.")
             )
-        return self.entered(seat, Entry(rulings, declared=True))
+        return self.with_submission(seat, Submission(rulings, declared=True))
 
-    def entered(self, seat: int, entry: Entry) -> Self:
-        return replace(self, entries=self.entries | {seat: entry})
+    def with_submission(self, seat: int, submission: Submission) -> Self:
+        return replace(self, entries=self.entries | {seat: submission})
 
     def is_won(self, setting: Setting) -> bool:
         """Whether a race has ended before its time."""
@@ -185,7 +187,7 @@ class MatchRound:
 
     @property
     def _valid(self) -> list[Ruling]:
-        return [ruling for entry in self.entries.values() for ruling in entry.rulings if ruling.valid]
+        return [ruling for submission in self.entries.values() for ruling in submission.rulings if ruling.valid]
 
     def _answers_in(self, typed: str, game: Game[Any]) -> list[str]:
         typed = read_text("answer", typed, LONGEST_ANSWER * (10 if game.adds_up else 1))

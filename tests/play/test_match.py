@@ -121,7 +121,7 @@ def test_mistakes_cannot_make_a_match_large():
     match = lobby("boggle").next(at()).answered(1, "quit", at())
     for batch in range(5):
         match = match.answered(1, " ".join(f"w{batch}x{number}" for number in range(100)), at())
-    first, *mistakes = match.contest.entry(1).rulings
+    first, *mistakes = match.contest.submission(1).rulings
     assert (first.answer, [bool(each.fault) for each in mistakes]) == ("quit", [False] * 20 + [True])
 
 
@@ -131,7 +131,7 @@ def test_nobody_leaves_a_final_table():
 
 
 def test_a_rude_mistake_is_not_shown_to_the_room():
-    assert play(lobby("letters"), "sh1t", "").contest.entry(1).rulings[0].answer == "•••"
+    assert play(lobby("letters"), "sh1t", "").contest.submission(1).rulings[0].answer == "•••"
 
 
 class TestPicking:
@@ -196,7 +196,7 @@ class TestComputer:
         def points(level, seed):
             setting = at(0, KINDS, british, seed)
             match = lobby(kind.slug, players=1, computer=level).next(setting).done(1, setting)
-            assert all(ruling.valid for ruling in match.contest.entry(COMPUTER).rulings)
+            assert all(ruling.valid for ruling in match.contest.submission(COMPUTER).rulings)
             return match.scores[COMPUTER]
 
         assert sum(points("easy", seed) for seed in range(6)) < sum(points("expert", seed) for seed in range(6))

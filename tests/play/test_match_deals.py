@@ -41,8 +41,8 @@ def some_answer(contest, which, words):
 
 def points_by_the_rules(contest, words):
     module, valid = {"letters": letters, "numbers": numbers}[contest.kind], {}
-    for seat, entry in contest.entries.items():
-        for ruling in entry.rulings:
+    for seat, submission in contest.entries.items():
+        for ruling in submission.rulings:
             if (verdict := check(module, ruling.answer, words, **contest.params)).valid:
                 valid[seat] = (len(ruling.answer) if module is letters else -verdict.away), verdict.points
     return +Counter({seat: points for seat, (merit, points) in valid.items() if merit == max(valid.values())[0]})

@@ -110,7 +110,7 @@ def _reload_in(part: str, own: Row | None, left: float | None) -> int | None:
 
 def _rows(visit: Visit, own_seat: int | None) -> list[Row]:
     match, scores = visit.match, visit.match.scores
-    gains = match.tallies[-1].points if match.is_revealed else {}
+    gains = match.round_scores[-1].points if match.is_revealed else {}
     descending = sorted(scores.values(), reverse=True)
     return [
         Row(
@@ -143,7 +143,7 @@ def _puzzle(visit: Visit, contest: MatchRound, seat: int | None) -> dict[str, An
         "shortest": sum(map(len, layout.rows)) if contest.game(setting).is_race else getattr(puzzle, "min_length", 0),
         "cancels": contest.game(setting).cancels and not contest.all_score and len(visit.match.players) > 1,
         "picker": visit.match.picker,
-        "answers": () if seat is None else contest.entry(seat).rulings,
+        "answers": () if seat is None else contest.submission(seat).rulings,
     }
     if visit.match.phase == "picking":
         picker, drawn = contest.way_to_pick(setting), layout.rows[0]
@@ -156,7 +156,7 @@ def _puzzle(visit: Visit, contest: MatchRound, seat: int | None) -> dict[str, An
 def _review(visit: Visit, contest: MatchRound, rows: list[Row], is_brief: bool) -> dict[str, Any]:
     alike = defaultdict(list)
     for row in rows:
-        alike[contest.entry(row.seat).rulings].append(row)
+        alike[contest.submission(row.seat).rulings].append(row)
 
     def merit(each: Declared) -> list[object]:
         first = [(ruling.valid, ruling.merit) for ruling in each.rulings[:1]]
@@ -181,11 +181,11 @@ def _ending(visit: Visit, table: list[Row], own: Row | None) -> dict[str, Any]:
     columns = [row for place, row in enumerate(table) if place < COLUMNS or row is own]
     winners = [row for row in table if row.place == 1]
     rounds = [
-        (look_of(tally.kind), [tally.points.get(row.seat, 0) for row in columns], tally.on_offer)
-        for tally in match.tallies
+        (look_of(played.kind), [played.points.get(row.seat, 0) for row in columns], played.on_offer)
+        for played in match.round_scores
     ]
     context: dict[str, Any] = {"winners": winners, "columns": columns, "rounds": rounds}
-    context["on_offer"] = sum(tally.on_offer for tally in match.tallies)
+    context["on_offer"] = sum(played.on_offer for played in match.round_scores)
     if own and match.rules.is_duel:
         record = {"level": match.rules.computer, "rounds": len(match.rules.rounds), "score": own.score}
         context["record"] = json.dumps({f"{visit.room.code}-{match.rematches}": record | {"won": winners == [own]}})

@@ -119,7 +119,7 @@ def _move(visit: Visit, form: dict[str, Any]) -> Match:
 
 def _found(visit: Visit) -> int:
     contest = visit.match.contest
-    return sum(ruling.valid for ruling in contest.entry(visit.seat).rulings) if contest and visit.seat else 0
+    return sum(ruling.valid for ruling in contest.submission(visit.seat).rulings) if contest and visit.seat else 0
 
 
 def _fragment(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
