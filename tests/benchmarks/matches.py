@@ -38,9 +38,9 @@ def levels(bench):
             match = Match.of(Rules(rounds=SHOW, computer=level)).joined("Nobody")
             while match.phase != "over":
                 match = match.hurried(setting) if match.phase in ("picking", "playing") else match.next(setting)
-            for tally in match.tallies:
-                taken[tally.kind] += tally.points[COMPUTER]
-                on_offer[tally.kind] += tally.on_offer
+            for played in match.round_scores:
+                taken[played.kind] += played.points[COMPUTER]
+                on_offer[played.kind] += played.on_offer
         by_kind = [f"{taken[kind] / on_offer[kind]:.0%}" for kind in on_offer]
         row(level, f"{taken.total() / on_offer.total():.1%}", f"{aim}%", *by_kind)
 
