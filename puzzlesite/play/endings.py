@@ -33,7 +33,7 @@ def line_for(solo: Solo, seconds: int) -> str:
     """A few words on how a game stands, with no answer in them."""
     if solo.is_won and seconds and not solo.adds_up:
         return gettext("Solved in {time}", time=clock(seconds))
-    return solo.tally
+    return solo.how_far
 
 
 def sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progress, is_daily: bool) -> dict[str, Any]:
@@ -97,7 +97,7 @@ def _table(saved: SavedPuzzle, token: str, is_daily: bool) -> dict[str, Any]:
 
 def _boast(saved: SavedPuzzle, solo: Solo, seconds: int, day: datetime.date | None, link: str) -> str:
     """Some lines for a chat, with no answer in them."""
-    name, figures = look_of(saved.kind).for_puzzle(saved.params).game_name, [solo.tally]
+    name, figures = look_of(saved.kind).for_puzzle(saved.params).game_name, [solo.how_far]
     if seconds:
         figures.append(clock(seconds))
     if solo.hints_used:

@@ -26,7 +26,7 @@ RANKS = {
 UNRANKED = gettext_lazy("Warming up")
 
 
-class Group(NamedTuple):
+class SizeGroup(NamedTuple):
     """The targets of one size."""
 
     size: int
@@ -112,7 +112,7 @@ class Solo:
         return ahead[0] if ahead else None
 
     @property
-    def tally(self) -> str:
+    def how_far(self) -> str:
         """As in “19 of 42 words”. It gives no answer away."""
         goal, values = self.review.goal, {"reached": self.reached}
         match self.review.unit:
@@ -137,10 +137,10 @@ class Solo:
         return gettext("Goal: {size}", size=size)
 
     @cached_property
-    def groups(self) -> list[Group]:
+    def groups(self) -> list[SizeGroup]:
         """For a game of finding every word: the shortest first."""
         totals = Counter(target.size for target in self.review.targets)
-        groups = {size: Group(size, total, []) for size, total in sorted(totals.items())}
+        groups = {size: SizeGroup(size, total, []) for size, total in sorted(totals.items())}
         for each in self.counted:
             groups[self.targets[each.answer].size].found.append(each)
         return list(groups.values())

@@ -20,7 +20,7 @@ def solo(kind, answers="", hinted=(), words=WORDS, **params):
 
 def test_the_goal_is_the_common_words_and_any_other_is_a_bonus():
     playing = solo(boggle, "cat,scat,cats,cat,zzz", board="ca/ts")
-    assert (playing.tally, [each.answer for each in playing.bonus], playing.result.score) == (
+    assert (playing.how_far, [each.answer for each in playing.bonus], playing.result.score) == (
         "2 of 4 words",
         ["scat"],
         3,
@@ -31,7 +31,7 @@ def test_the_goal_is_the_common_words_and_any_other_is_a_bonus():
 
 
 def test_with_no_common_word_the_goal_is_the_rare_ones():
-    assert solo(boggle, board="sca/.st", min_length=5).tally == "0 of 1 word"
+    assert solo(boggle, board="sca/.st", min_length=5).how_far == "0 of 1 word"
 
 
 def test_a_blocked_word_is_never_part_of_a_goal():
@@ -39,11 +39,11 @@ def test_a_blocked_word_is_never_part_of_a_goal():
 
 
 @pytest.mark.parametrize(
-    ("answer", "tally", "is_won"), [("cat", "3 of 4", False), ("cats", "4 of 4", True), ("scats", "5 of 4", True)]
+    ("answer", "how_far", "is_won"), [("cat", "3 of 4", False), ("cats", "4 of 4", True), ("scats", "5 of 4", True)]
 )
-def test_a_rack_is_won_by_matching_its_longest_common_word(answer, tally, is_won):
+def test_a_rack_is_won_by_matching_its_longest_common_word(answer, how_far, is_won):
     playing = solo(letters, answer, letters="stacs")
-    assert (playing.tally, playing.is_won) == (f"{tally} letters", is_won)
+    assert (playing.how_far, playing.is_won) == (f"{how_far} letters", is_won)
 
 
 def test_five_ranks_lie_on_the_way(british):
@@ -89,7 +89,7 @@ def test_any_ten_anagrams_of_a_long_phrase_win(british):
 
 
 def test_part_of_a_loop_counts_for_its_tiles():
-    assert solo(dominoes, "2-4 4-3,2-4 3-5", tiles="2-4 2-5 3-4 3-5").tally == "2 of 4 tiles"
+    assert solo(dominoes, "2-4 4-3,2-4 3-5", tiles="2-4 2-5 3-4 3-5").how_far == "2 of 4 tiles"
 
 
 @each_kind("game")

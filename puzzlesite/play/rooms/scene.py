@@ -19,7 +19,7 @@ COLUMNS = 3  # How many leaders the score is shown for, round by round.
 
 
 @dataclass(frozen=True)
-class Row:
+class PlayerRow:
     seat: int
     name: str
     score: int
@@ -38,7 +38,7 @@ class Declared:
     """Some players who gave the same answers."""
 
     rulings: tuple[Ruling, ...]
-    rows: list[Row]
+    rows: list[PlayerRow]
 
     @property
     def points(self) -> int:
@@ -95,25 +95,25 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
     return context | _ending(visit, table, own) if match.phase == "over" else context
 
 
-def _part(visit: Visit, own: Row | None, is_screen: bool) -> str:
+def _part(visit: Visit, own: PlayerRow | None, is_screen: bool) -> str:
     if not (own or is_screen or visit.is_host):
         return "door"
     return "stage" if own and visit.match.phase == "playing" else visit.match.phase
 
 
-def _reload_in(part: str, own: Row | None, left: float | None) -> int | None:
+def _reload_in(part: str, own: PlayerRow | None, left: float | None) -> int | None:
     """A page with no script reloads itself, but not while it is being typed into."""
     if part == "stage" and own and not own.has_declared:
         return None if left is None else ceil(left) + GRACE
     return None if part == "door" else 5
 
 
-def _rows(visit: Visit, own_seat: int | None) -> list[Row]:
+def _rows(visit: Visit, own_seat: int | None) -> list[PlayerRow]:
     match, scores = visit.match, visit.match.scores
     gains = match.round_scores[-1].points if match.is_revealed else {}
     descending = sorted(scores.values(), reverse=True)
     return [
-        Row(
+        PlayerRow(
             seat=seat,
             name=name,
             score=scores[seat],
@@ -153,7 +153,7 @@ def _puzzle(visit: Visit, contest: MatchRound, seat: int | None) -> dict[str, An
     return context
 
 
-def _review(visit: Visit, contest: MatchRound, rows: list[Row], is_brief: bool) -> dict[str, Any]:
+def _review(visit: Visit, contest: MatchRound, rows: list[PlayerRow], is_brief: bool) -> dict[str, Any]:
     alike = defaultdict(list)
     for row in rows:
         alike[contest.submission(row.seat).rulings].append(row)
@@ -176,7 +176,7 @@ def _review(visit: Visit, contest: MatchRound, rows: list[Row], is_brief: bool) 
     }
 
 
-def _ending(visit: Visit, table: list[Row], own: Row | None) -> dict[str, Any]:
+def _ending(visit: Visit, table: list[PlayerRow], own: PlayerRow | None) -> dict[str, Any]:
     match = visit.match
     columns = [row for place, row in enumerate(table) if place < COLUMNS or row is own]
     winners = [row for row in table if row.place == 1]
