@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from solvers.budget import Budget
 from solvers.fields import InputError
@@ -49,12 +49,6 @@ class Round:
     puzzle: Any
     lexicon: Lexicon
     seats: tuple[Seat, ...] = (Seat(),)
-
-    def answered(self, answer: str, seat: int = 0) -> Self:
-        """The round after one more answer from the player in this seat."""
-        seats = list(self.seats)
-        seats[seat] = replace(seats[seat], answers=(*seats[seat].answers, answer))
-        return replace(self, seats=tuple(seats))
 
     def standing(self, budget: Budget, cache: VerdictCache | None = None) -> tuple[Result, ...]:
         """Each player's result, in the order of their seats."""

@@ -1,4 +1,3 @@
-from dataclasses import FrozenInstanceError
 from itertools import islice, product
 
 import pytest
@@ -20,14 +19,6 @@ def round_of(kind, *lists, **params):
 
 def codes(result):
     return [verdict.code for verdict in result.verdicts]
-
-
-def test_an_answer_makes_a_new_round_and_leaves_the_old_one():
-    before = round_of(letters, "", "", letters="tacs")
-    after = before.answered("cat").answered("cats", seat=1)
-    assert [[result.score for result in each.standing(UNLIMITED)] for each in (before, after)] == [[0, 0], [3, 4]]
-    with pytest.raises(FrozenInstanceError):
-        after.seats = ()
 
 
 def test_in_letters_the_best_word_scores_and_a_shared_one_stands():
