@@ -24,10 +24,7 @@ class Progress:
     def after(cls, form: Params) -> "Progress":
         """A page with scripts has made its move already. A plain form sends it beside the old progress."""
         move, tried = form.get("move"), list(filter(str.strip, form.get("tried", "").splitlines()))
-        if "hinted" in form:
-            hinted = [_count(text) for text in form["hinted"].split()]
-        else:  # A bare count.
-            hinted = [len(tried)] * min(_count(form.get("hints", "")), MOST_HINTS)
+        hinted = [_count(text) for text in form.get("hinted", "").split()]
         if move == "hint":
             hinted.append(len(tried))
         elif answer := " ".join(form.get("answer", "").split()):

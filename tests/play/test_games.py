@@ -50,7 +50,7 @@ def test_every_word_on_a_board_scores_once_and_the_end_tells_what_was_missed(cli
     code = save("boggle", board="qite")
     page = client.post(f"/p/{code}/", {"tried": "quit\nzzz\nquiet\n", "answer": "QUIT"}).text
     assert all(text in page for text in ["You have that one already", "Score: 3", "5 letters: <small>1 of 2"])
-    page = client.post(f"/p/{code}/", {"tried": "quit\nquiet", "hints": "1", "seconds": "75", "move": "finish"}).text
+    page = client.post(f"/p/{code}/", {"tried": "quit\nquiet", "hinted": "2", "seconds": "75", "move": "finish"}).text
     assert re.findall(r'<b lang="en">(\w+)</b>', page) == ["quite", "tie"]
     assert all(text in page for text in ['points="0.5,0.5 1.5,0.5 0.5,1.5 1.5,1.5"', "to a degree"])
     assert f"Tilewright Boggle\n🟩🟩⬜⬜⬜ 2 of 4 words · 1:15 · 1 hint\nYour turn: http://testserver/p/{code}/" in page
