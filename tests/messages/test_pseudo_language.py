@@ -113,7 +113,7 @@ def test_a_game_has_no_english(english_in, client, kind):
     link = client.post(f"/{kind.slug}/save/", in_greek(kind, kind.example))["Location"]
     assert english_in(link) == english_in(f"{link}solution/") == []
     for move in "answer", "hint", "finish":
-        assert english_in(link, {"tried": "πιν\n1", "hints": "3", "move": move}, "post") == []
+        assert english_in(link, {"tried": "πιν\n1", "hinted": "2 2 2", "move": move}, "post") == []
 
 
 def test_a_room_has_no_english(english_in, client):

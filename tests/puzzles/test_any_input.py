@@ -21,7 +21,7 @@ from tests.fuzzing import FEW, form_text, text
 
 WORDS = [lexicon(SMALL_LIST), lexicon("straße bär quer", "de"), lexicon("päivä yö", "fi"), lexicon("дом", "ru")]
 SOLVED = "(solved)"
-COUNTS = ["hinted", "hints", "seconds", "times", "drawn_at"]
+COUNTS = ["hinted", "seconds", "times", "drawn_at"]
 progresses = st.fixed_dictionaries(
     {"move": st.sampled_from(["answer", "hint", "post", "remove"])},
     optional=dict.fromkeys(COUNTS, form_text | st.from_regex(r"[0-9]{1,13}( [0-9]){0,3}", fullmatch=True))
