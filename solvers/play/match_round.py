@@ -1,7 +1,6 @@
 """One round of a match: its deal, what each player declares, and who scores."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -21,6 +20,7 @@ from solvers.messages import gettext
 from solvers.play.computer import attempt
 from solvers.play.dealing import deal_game
 from solvers.play.round import Round
+from solvers.play.scoring import Merits, answers_that_score
 
 MOST_ANSWERS, LONGEST_ANSWER = 200, 500
 BEST_KEPT, MISTAKES_KEPT, LONGEST_MISTAKE = 12, 20, 80
@@ -64,6 +64,15 @@ class Submission:
     @property
     def points(self) -> int:
         return sum(ruling.points for ruling in self.rulings)
+
+    @property
+    def merits(self) -> Merits:
+        return {ruling.answer: ruling.merit for ruling in self.rulings if ruling.valid}
+
+    def awarded(self, scoring: set[str]) -> Self:
+        """With these answers given the points that they are worth."""
+        rulings = (replace(each, points=each.worth) if each.answer in scoring else each for each in self.rulings)
+        return replace(self, rulings=tuple(rulings))
 
     def adding(self, rulings: Sequence[Ruling]) -> Self:
         """The newest last. Only a few mistakes are kept, and only the last one's fault, to keep a room small."""
@@ -171,23 +180,15 @@ class MatchRound:
 
     def is_won(self, setting: Setting) -> bool:
         """Whether a race has ended before its time."""
-        return self.game(setting).is_race and not self.all_score and bool(self._valid)
+        is_solved = any(submission.merits for submission in self.entries.values())
+        return self.game(setting).is_race and not self.all_score and is_solved
 
     def scored(self, setting: Setting) -> Self:
-        game, valid = self.game(setting), self._valid
-        finders = Counter(ruling.answer for ruling in valid)
-        best = max((ruling.merit for ruling in valid), default=0)
-
-        def award(ruling: Ruling) -> Ruling:
-            is_outdone = (game.cancels and finders[ruling.answer] > 1) if game.adds_up else ruling.merit < best
-            return ruling if is_outdone and not self.all_score else replace(ruling, points=ruling.worth)
-
-        entries = {seat: replace(each, rulings=tuple(map(award, each.rulings))) for seat, each in self.entries.items()}
+        """End the round and award its points. Every room is scored here."""
+        merits = {seat: submission.merits for seat, submission in self.entries.items()}
+        scoring = answers_that_score(self.game(setting), merits, self.all_score)
+        entries = {seat: submission.awarded(scoring[seat]) for seat, submission in self.entries.items()}
         return replace(self, entries=entries, plan=None).timed(0, setting)
-
-    @property
-    def _valid(self) -> list[Ruling]:
-        return [ruling for submission in self.entries.values() for ruling in submission.rulings if ruling.valid]
 
     def _answers_in(self, typed: str, game: Game[Any]) -> list[str]:
         typed = read_text("answer", typed, LONGEST_ANSWER * (10 if game.adds_up else 1))

@@ -1,6 +1,5 @@
 """One puzzle, what each player has answered, and what that scores."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,6 +11,7 @@ from solvers.kind import AnyKind, offered
 from solvers.kind.referee import OUT_OF_TIME, Reason, Verdict, own_words
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext
+from solvers.play.scoring import answers_that_score
 from solvers.play.verdict_cache import VerdictCache
 
 REPEATED, CANCELLED, TOO_LONG = "repeated", "cancelled", "too_long"
@@ -52,20 +52,15 @@ class Round:
 
     def standing(self, budget: Budget, cache: VerdictCache | None = None) -> tuple[Result, ...]:
         """Each player's result, in the order of their seats."""
-        game, cache = offered(self.kind.game), cache or VerdictCache()
-        latest = [seat.answers[-1] for seat in self.seats if seat.answers]  # First, since their players are waiting.
-        every = latest + [answer for seat in self.seats for answer in seat.answers]
-        judged = {answer: known for answer in every if (known := cache.verdicts.get(answer))}
-        cache.learn(new := self._judge_all([answer for answer in every if answer not in judged], budget))
-        judged |= new
+        game, judged = offered(self.kind.game), self._verdicts(budget, cache or VerdictCache())
         lists = [list(_counting_once([judged[answer] for answer in seat.answers])) for seat in self.seats]
-        if game.cancels:
-            lists = _cancelling(lists)
+        merits = [{each.answer: game.merit(each) for each in verdicts if each.valid} for verdicts in lists]
+        scoring = answers_that_score(game, dict(enumerate(merits)))
         results = []
-        for seat, verdicts in zip(self.seats, lists, strict=True):
-            points = [verdict.points for verdict in verdicts]
-            score = sum(points) if game.adds_up else max(points, default=0)
-            results.append(Result(seat.name, score, tuple(verdicts)))
+        for place, verdicts in enumerate(lists):
+            score = sum(verdict.points for verdict in verdicts if verdict.answer in scoring[place])
+            shown = _marking_cancelled(verdicts, scoring[place]) if game.cancels else verdicts
+            results.append(Result(self.seats[place].name, score, tuple(shown)))
         return tuple(results)
 
     def judge(self, typed: str, budget: Budget) -> Verdict:
@@ -86,6 +81,15 @@ class Round:
             return verdict
         regardless = replace(self, lexicon=own_words(typed, self.lexicon)).judge(typed, budget)
         return verdict if regardless.valid else regardless
+
+    def _verdicts(self, budget: Budget, cache: VerdictCache) -> dict[str, Verdict]:
+        """A verdict on every answer, by how it was typed. Only those that the cache lacks are judged."""
+        latest = [seat.answers[-1] for seat in self.seats if seat.answers]  # First, since their players are waiting.
+        every = latest + [answer for seat in self.seats for answer in seat.answers]
+        known = {answer: verdict for answer in every if (verdict := cache.verdicts.get(answer))}
+        new = self._judge_all([answer for answer in every if answer not in known], budget)
+        cache.learn(new)
+        return known | new
 
     def _judge_all(self, answers: list[str], budget: Budget) -> dict[str, Verdict]:
         """A verdict on each different answer.
@@ -111,11 +115,7 @@ def _counting_once(verdicts: list[Verdict]) -> Iterator[Verdict]:
             found.add(verdict.answer)
 
 
-def _cancelling(lists: list[list[Verdict]]) -> list[list[Verdict]]:
-    finders = Counter(verdict.answer for verdicts in lists for verdict in verdicts if verdict.valid)
+def _marking_cancelled(verdicts: list[Verdict], scoring: set[str]) -> Iterator[Verdict]:
     shared = Reason(CANCELLED, gettext("Another player found it too."))
-
-    def ruling(verdict: Verdict) -> Verdict:
-        return Verdict.against(verdict.answer, shared) if verdict.valid and finders[verdict.answer] > 1 else verdict
-
-    return [[ruling(verdict) for verdict in verdicts] for verdicts in lists]
+    for verdict in verdicts:
+        yield Verdict.against(verdict.answer, shared) if verdict.valid and verdict.answer not in scoring else verdict
