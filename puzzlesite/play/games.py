@@ -2,10 +2,10 @@
 
 import datetime
 import json
-from collections.abc import Callable
-from functools import lru_cache
+from threading import Lock
 from typing import Any
 
+from cachetools import LRUCache
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
@@ -26,7 +26,8 @@ from solvers.play.round import Round, Seat
 from solvers.play.solo import Solo
 from solvers.play.verdict_cache import VerdictCache
 
-GAMES_REMEMBERED = 32
+MOST_CACHED_GAMES = 32  # For each lexicon, in each worker.
+_caches_lock = Lock()
 
 
 @limited("requests")
@@ -41,9 +42,8 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 def _game(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
     progress = Progress.after(request.POST.dict())
     solver, puzzle, time = saved.solver, saved.as_played, budget()
-    cache = solver.lexicon.derive(_memories)(saved.code, puzzle, page_language())
     round = Round(solver.kind, puzzle, solver.lexicon, (Seat(answers=progress.tried),))
-    solo = Solo.of(round, progress.hinted, time, cache)
+    solo = Solo.of(round, progress.hinted, time, _verdict_cache(saved))
     if solo.is_won:
         progress = progress.won_at(solo.winning_place)
     day, is_over = Daily.date_of(saved), progress.finished or solo.is_won
@@ -60,9 +60,17 @@ def _game(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
     return render_live(request, "play/game.html", "play/game.html#live", context)
 
 
-def _memories(lexicon: Lexicon) -> Callable[[str, Any, str], VerdictCache]:
-    """This worker's, of the latest games. They hold on to their lexicon, so they are kept with it and go with it."""
-    return lru_cache(GAMES_REMEMBERED)(lambda code, puzzle, language: VerdictCache())
+def _verdict_cache(saved: SavedPuzzle) -> VerdictCache:
+    """What this worker has already judged of a game, in the page's language."""
+    caches = saved.solver.lexicon.derive(_verdict_caches)
+    key = saved.code, saved.as_played, page_language()
+    with _caches_lock:
+        return caches.setdefault(key, VerdictCache())
+
+
+def _verdict_caches(lexicon: Lexicon) -> LRUCache[tuple[str, Any, str], VerdictCache]:
+    """The lexicon owns these. They refer to it, so anywhere else they would keep it in memory."""
+    return LRUCache(MOST_CACHED_GAMES)
 
 
 def _cheer(verdict: Verdict, solo: Solo) -> str:

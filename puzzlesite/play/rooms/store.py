@@ -7,10 +7,12 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
+from threading import Lock
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -49,6 +51,10 @@ GLANCE = """
 
 CHANGING = "edition", "seats", "state", "version", "scene", "due", "expires"
 _STATE = TypeAdapter(Match)
+
+# By code, the rooms that this worker read last. Requests share them, so none is changed in place.
+_last_read: "LRUCache[str, tuple[Glance, Visit]]" = LRUCache(maxsize=32)
+_last_read_lock = Lock()
 
 
 class NoSuchRoom(InputError):
@@ -206,17 +212,14 @@ def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
     raise Crowded
 
 
-@lru_cache(maxsize=32)
-def _last_read(code: str) -> dict[Glance, Visit]:
-    return {}
-
-
 def _as_of(glance: Glance) -> Visit:
-    """Everyone in a room asks for the same version of it, so a worker reads each once. It is never changed in place."""
-    last = _last_read(glance.code)
-    if (visit := last.get(glance)) is None:
-        last.clear()
-        visit = last[glance] = _read(Room.objects.all(), glance.code)
+    """The room that was glanced at. All its players ask for the same version, so a worker reads each only once."""
+    with _last_read_lock:
+        last_glance, visit = _last_read.get(glance.code, (None, None))
+    if visit is None or last_glance != glance:
+        visit = _read(Room.objects.all(), glance.code)
+        with _last_read_lock:
+            _last_read[glance.code] = glance, visit
     return visit
 
 
