@@ -10,9 +10,11 @@ from ninja.decorators import decorate_view
 from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.play.players import new_token
 from puzzlesite.play.rooms import moves, store
+from puzzlesite.play.rooms.codes import read_code
 from puzzlesite.play.rooms.moves import HostsMove, NotYours, PlayersMove
 from puzzlesite.play.rooms.opening import open_room, rules_of
-from puzzlesite.play.rooms.store import NoSuchRoom, Visit
+from puzzlesite.play.rooms.store import NoSuchRoom
+from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.puzzles.api import api
 from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import reply, with_example
@@ -156,7 +158,7 @@ def get_match(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _find(request: HttpRequest, code: str, token: str) -> Visit:
-    return store.find(store.read_code(code), token, request.META["REMOTE_ADDR"])
+    return store.find(read_code(code), token, request.META["REMOTE_ADDR"])
 
 
 def _state(visit: Visit) -> MatchState:

@@ -3,7 +3,8 @@
 from typing import Literal, get_args
 
 from puzzlesite.play.players import read_name
-from puzzlesite.play.rooms.store import Expired, NoSuchRoom, Visit
+from puzzlesite.play.rooms.store import Expired, NoSuchRoom
+from puzzlesite.play.rooms.visit import Visit
 from solvers.fields import InputError
 from solvers.messages import gettext, one_of, quote
 from solvers.play.match import Match

@@ -7,6 +7,7 @@ from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.play.models import Room
 from puzzlesite.play.players import read_name
 from puzzlesite.play.rooms import store
+from puzzlesite.play.rooms.visit import setting_for
 from solvers.catalog import KINDS, SHORT_GAME, SHOW
 from solvers.fields import Choice, InputError, Number, Params
 from solvers.kind import offered
@@ -81,7 +82,7 @@ def open_room(rules: Rules, params: Params, name: str, token: str) -> Room:
     edition = choose(params) if uses_words or DICTIONARY.text(params) else None
     match = Match.of(rules).joined(read_name(name, edition)) if name.strip() else Match.of(rules)
     for slug in dict.fromkeys(rules.rounds):  # Better to be refused now than in the last round.
-        MatchRound(slug, all_score=False).dealt(rules.level, store.setting_for(edition))
+        MatchRound(slug, all_score=False).dealt(rules.level, setting_for(edition))
     return store.create(match, edition, token)
 
 

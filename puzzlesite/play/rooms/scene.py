@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from puzzlesite.play.rooms.store import Visit
+from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.puzzles.looks import look_of
 from solvers.catalog import KINDS
 from solvers.kind.layout import Layout, Piece

@@ -1,59 +1,41 @@
 """Finding a room, and changing it so that no move is lost."""
 
-import re
 import secrets
 import time
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import timedelta
-from functools import cached_property
-from random import Random
 from threading import Lock
-from typing import NamedTuple
 
 from cachetools import LRUCache
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from puzzlesite.dictionaries.indexes.finding import compiled
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.dictionaries.preferred import stand_in_for
 from puzzlesite.play.models import Room
-from puzzlesite.play.players import TOKEN, hashed
-from puzzlesite.web.admission import budget
+from puzzlesite.play.players import hashed
+from puzzlesite.play.rooms.codes import CODE, CODE_CHARACTERS, CODE_LENGTH
+from puzzlesite.play.rooms.glance import Glance, glance_at
+from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.web.errors import Refusal
 from puzzlesite.web.rate_limits import TooMany
 from puzzlesite.web.rates import seconds_to_wait
-from solvers.catalog import KINDS
 from solvers.fields import InputError
-from solvers.lexicon import NO_WORDS
 from solvers.messages import gettext, gettext_lazy
-from solvers.play.match import GRACE, LAST_CALL, Match
-from solvers.play.match_round import Ruling, Setting
+from solvers.play.match import Match
 
-CODE_CHARACTERS, CODE_LENGTH = "23456789BCDFGHJKMNPQRSTVWXZ", 6  # With no vowel, a code is never a word.
-CODE = re.compile(f"[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}")
 LIFETIME = timedelta(days=1)  # From the last move.
 REMEMBERED = timedelta(days=7)  # For so long after that, its code is said to have expired.
-HEAD_START = 0.5  # Seconds in which a move that came in time can be saved before a poll ends its round.
 TRIES = 60  # For a move that deals, while others keep getting in before it.
-
-# Every phone asks this every second, and the ORM takes longer to write it than the database takes to answer.
-GLANCE = """
-    SELECT r.code, r.scene, r.version, r.due, d.public FROM play_room r
-    LEFT JOIN dictionaries_edition e ON e.id = r.edition_id
-    LEFT JOIN dictionaries_dictionary d ON d.id = e.dictionary_id
-    WHERE r.code = %s AND r.expires > %s
-"""
 
 CHANGING = "edition", "seats", "state", "version", "scene", "due", "expires"
 _STATE = TypeAdapter(Match)
 
 # By code, the rooms that this worker read last. Requests share them, so none is changed in place.
-_last_read: "LRUCache[str, tuple[Glance, Visit]]" = LRUCache(maxsize=32)
+_last_read: LRUCache[str, tuple[Glance, Visit]] = LRUCache(maxsize=32)
 _last_read_lock = Lock()
 
 
@@ -71,66 +53,8 @@ class Crowded(Refusal):
     retry_after = 1
 
 
-@dataclass(frozen=True)
-class Visit:
-    """A room as it stands, and the token of whoever has come to it."""
-
-    room: Room
-    match: Match
-    token: str
-    now: float  # When they came, however long their move then waits.
-    rulings: dict[str, Ruling] = field(default_factory=dict)  # On the answers that they have brought.
-
-    @cached_property
-    def setting(self) -> Setting:
-        return replace(setting_for(self.room.edition, self.now), rulings=self.rulings)
-
-    @cached_property
-    def next_edition(self) -> Edition | None:
-        """The one that any further round is dealt from."""
-        edition = self.room.edition
-        return stand_in_for(edition) if edition and self.room.has_lost_its_dictionary else edition
-
-    @property
-    def next_setting(self) -> Setting:
-        return setting_for(self.next_edition, self.now)
-
-    def brought_up_to(self, latest: "Visit") -> "Visit":
-        """The same visit, to the room as it now stands. Within a scene, its rulings stand too."""
-        rulings = self.rulings if latest.room.scene == self.room.scene else {}
-        return replace(self, room=latest.room, match=latest.match, rulings=rulings)
-
-    @cached_property
-    def key(self) -> str:
-        return hashed(self.token) if TOKEN.fullmatch(self.token) else ""
-
-    @property
-    def is_host(self) -> bool:
-        return secrets.compare_digest(self.key, self.room.host_hash)
-
-    @property
-    def seat(self) -> int | None:
-        seat: int | None = self.room.seats.get(self.key)
-        return seat if seat in self.match.players else None
-
-    @property
-    def has_left(self) -> bool:
-        return self.key in self.room.seats and self.seat is None
-
-
 def visit_to(room: Room, token: str) -> Visit:
     return Visit(room, _STATE.validate_json(room.state), token, time.time())
-
-
-def setting_for(edition: Edition | None, now: float = 0) -> Setting:
-    if edition is None:
-        return Setting(KINDS, NO_WORDS, Random(), budget(), now)
-    return Setting(KINDS, compiled(edition).lexicon, Random(), budget(), now, is_private=not edition.dictionary.public)
-
-
-def read_code(typed: str) -> str:
-    """As people type one, or paste its link."""
-    return re.sub(r"[\W_]", "", typed[:200].rpartition("/r/")[2].partition("/")[0]).upper()
 
 
 def create(match: Match, edition: Edition | None, token: str) -> Room:
@@ -150,32 +74,6 @@ def create(match: Match, edition: Edition | None, token: str) -> Room:
                 raise
         else:
             return room
-
-
-class Glance(NamedTuple):
-    """Enough of a room to tell whether it has changed."""
-
-    code: str
-    scene: str
-    version: int
-    due: float | None
-    is_public: bool | None  # Its dictionary, which an admin can change between its moves.
-
-    @property
-    def is_nearly_due(self) -> bool:
-        return self.due is not None and self.due - time.time() <= LAST_CALL + GRACE
-
-    @property
-    def is_overdue(self) -> bool:
-        return self.due is not None and time.time() >= self.due + HEAD_START
-
-
-def glance_at(code: str) -> Glance | None:
-    if not CODE.fullmatch(code):
-        return None
-    with connection.cursor() as cursor:
-        cursor.execute(GLANCE, [code, connection.ops.adapt_datetimefield_value(timezone.now())])
-        return Glance(*row) if (row := cursor.fetchone()) else None
 
 
 def find(code: str, token: str, address: str) -> Visit:

@@ -13,8 +13,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from puzzlesite.play.models import LONGEST_NAME, Room
 from puzzlesite.play.players import TOKEN, new_token
 from puzzlesite.play.rooms import moves, store
+from puzzlesite.play.rooms.codes import read_code
+from puzzlesite.play.rooms.glance import glance_at
 from puzzlesite.play.rooms.scene import context_of
-from puzzlesite.play.rooms.store import NoSuchRoom, Visit
+from puzzlesite.play.rooms.store import NoSuchRoom
+from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.web.htmx import wants_fragment
 from puzzlesite.web.rate_limits import limited
 from puzzlesite.web.sharing import as_qr_code, is_own_computer
@@ -86,12 +89,12 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     """It is drawn for any code, so it tells nobody which rooms there are."""
-    return as_qr_code(request, reverse("room", args=[store.read_code(code)[:12] or "-"]))
+    return as_qr_code(request, reverse("room", args=[read_code(code)[:12] or "-"]))
 
 
 def _at_a_glance(code: str, poll: QueryDict) -> int | None:
     """The reply to most polls. One that is `brief` wants no news of its scene, unless that is about to end."""
-    glance = store.glance_at(code)
+    glance = glance_at(code)
     if glance is None or glance.scene != poll.get("scene"):  # So a stranger learns nothing of which rooms there are.
         return RELOAD
     is_content = poll.get("version") == str(glance.version) or ("brief" in poll and not glance.is_nearly_due)
@@ -102,7 +105,7 @@ def _find(request: HttpRequest, code: str) -> Visit:
     """A visitor has a token before they join, so that a join whose reply is lost can be sent again."""
     token = request.COOKIES.get(COOKIE, "")
     token = token if TOKEN.fullmatch(token) else new_token()
-    return store.find(store.read_code(code), token, request.META["REMOTE_ADDR"])
+    return store.find(read_code(code), token, request.META["REMOTE_ADDR"])
 
 
 def _move(visit: Visit, form: dict[str, Any]) -> Match:

@@ -6,14 +6,14 @@ import time
 import pytest
 from django.test import Client
 
-from puzzlesite.play.rooms import store
+from puzzlesite.play.rooms import visit
 from tests.play.matches import RIGGED
 from tests.sites import FRAGMENT
 
 
 @pytest.fixture(autouse=True)
 def rigged(small, monkeypatch):
-    monkeypatch.setattr(store, "KINDS", RIGGED)
+    monkeypatch.setattr(visit, "KINDS", RIGGED)
 
 
 @pytest.fixture(autouse=True)
