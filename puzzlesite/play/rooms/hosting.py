@@ -21,7 +21,7 @@ from puzzlesite.play.rooms.opening import (
     open_room,
     rules_of,
 )
-from puzzlesite.play.rooms.views import keep_token
+from puzzlesite.play.rooms.seat_cookie import keep_token
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.rate_limits import limited

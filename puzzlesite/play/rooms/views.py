@@ -10,12 +10,12 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from puzzlesite.play.models import LONGEST_NAME, Room
-from puzzlesite.play.players import TOKEN, new_token
+from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.play.rooms import moves, store
 from puzzlesite.play.rooms.codes import read_code
 from puzzlesite.play.rooms.glance import glance_at
 from puzzlesite.play.rooms.scene import context_of
+from puzzlesite.play.rooms.seat_cookie import keep_token, token_of
 from puzzlesite.play.rooms.store import NoSuchRoom
 from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.web.htmx import wants_fragment
@@ -24,16 +24,9 @@ from puzzlesite.web.sharing import as_qr_code, is_own_computer
 from solvers.fields import InputError
 from solvers.play.match import Match
 
-COOKIE = "seat"  # Each room has its own, by its path.
 UNCHANGED, RELOAD = 204, 205
 
 RoomView = Callable[..., HttpResponse]
-
-
-def keep_token(request: HttpRequest, response: HttpResponse, room: Room, token: str) -> HttpResponse:
-    path, is_secure = room.get_absolute_url(), request.is_secure()
-    response.set_cookie(COOKIE, token, store.REMEMBERED, path=path, secure=is_secure, httponly=True, samesite="Lax")
-    return response
 
 
 def _or_ask_for_code(view: RoomView) -> RoomView:
@@ -102,10 +95,7 @@ def _at_a_glance(code: str, poll: QueryDict) -> int | None:
 
 
 def _find(request: HttpRequest, code: str) -> Visit:
-    """A visitor has a token before they join, so that a join whose reply is lost can be sent again."""
-    token = request.COOKIES.get(COOKIE, "")
-    token = token if TOKEN.fullmatch(token) else new_token()
-    return store.find(read_code(code), token, request.META["REMOTE_ADDR"])
+    return store.find(read_code(code), token_of(request), request.META["REMOTE_ADDR"])
 
 
 def _move(visit: Visit, form: dict[str, Any]) -> Match:
