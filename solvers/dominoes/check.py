@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from solvers.budget import Budget
 from solvers.dominoes.notation import Dominoes, read_tiles, write_tiles
+from solvers.dominoes.search import lay_all
 from solvers.dominoes.tile import Domino, pips, upright
 from solvers.fields import InputError, Text
 from solvers.kind.referee import Reason, Verdict
@@ -19,20 +20,34 @@ ANSWER = Text(
 
 
 def check(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
+    """Any chain that is properly laid scores. It is valid only if it is also the loop or line that was asked for."""
     try:
         chain = read_tiles(answer, ANSWER, puzzle.start)
     except InputError as error:
         return Verdict.against(answer, Reason("syntax", error.message))
-    if reason := _fault(chain, puzzle):
-        return Verdict.against(write_tiles(chain), reason)
-    return Verdict(True, points(chain, puzzle), None, write_tiles(chain) or gettext("No tiles"))
+    written = write_tiles(chain)
+    if fault := _not_from_hand(chain, puzzle) or _bad_join(chain, puzzle.start):
+        return Verdict.against(written, fault)
+    if unfinished := _unfinished(chain, puzzle.mode, left=len(puzzle.tiles) - len(chain)):
+        return Verdict(False, points(chain, puzzle), unfinished, written)
+    return Verdict(True, points(chain, puzzle), None, written or gettext("No tiles"))
 
 
 def points(chain: tuple[Domino, ...], puzzle: Dominoes) -> int:
-    return pips(chain) if puzzle.scores_pips else len(chain)
+    return pips(chain) if scores_pips(puzzle) else len(chain)
 
 
-def _fault(chain: tuple[Domino, ...], puzzle: Dominoes) -> Reason | None:
+def scores_pips(puzzle: Dominoes) -> bool:
+    """A chain scores a point a tile, unless the puzzle's answer is the train with the most pips."""
+    return puzzle.maximize == "pips" and is_train(puzzle)
+
+
+def is_train(puzzle: Dominoes) -> bool:
+    """Whether the puzzle's answer is a train: it asks for one, or for a loop or line that the hand cannot make."""
+    return lay_all(puzzle.tiles, puzzle.mode, puzzle.start) is None
+
+
+def _not_from_hand(chain: tuple[Domino, ...], puzzle: Dominoes) -> Reason | None:
     hand = Counter(map(upright, puzzle.tiles))
     for tile in chain:
         if upright(tile) not in hand:
@@ -40,7 +55,7 @@ def _fault(chain: tuple[Domino, ...], puzzle: Dominoes) -> Reason | None:
         if not hand[upright(tile)]:
             return Reason("tile_reused", gettext("{tile} is laid more often than the hand has it.", tile=tile))
         hand[upright(tile)] -= 1
-    return _bad_join(chain, puzzle.start) or _unfinished(chain, puzzle.mode, hand.total())
+    return None
 
 
 def _bad_join(chain: tuple[Domino, ...], start: int | None) -> Reason | None:

@@ -6,14 +6,13 @@ from itertools import pairwise
 from random import Random
 
 from solvers.budget import Budget
-from solvers.dominoes.check import check, points
+from solvers.dominoes.check import is_train, points, scores_pips
 from solvers.dominoes.notation import MAXIMIZE, MODE, Dominoes, write_tiles
-from solvers.dominoes.search import lay_all, solve
+from solvers.dominoes.search import solve
 from solvers.dominoes.tile import Domino, upright
 from solvers.kind.dealer import USUAL_GAME
 from solvers.kind.game import Game
 from solvers.kind.goal import Review, Target, Unit, step_hints
-from solvers.kind.referee import Verdict
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 from solvers.messages import counted, gettext_lazy, ngettext
@@ -23,21 +22,16 @@ SHUFFLES = 20
 
 def review(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> Review:
     solution = solve(puzzle, lexicon, budget)
-    unit: Unit = "pip" if puzzle.scores_pips else "tile"
+    unit: Unit = "pip" if scores_pips(puzzle) else "tile"
     if not (chain := solution.chain):
         return Review(best=0, goal=0, unit=unit, targets=())
     best = points(chain, puzzle)
-    if puzzle.scores_pips:
+    if unit == "pip":
         aim = ngettext("You can lay {count:,} pip.", "You can lay {count:,} pips.", best)
     else:
         aim = ngettext("You can lay {count:,} tile.", "You can lay {count:,} tiles.", best)
     target = Target(write_tiles(chain), best, partial(step_hints, chain))
     return Review(best=best, goal=best, unit=unit, targets=(target,), opening_hint=aim, complete=solution.complete)
-
-
-def check_so_far(puzzle: Dominoes, answer: str, lexicon: Lexicon, budget: Budget) -> Verdict:
-    """Part of a loop or a line counts for its tiles. In a hand that has a loop, a chain of every tile is one."""
-    return check(replace(puzzle, mode="train"), answer, lexicon, budget)
 
 
 def disguise(puzzle: Dominoes, lexicon: Lexicon, rng: Random) -> Dominoes:
@@ -54,9 +48,7 @@ def disguise(puzzle: Dominoes, lexicon: Lexicon, rng: Random) -> Dominoes:
 
 def winnable(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> Dominoes:
     """A hand with no loop or line is played as the best train, which is what its solution shows."""
-    if lay_all(puzzle.tiles, puzzle.mode, puzzle.start) is None:
-        return replace(puzzle, mode="train", scores_pips=puzzle.maximize == "pips")
-    return puzzle
+    return replace(puzzle, mode="train") if is_train(puzzle) else puzzle
 
 
 def attempt(puzzle: Dominoes, skill: Skill, lexicon: Lexicon, rng: Random, budget: Budget) -> str:
@@ -68,7 +60,6 @@ def attempt(puzzle: Dominoes, skill: Skill, lexicon: Lexicon, rng: Random, budge
 GAME = Game(
     review=review,
     pitch=gettext_lazy("Lay every tile"),
-    check=check_so_far,
     seconds=120,
     deal_params={"loop": "true", **USUAL_GAME},
     rules=(MODE, MAXIMIZE),

@@ -76,7 +76,6 @@ class Dominoes:
     mode: str = "loop"
     start: int | None = None
     maximize: str = "tiles"
-    scores_pips: bool = False  # A chain scores a point a tile, but a game for the most pips counts those.
 
 
 def parse(params: Params, alphabet: Alphabet) -> Dominoes:

@@ -10,7 +10,6 @@ from solvers.fields import Field, Params
 from solvers.kind.exercise import Exercise, Speller
 from solvers.kind.goal import Review
 from solvers.kind.picker import Picker
-from solvers.kind.referee import Verdict
 from solvers.kind.skill import Skill
 from solvers.lexicon import Lexicon
 
@@ -23,8 +22,6 @@ class Game(Generic[Puzzle]):
     pitch: str = ""  # What a player does, in a few words.
     adds_up: bool = False  # Whether every different answer scores, or only the best.
     cancels: bool = False  # Whether an answer that two players give scores for neither.
-    # A referee that is kinder than the kind's own, such as one that gives something for an answer that is half made.
-    check: Callable[[Puzzle, str, Lexicon, Budget], Verdict] | None = None
     seconds: int = 30
 
     deal_params: Params = field(default_factory=dict)  # The options that deal a good game.

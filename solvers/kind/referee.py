@@ -22,7 +22,9 @@ class Reason:
 
 @dataclass(frozen=True)
 class Verdict:
-    valid: bool
+    """What an answer is worth by itself. One that is right so far, such as part of a loop, has points and a reason."""
+
+    valid: bool  # Whether it does all that the puzzle asks.
     points: int
     reason: Reason | None
     answer: str  # As it was read. Two answers that are the same read the same.
@@ -32,16 +34,22 @@ class Verdict:
         return cls(False, 0, reason, answer)
 
     @property
+    def counts(self) -> bool:
+        """Whether a game accepts the answer, in full or in part."""
+        return self.valid or self.points > 0
+
+    @property
     def code(self) -> str | None:
         return self.reason.code if self.reason else None
 
     @property
     def summary(self) -> str:
-        if self.reason:
+        if self.reason and not self.counts:
             return self.reason.message
-        return ngettext(
+        scores = ngettext(
             "{answer} scores {count:,} point.", "{answer} scores {count:,} points.", self.points, answer=self.answer
         )
+        return f"{scores} {self.reason.message}" if self.reason else scores
 
 
 def as_read(answer: str, lexicon: Lexicon) -> str:

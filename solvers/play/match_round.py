@@ -49,7 +49,7 @@ class Ruling:
 
     answer: str
     brief: str
-    valid: bool = False
+    valid: bool = False  # Whether its verdict `counts`, as part of a loop does.
     fault: str = ""
     worth: int = 0  # What it scores if nobody beats it or cancels it.
     merit: int = 0
@@ -207,7 +207,7 @@ class MatchRound:
             verdict = round.judge(typed, setting.budget)
             if setting.is_private:
                 verdict = round.discreet(verdict, typed, setting.budget)
-            if verdict.valid:
+            if verdict.counts:
                 return Ruling(verdict.answer, game.brief(verdict), True, "", verdict.points, game.merit(verdict))
             shown = "".join(filter(str.isprintable, verdict.answer))[:LONGEST_MISTAKE]
             # A mistake can be any text, and the whole room sees it.

@@ -35,7 +35,7 @@ class Result:
 
     @cached_property
     def found(self) -> list[Verdict]:
-        return [verdict for verdict in self.verdicts if verdict.valid]
+        return [verdict for verdict in self.verdicts if verdict.counts]
 
     @property
     def unjudged(self) -> int:
@@ -54,7 +54,7 @@ class Round:
         """Each player's result, in the order of their seats."""
         game, judged = offered(self.kind.game), self._verdicts(budget, cache or VerdictCache())
         lists = [list(_counting_once([judged[answer] for answer in seat.answers])) for seat in self.seats]
-        merits = [{each.answer: game.merit(each) for each in verdicts if each.valid} for verdicts in lists]
+        merits = [{each.answer: game.merit(each) for each in verdicts if each.counts} for verdicts in lists]
         scoring = answers_that_score(game, dict(enumerate(merits)))
         results = []
         for place, verdicts in enumerate(lists):
@@ -65,8 +65,7 @@ class Round:
 
     def judge(self, typed: str, budget: Budget) -> Verdict:
         """The verdict on one answer, whatever else has been answered."""
-        field, game = self.kind.answer, self.kind.game
-        check = game.check if game and game.check else offered(self.kind.check)
+        field, check = self.kind.answer, offered(self.kind.check)
         try:
             return check(self.puzzle, field.text({field.name: typed}), self.lexicon, budget)
         except InputError as error:
@@ -77,10 +76,10 @@ class Round:
 
         The answer is judged again as if all its words were in the lexicon, and any fault that remains is told.
         """
-        if verdict.valid or verdict.code == TOO_LONG:
+        if verdict.counts or verdict.code == TOO_LONG:
             return verdict
         regardless = replace(self, lexicon=own_words(typed, self.lexicon)).judge(typed, budget)
-        return verdict if regardless.valid else regardless
+        return verdict if regardless.counts else regardless
 
     def _verdicts(self, budget: Budget, cache: VerdictCache) -> dict[str, Verdict]:
         """A verdict on every answer, by how it was typed. Only those that the cache lacks are judged."""
@@ -110,12 +109,12 @@ class Round:
 def _counting_once(verdicts: list[Verdict]) -> Iterator[Verdict]:
     found, again = set(), Reason(REPEATED, gettext("You have that one already."))
     for verdict in verdicts:
-        yield Verdict.against(verdict.answer, again) if verdict.valid and verdict.answer in found else verdict
-        if verdict.valid:
+        yield Verdict.against(verdict.answer, again) if verdict.counts and verdict.answer in found else verdict
+        if verdict.counts:
             found.add(verdict.answer)
 
 
 def _marking_cancelled(verdicts: list[Verdict], scoring: set[str]) -> Iterator[Verdict]:
     shared = Reason(CANCELLED, gettext("Another player found it too."))
     for verdict in verdicts:
-        yield Verdict.against(verdict.answer, shared) if verdict.valid and verdict.answer not in scoring else verdict
+        yield Verdict.against(verdict.answer, shared) if verdict.counts and verdict.answer not in scoring else verdict

@@ -157,7 +157,7 @@ class Solo:
     def _hints(self) -> list[Hint]:
         """Those that were given, and then the next if there is one. Each is for a target that was still to find."""
         verdicts = self.result.verdicts
-        found_at = {each.answer: place for place, each in enumerate(verdicts) if each.valid}
+        found_at = {each.answer: place for place, each in enumerate(verdicts) if each.counts}
         every = self._every_hint(found_at)
         given, spent_at = [], dict[str, float]()  # The same words tell nothing new until what they meant is found.
         for answers_before in [*self.hinted, len(verdicts)]:

@@ -116,7 +116,7 @@ def test_a_train_shared_for_the_most_pips_is_played_for_them(client, save):
     assert all(text in client.get(f"/p/{code}/solution/").text for text in ["the most pips", ">12-11 11-10<"])
     assert client.get(f"/api/v1/puzzles/{code}/hint").json()["hint"] == "You can lay 44 pips."
     assert client.get(f"/api/v1/puzzles/{code}/check?answer=12-11+11-10").json()["points"] == 44
-    assert client.get("/api/v1/dominoes/check", hand | {"answer": "12-11 11-10"}).json()["points"] == 2
+    assert client.get("/api/v1/dominoes/check", hand | {"answer": "12-11 11-10"}).json()["points"] == 44
 
 
 def test_early_tries_are_never_forgotten(client, save):
