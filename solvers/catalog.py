@@ -22,7 +22,7 @@ _KINDS: list[AnyKind] = [
 ]
 KINDS = {kind.slug: kind for kind in _KINDS}
 _ROUNDS = {"L": letters.KIND.slug, "N": numbers.KIND.slug, "C": conundrum.KIND.slug}
-SHOW = tuple(_ROUNDS[initial] for initial in "LLNLLNLLNLLLLNC")
+SHOW = tuple(_ROUNDS[initial] for initial in "LLNLLNLLNLLLLNC")  # The rounds of Countdown.
 SHORT_GAME = tuple(_ROUNDS[initial] for initial in "LLNLC")
 QUOTES = "\"'“”‘’`"
 
@@ -49,7 +49,7 @@ def read(text: str, lexicon: Lexicon) -> list[Reading]:
 
 
 def _unwrapped(text: str) -> tuple[str, str]:
-    """Any kind that is named first, as in `Letters: gyhdnoeur`, and the rest without its quotation marks."""
+    """Split off a leading kind's name, as in `Letters: gyhdnoeur`, and strip quotation marks from the rest."""
     label, _, rest = text.partition(":")
     named = next((slug for slug in KINDS if label.lower() in (slug, slug.removesuffix("s"))), "")
     text = (rest if named and rest else text).strip()

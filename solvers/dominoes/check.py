@@ -1,4 +1,4 @@
-"""The referee of a chain, which is written as it is laid."""
+"""The one referee of a chain, for checks, links and matches alike. Each tile is written the way round that it lies."""
 
 from collections import Counter
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Playing a hand."""
+"""Dominoes as a game: its goal, the order that a hand is shown in, and the computer's chain."""
 
 from dataclasses import replace
 from functools import partial
@@ -35,7 +35,7 @@ def review(puzzle: Dominoes, lexicon: Lexicon, budget: Budget) -> Review:
 
 
 def disguise(puzzle: Dominoes, lexicon: Lexicon, rng: Random) -> Dominoes:
-    """Shuffle a hand in which most tiles join the next."""
+    """Shuffle a hand in which most tiles join the next, as that would give the answer away."""
 
     def joins(tiles: tuple[Domino, ...]) -> int:
         return sum(before.right == after.left for before, after in pairwise(tiles))

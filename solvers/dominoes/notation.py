@@ -86,7 +86,7 @@ def parse(params: Params, alphabet: Alphabet) -> Dominoes:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """Numbers in pairs. The shorthand `24 25` is as likely to be something else."""
+    """Claim a text of numbers in pairs, but only weakly if it is shorthand such as `24 25`."""
     try:
         tiles = read_tiles(text, TILES)
     except InputError:

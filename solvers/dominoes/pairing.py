@@ -16,14 +16,14 @@ Size = tuple[int, int]  # How many things are left, and how many of them may sta
 
 
 class Problems(NamedTuple):
-    """Those of one size, a row each. A column is a choice of partner, and the first is to stay alone."""
+    """The problems of one size, a row each. A column is a choice of partner, and the first is to stay alone."""
 
     things: Ints
     rests: Ints  # The row of what each choice leaves, among the problems of that size.
 
 
 def cheapest_pairs(costs: NDArray[np.float64], alone: int) -> list[tuple[int, int]] | None:
-    """By `costs[first, second]`, the lower first; None if every way is infinite. Ties go to the first choice."""
+    """The pairs of least total `costs[lower, higher]`, or None if all are infinite. Ties go to the first choice."""
     problems = _problems(len(costs), alone)
     least: dict[Size, NDArray[np.float64]] = {}
     choices: dict[Size, Ints] = {}
@@ -52,7 +52,7 @@ def cheapest_pairs(costs: NDArray[np.float64], alone: int) -> list[tuple[int, in
 
 @lru_cache(maxsize=40)
 def _problems(count: int, alone: int) -> dict[Size, Problems]:
-    """The largest first."""
+    """Every smaller problem that can arise, by size, the largest first."""
     rows: dict[Size, dict[tuple[int, ...], int]] = {(count, alone): {tuple(range(count)): 0}}
 
     def row_of(things: tuple[int, ...], spare: int) -> int:

@@ -30,7 +30,7 @@ def least_stranded(hand: Hand, start: int, kept: frozenset[Domino], left: Hand, 
 
 
 def _pockets(hand: Hand, start: int) -> dict[Domino, set[int]]:
-    """Each one's numbers, by the tile that leads in. Any is a whole bough of a tree that is grown from the start."""
+    """Each pocket's numbers, by the tile that leads in. A pocket is a whole bough of a tree grown from the start."""
     exits, _ = exits_of(hand.elements())
     parents, order = {start: start}, [start]
     for here in order:

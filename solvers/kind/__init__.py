@@ -40,6 +40,7 @@ class NotOffered(InputError):
 
 
 def offered(ability: Ability | None) -> Ability:
+    """One of a kind's optional abilities. It raises `NotOffered` if the kind lacks it."""
     if ability is None:
         raise NotOffered("kind", gettext("This kind of puzzle does not offer that."))
     return ability
@@ -77,7 +78,7 @@ class Kind(Generic[Puzzle, Solution]):
 
     # All the rest is optional, and pages and routes follow what there is.
     lay_out: Callable[[Puzzle, Alphabet], Layout] | None = None
-    recognise: Callable[[str, Lexicon], Claim | None] | None = None  # Could this text be one of mine?
+    recognise: Callable[[str, Lexicon], Claim | None] | None = None  # Whether a text could be of this kind.
 
     answer: Text = ANSWER  # How a player's answer is typed.
     example_answer: str = ""  # A valid one for the example.
@@ -85,12 +86,12 @@ class Kind(Generic[Puzzle, Solution]):
     verdict: type[Verdict] = Verdict
     # Whether a word is part of an answer. It is needed only where one word is not a whole answer.
     in_an_answer: Callable[[Puzzle, str, Lexicon, Budget], bool] | None = None
-    # Whether a puzzle's answers are only what a player's tiles could make. Unless told, that goes with a referee.
+    # Whether a puzzle's answers are only what a player's tiles could make. If unset, they are when it has `check`.
     is_a_rack: Callable[[Puzzle], bool] | None = None
 
     deal_options: tuple[Field, ...] = ()
     api_deal: Params = field(default_factory=dict)  # The API's own defaults, which programs rely on.
-    # It counts its steps, so that a seed repeats.
+    # A dealer is limited by steps and not by time, so that a seed always deals the same puzzle.
     deal: Callable[[Params, Random, Lexicon, Budget], dict[str, str]] | None = None
     game: Game[Puzzle] | None = None
 
@@ -111,7 +112,7 @@ class Kind(Generic[Puzzle, Solution]):
 
     @property
     def deals_games(self) -> bool:
-        """What a new game, a daily puzzle and a worksheet need."""
+        """Whether it can deal a puzzle to play, as a new game, a daily puzzle and a worksheet need."""
         return self.has_dealer and self.game is not None
 
     @property
@@ -120,11 +121,11 @@ class Kind(Generic[Puzzle, Solution]):
 
     @property
     def only_for_dealing(self) -> tuple[Field, ...]:
-        """A dealer can heed some of the puzzle's own fields too."""
+        """The deal's options that are not also fields of the puzzle."""
         return tuple(each for each in self.deal_options if each.name not in {own.name for own in self.fields})
 
     def layout_of(self, puzzle: Puzzle, alphabet: Alphabet) -> Layout:
-        """A puzzle that has no pieces is shown by its text."""
+        """The puzzle's pieces or, if its kind has none, its text."""
         if self.lay_out:
             return self.lay_out(puzzle, alphabet)
         text = self.describe(puzzle)
@@ -140,7 +141,7 @@ class Kind(Generic[Puzzle, Solution]):
         return self.check is not None and self.check(puzzle, word, lexicon, budget).valid
 
     def rehearse(self, lexicon: Lexicon) -> None:
-        """Run every kernel that the kind can reach."""
+        """Run every kernel that the kind can reach, so that each is compiled before a visitor needs it."""
         self.solve(self.parse(self.example, lexicon.alphabet), lexicon, UNLIMITED)
         if self.warm_up:
             self.warm_up(lexicon)

@@ -1,4 +1,4 @@
-"""What the games' deals share."""
+"""What every kind's dealer shares: levels, a limit on its work, and keeping answers and rude words out of sight."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
@@ -28,9 +28,8 @@ LEVEL = Choice(
         "expert": gettext_lazy("Expert"),
     },
 )
-FOR_A_SHEET = Flag(
-    "sheet", gettext_lazy("For a sheet")
-)  # It is then one of many, and its answer must be a common word.
+# A puzzle on a sheet is one of many, and its answer must be a common word.
+FOR_A_SHEET = Flag("sheet", gettext_lazy("For a sheet"))
 USUAL_GAME = {LEVEL.name: "medium"}
 # How many common words there are to find, in a game of finding them all.
 WORD_GOALS = {
@@ -67,7 +66,7 @@ class Effort(Budget):
 
     @staticmethod
     def within(budget: Budget) -> "Effort":
-        """A new deal's effort or, for one of several tries at a deal, the one that they share."""
+        """The effort that this budget already is, so that several tries share it, or else a new one."""
         return budget if isinstance(budget, Effort) else Effort(budget)
 
     def spend(self, steps: int) -> None:
@@ -95,7 +94,7 @@ class Effort(Budget):
 
 
 def nearest(deals: Iterable[tuple[Dealt, int]], wanted: range) -> Dealt | None:
-    """Of some deals, each with its size, the first that is wanted or else the nearest. One of no size comes last."""
+    """The first deal whose size is wanted, or else the nearest. A deal of size 0 is the last resort."""
     misses = []
     for dealt, size in deals:
         if size in wanted:
@@ -111,13 +110,13 @@ def some_words(numbers: Sequence[int], lexicon: Lexicon, rng: Random) -> Iterato
 
 
 def is_clean(rack: str, lexicon: Lexicon, min_length: int = 3) -> bool:
-    """Whether the tiles make no blocked word, and neither show an unfit one nor make one that could be their best."""
+    """Whether a rack is fit to deal: it makes no blocked word or long unfit one, and spells out no unfit one."""
     rude = words_in(rack, blocked_in(lexicon), min_length), words_in(rack, unfit_in(lexicon), LONG_ENOUGH_TO_WIN)
     return not lexicon.language.shows_unfit(rack) and not any(map(len, rude))
 
 
 def scrambled(tiles: str, shows: Callable[[str], bool], lexicon: Lexicon, rng: Random) -> str:
-    """The tiles in an order that `shows` nothing, and nothing rude, if a few shuffles can find one."""
+    """The tiles, shuffled until `shows` is false and they spell nothing rude. It gives up after a few tries."""
     for _ in range(SHUFFLES):
         if not shows(tiles) and not lexicon.language.shows_unfit(tiles):
             break

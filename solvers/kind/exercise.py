@@ -27,8 +27,8 @@ class Exercise:
     rubric: str = ""  # A rule of its game, which a sheet says once.
     lines: int = 1  # For a pupil to write on.
 
-    share: str = ""  # How many of all the answers these are, if they are not all.
-    caveat: str = ""  # What a marker must know of any others.
+    share: str = ""  # Says what part of all the answers these are, if some are left out.
+    caveat: str = ""  # What a marker must know about answers that are not listed.
 
     entries: tuple[Entry, ...] = ()  # If it is made of somebody's words, these are its answers.
     paths: tuple[tuple[int, ...], ...] = ()  # The cells of each answer, if it lies on a board.

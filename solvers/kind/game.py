@@ -22,6 +22,7 @@ class Game(Generic[Puzzle]):
     pitch: str = ""  # What a player does, in a few words.
     adds_up: bool = False  # Whether every different answer scores, or only the best.
     cancels: bool = False  # Whether an answer that two players give scores for neither.
+    merit: Callable[[Any], int] = lambda verdict: verdict.points  # Where only the best scores, the greatest wins.
     seconds: int = 30
 
     deal_params: Params = field(default_factory=dict)  # The options that deal a good game.
@@ -32,25 +33,25 @@ class Game(Generic[Puzzle]):
     disguise: Callable[[Puzzle, Lexicon, Random], Puzzle] = lambda puzzle, lexicon, rng: puzzle
     # The puzzle as a game: if it asks for what cannot be done, the nearest one that can be played.
     winnable: Callable[[Puzzle, Lexicon, Budget], Puzzle] = lambda puzzle, lexicon, budget: puzzle
-    # What whoever shares the puzzle should know of any such change.
+    # A warning for whoever shares the puzzle, if `winnable` changes it.
     caution: Callable[[Puzzle, Lexicon, Budget], str] = lambda puzzle, lexicon, budget: ""
     spoilers: tuple[str, ...] = ()  # Parameters that a player is not shown.
 
     # These are for a sheet.
-    rubric: str = ""  # What a pupil must know that the task does not say. It names what it is about.
+    rubric: str = ""  # A rule that the task leaves out. It names its game, as a sheet can mix several.
     speller: Speller | None = None
     sheet_options: tuple[Field, ...] = ()
-    exercise: Callable[[Params, Random], Exercise | None] = lambda params, rng: None  # If those ask for no usual deal.
+    # An exercise of the kind's own, where the sheet's options ask for something other than a deal.
+    exercise: Callable[[Params, Random], Exercise | None] = lambda params, rng: None
 
     # These are for a match.
     is_race: bool = False  # Whether each player has one guess, and the first that is right wins.
-    merit: Callable[[Any], int] = lambda verdict: verdict.points  # Of two valid answers, the greater wins.
     brief: Callable[[Any], str] = lambda verdict: verdict.answer  # A valid answer, as its player would declare it.
     picker: Callable[[Lexicon], Picker] | None = None
     # What the computer finds, if that is not a matter of spotting words.
     attempt: Callable[[Puzzle, Skill, Lexicon, Random, Budget], str] | None = None
 
     def chosen(self, fields: Sequence[Field], params: Params) -> dict[str, str]:
-        """Those of these fields that are set otherwise than a game has them."""
+        """The values in `params` of those fields that differ from the game's defaults."""
         usual = {each.name: self.deal_params.get(each.name, each.usual) for each in fields}
         return {each.name: each.text(params) for each in fields if each.text(params) not in ("", usual[each.name])}

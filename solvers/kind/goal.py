@@ -25,11 +25,13 @@ class Target(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Review:
+    """A puzzle's goal and the answers that lead to it, worked out before anyone plays."""
+
     best: int  # The most points that a player can score.
     goal: int  # How many of the unit win. With none, the puzzle has no answer.
     unit: Unit
     targets: tuple[Target, ...]  # The best first.
-    opening_hint: str = ""  # It tells no more than the goal does.
+    opening_hint: str = ""  # The first hint, which tells no more than the goal does.
     top: str = ""  # The best answer that is fit to show, however rare.
     answers: int | None = None  # How many there are in all, if they can be counted.
     is_common: bool = True  # Whether the targets are common words, and fit for a class.
@@ -37,22 +39,24 @@ class Review:
 
     @property
     def hints(self) -> list[str]:
-        """Those for somebody who has found nothing."""
+        """The hints for a player who has found nothing, the mildest first."""
         if not self.targets:
             return [gettext("There is nothing to find.")]
         return [*filter(None, [self.opening_hint]), *self.targets[0].hints()]
 
     @property
     def notable(self) -> tuple[str, ...]:
+        """The answers worth showing, the best first."""
         return tuple(dict.fromkeys(filter(None, [self.top, *(target.answer for target in self.targets)])))
 
 
 def review_words(
     best: int, numbers: Ints, lexicon: Lexicon, unit: Unit, *, points: Ints | None = None, complete: bool = True
 ) -> Review:
-    """For a game whose answers are these words, the best first. In words its goal is them all, and otherwise the first.
+    """The review of a game whose answers are these words, given best first.
 
-    The targets are the common ones or, if none is, all of them. An unfit word is one only if there is no other.
+    A goal in words is to find every target, and any other is to match the first. The targets are the common words or,
+    if there are none, all of them. An unfit word is a target only if there is no other.
     """
     lengths, language = lexicon.index.lengths[numbers], lexicon.language
     sizes = (lengths if points is None else points).tolist()
@@ -96,12 +100,12 @@ def word_hints(word: str, lexicon: Lexicon) -> list[str]:
 
 
 def starts_of(word: str, lexicon: Lexicon) -> list[str]:
-    """Its first letter, its first two, and so on up to all but the last two."""
+    """A word's first letter, its first two, and so on up to all but the last two."""
     letters = lexicon.alphabet.upper(lexicon.alphabet.fold(word))
     return [letters[:count] for count in range(1, max(len(letters) - 1, 2))]
 
 
 def step_hints(steps: Sequence[object]) -> list[str]:
-    """For an answer that is made step by step: its first, its first two, and so on up to all but the last."""
+    """Hints for an answer that has steps: its first, its first two, and so on up to all but the last."""
     starts = (", ".join(map(str, steps[:count])) for count in range(1, len(steps)))
     return [gettext("Start with {steps}.", steps=start) for start in starts]

@@ -12,10 +12,10 @@ Mark = Literal["", "lit", "right", "elsewhere", "absent"]
 class Piece(NamedTuple):
     """A tile that bears text, or a square for each of its numbers of pips. With neither, it is a gap."""
 
-    text: str = ""  # It names a piece that has pips, too.
+    text: str = ""  # A piece with pips has this as its name.
     pips: tuple[int, ...] = ()
     mark: Mark = ""
-    value: int | None = None  # What it scores, if it says.
+    value: int | None = None  # The points printed on it, if any.
 
     @property
     def squares(self) -> int:

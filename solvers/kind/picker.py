@@ -13,18 +13,18 @@ PICK = Text("answer", gettext_lazy("Your pick"))
 
 @dataclass(frozen=True, kw_only=True)
 class Picker:
-    """A pick is one character, so a string holds all that have been made."""
+    """The picks that a kind offers, such as a vowel or a consonant. Each is one character of a string."""
 
     prompt: str
     labels: Mapping[str, str]
     words: Mapping[str, str] = field(default_factory=dict)  # Other ways to name a pick.
-    likely: str  # Each pick, as often as people make it.
+    likely: str  # Random picks are drawn from this, so a popular one is repeated in it.
     pieces: int  # How many there are when all is picked.
-    allowed: Callable[[str], str]  # Which may follow these. When none may, the deal is whole.
-    options: Callable[[Params, str], Params]  # Those that deal some picks on top of what is drawn.
+    allowed: Callable[[str], str]  # The picks that may follow those made. None, once the deal is whole.
+    options: Callable[[Params, str], Params]  # The deal's options that add some picks to what is drawn.
 
     def read(self, typed: str, earlier: str) -> str:
-        """One pick or several, each of which may follow those before it."""
+        """The picks that were typed. Each must be allowed after those before it."""
         words = re.findall(r"[^\s,;]+", PICK.text({PICK.name: typed}).lower())
         picks = "".join(self.words.get(word, word) for word in words)
         for place, pick in enumerate(picks or " "):
@@ -35,7 +35,7 @@ class Picker:
         return picks
 
     def at_random(self, earlier: str, rng: Random) -> str:
-        """All the picks that are left."""
+        """The remaining picks, made by chance."""
         picks = ""
         while allowed := self.allowed(earlier + picks):
             picks += rng.choice([pick for pick in self.likely if pick in allowed])

@@ -1,4 +1,4 @@
-"""How a kind answers the question: could this text be one of yours?"""
+"""How a kind says that a text could be one of its puzzles, and how likely that is."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -9,7 +9,7 @@ from solvers.alphabet import is_letter
 class Likelihood(IntEnum):
     POSSIBLE = 1  # It can be read so, though it was probably meant otherwise.
     LIKELY = 2
-    PROBABLE = 3  # Other kinds can read it, but this is how mine is written.
+    PROBABLE = 3  # Other kinds can read it, but this is how this kind is written.
     CERTAIN = 4  # It is in a notation that no other kind has.
 
 

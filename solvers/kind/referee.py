@@ -1,4 +1,4 @@
-"""A ruling on a player's answer, and the rulings that the word games share."""
+"""The verdict on a player's answer, and the reasons for refusing one that the word games share."""
 
 import re
 from dataclasses import dataclass
@@ -60,7 +60,7 @@ def as_read(answer: str, lexicon: Lexicon) -> str:
 
 
 def own_words(answer: str, lexicon: Lexicon) -> Lexicon:
-    """A stand-in for the lexicon, of whatever words the answer can be read as."""
+    """A stand-in for the lexicon, which holds just the words that the answer can be read as."""
     alphabet = lexicon.alphabet
     folded = alphabet.fold(INVISIBLE.sub("", answer))
     parts = ["".join(filter(is_letter, part)) for part in re.split(r"[\s,;]+", folded)]
@@ -101,7 +101,7 @@ def missing_letters(word: str, rack: str, alphabet: Alphabet) -> Reason | None:
 
 
 def stray_letters(word: str, letters: str, alphabet: Alphabet) -> Reason | None:
-    """For a puzzle whose letters can each be used again and again."""
+    """Why a word cannot be made from letters that may each be used again and again, if it cannot."""
     return missing_letters(word, "".join(letter for letter in alphabet.fold(word) if letter in letters), alphabet)
 
 

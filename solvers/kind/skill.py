@@ -13,12 +13,12 @@ class Skill:
     name: str
     vocabulary: float  # It knows half of the words of this rank, and most that are commoner.
     eye: float  # Its chance of seeing a word falls by this with each letter past the second.
-    sums: float  # And of seeing through a calculation, a chain or a disguise, with each step.
+    sums: float  # Its chance of following each step of a calculation, a chain or a disguise.
     pace: tuple[float, float]  # How much of the clock it takes, at least and at most.
 
     def knows(self, word: str, lexicon: Lexicon, rng: Random) -> bool:
         found = lexicon.find(word)
-        rank = found.rank if found and lexicon.last_common_rank == EVERYDAY else 0  # Or the list is not ranked.
+        rank = found.rank if found and lexicon.last_common_rank == EVERYDAY else 0  # An unranked list is all easy.
         return rng.random() < 1 / (1 + (rank / self.vocabulary) ** 2)
 
     def finds(self, phrase: str, lexicon: Lexicon, rng: Random) -> bool:
@@ -27,6 +27,7 @@ class Skill:
         return sees and all(self.knows(word, lexicon, rng) for word in words)
 
     def follows(self, steps: int, rng: Random) -> bool:
+        """Whether it sees through a calculation or a chain of so many steps."""
         return rng.random() < self.sums**steps
 
 

@@ -10,7 +10,7 @@ from solvers.play.round import Round
 
 
 def attempt(round: Round, review: Review, skill: Skill, rng: Random, budget: Budget) -> list[str]:
-    """The answers that it gives: all that it finds if they add up, and otherwise the best."""
+    """The computer's answers: all that it finds if they add up, and otherwise the best."""
     game = offered(round.kind.game)
     if game.attempt:
         found = [game.attempt(round.puzzle, skill, round.lexicon, rng, budget)]

@@ -9,7 +9,7 @@ from solvers.kind.dealer import LEVEL, Dealt, Effort, OutOfSteps, cannot_deal
 from solvers.lexicon import Lexicon
 from solvers.messages import gettext, listed, quote
 
-DEALS, LEVELLED_DEALS = 100, 4  # A dealer that heeds a level has tried many itself.
+DEALS, LEVELLED_DEALS = 100, 4  # Fewer for a level, as its dealer makes many tries of its own.
 STEPS_A_REVIEW, STEPS_A_TARGET = 300, 10
 
 
@@ -24,7 +24,7 @@ def deal_game(kind: AnyKind, params: Params, rng: Random, lexicon: Lexicon, budg
             review = game.review(puzzle, lexicon, effort)
             effort.spend(STEPS_A_REVIEW + STEPS_A_TARGET * len(review.targets))
         except OutOfSteps:
-            if tried:  # The steps went on deals that had no answer, which is the thing to tell.
+            if tried:  # Earlier deals had no answer, which is the more useful error.
                 break
             raise
         if review.goal:
@@ -35,7 +35,7 @@ def deal_game(kind: AnyKind, params: Params, rng: Random, lexicon: Lexicon, budg
 
 
 def no_answer(kind: AnyKind, params: Params, why: str) -> InputError:
-    """The blame goes to any limit that was set on the answers, such as a shortest word, or else to the dictionary."""
+    """The error for a deal with no answer. It blames a limit such as the shortest word, or else the dictionary."""
     game = offered(kind.game)
     rules = game.chosen(game.rules, params)
     limits = [rule for rule in game.rules if isinstance(rule, Number) and rule.name in rules]

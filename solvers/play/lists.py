@@ -29,7 +29,7 @@ class Player:
 
     @classmethod
     def of(cls, result: Result) -> "Player":
-        """Each word once, however often it was written."""
+        """A player's result, with each word once, however often it was written."""
         different = {verdict.answer: verdict for verdict in result.verdicts if verdict.code != REPEATED}
         return cls(result.name, result.score, tuple(different.values()))
 
@@ -66,7 +66,7 @@ def _read_lists(text: str) -> tuple[Seat, ...]:
 
 
 def _with_headings_named(text: str) -> str:
-    """Where each block is led by a line with a capital, and has no other, those lines are names."""
+    """Add a colon to each block's first line, if only those lines have capitals and so must be names."""
     blocks = [block.partition("\n") for block in re.split(r"\n\s*\n", text)]
     are_headed = len(blocks) > 1 and all(head.istitle() and words.islower() for head, _, words in blocks)
     return "\n".join(f"{head}:\n{words}" for head, _, words in blocks) if are_headed and ":" not in text else text
@@ -90,7 +90,7 @@ def _named_parts(line: str, uses_colons: bool) -> list[tuple[str | None, str]]:
 
 
 def _is_dashed_name(name: str, rest: list[str], uses_colons: bool) -> bool:
-    """Not in `cat - 1`, which gives points; nor, where others are named with colons, unless it has a capital."""
+    """Whether a dash follows a name. `cat - 1` gives points, and among colons a name needs a capital."""
     return not rest[0].strip().isdigit() and (name.istitle() or not uses_colons)
 
 

@@ -1,4 +1,8 @@
-"""Rounds, turns and phases, for any number of players. Each move gives a new match, or raises `InputError`."""
+"""Rounds, turns and phases, for any number of players. Each move gives a new match, or raises `InputError`.
+
+A room stores its `Match` as JSON, so the fields here and in `match_round` keep their names, and a new one needs a
+default. Points are awarded in `MatchRound.scored`.
+"""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
@@ -11,11 +15,12 @@ from solvers.play.match_round import MatchRound, NotNow, Setting
 Phase = Literal["lobby", "picking", "playing", "review", "over"]
 
 MOST_PLAYERS, MOST_ROUNDS = 60, 30
-MOST_ARRIVALS = 300  # With those who have left.
+MOST_ARRIVALS = 300  # Everyone who has ever joined, including those who have left.
 MOST_RIVALS = 4  # With more players than this, every valid answer scores, so that all stay in the game.
-GRACE, LAST_CALL, SECONDS_TO_PICK = 2, 5, 20
+GRACE = 2  # Seconds after the clock stops in which an answer may still arrive.
+LAST_CALL, SECONDS_TO_PICK = 5, 20
 ANY = "any"  # As a pick, it leaves all the rest to chance.
-COMPUTER = 0  # Its seat.
+COMPUTER = 0  # The computer's seat.
 
 WHY_NOT: dict[Phase, str] = {
     "lobby": gettext_lazy("The match has not started."),
@@ -32,15 +37,15 @@ class Rules:
     tie_break: str = ""  # The kind that two players go on with, for as long as they are level.
     seconds: int | None = None  # None for each game's own, and 0 for no clock.
     picking: bool = True
-    level: str = ""  # Of the rounds that are not picked.
-    computer: str = ""  # Its level, if it plays.
+    level: str = ""  # How hard the deals are, where nobody picks.
+    computer: str = ""  # The computer's level, if it plays.
     is_duel: bool = False  # Whether it is for one person and the computer alone, who need no lobby.
     all_score: bool | None = None  # None to go by the number of players.
 
 
 @dataclass(frozen=True)
 class RoundScore:
-    """What is kept of a round that has been played."""
+    """The points of a finished round, which are all that a match keeps of it."""
 
     kind: str
     on_offer: int
@@ -56,7 +61,7 @@ class Match:
     rematches: int = 0
     phase: Phase = "lobby"
     earlier: tuple[RoundScore, ...] = ()
-    contest: MatchRound | None = None
+    contest: MatchRound | None = None  # The current round.
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -70,7 +75,7 @@ class Match:
 
     @property
     def round(self) -> int:
-        """From 1, or 0 in the lobby."""
+        """The number of the current round: from 1, or 0 in the lobby."""
         return len(self.earlier) + (self.contest is not None)
 
     @property
@@ -99,7 +104,7 @@ class Match:
 
     @property
     def due(self) -> float | None:
-        """When the clock alone will next change anything."""
+        """When the clock will next change the match, if nobody moves first."""
         if self.contest is None:
             return None
         moments = [self.contest.plan.at] if self.contest.plan else []
@@ -117,7 +122,7 @@ class Match:
         return None if self.contest is None or self.contest.ends is None else max(self.contest.ends - now, 0)
 
     def at(self, setting: Setting) -> Self:
-        """With whatever time has done since the last move."""
+        """The match brought up to the present: the computer declares, or time runs out, if either is due."""
         if self.contest is None or self.due is None or setting.now < self.due:
             return self
         if self.contest.plan and self.contest.plan.at == self.due:
@@ -125,7 +130,7 @@ class Match:
         return self._cut_short(setting)
 
     def joined(self, name: str) -> Self:
-        """The newcomer's seat is the match's count of `arrivals`."""
+        """With a new player, whose seat is the new count of `arrivals`."""
         if self.is_closed:
             raise NotNow("code", gettext("The host has closed this room to newcomers."))
         if self.arrivals >= MOST_ARRIVALS:
@@ -137,7 +142,7 @@ class Match:
         return replace(self, players=self.players | {self.arrivals + 1: name}, arrivals=self.arrivals + 1)
 
     def without(self, seat: int, setting: Setting) -> Self:
-        """Nobody is kept waiting for a player who has gone."""
+        """With a player removed. Any pick or round that was waiting only for them goes ahead."""
         match = self.at(setting)
         match._require_person(seat)
         match = replace(match, players={each: name for each, name in match.players.items() if each != seat})
@@ -150,14 +155,14 @@ class Match:
         return match._playing(match._contest, setting) if match.phase == "playing" else match
 
     def left_by(self, seat: int, setting: Setting) -> Self:
-        """A final table stands, so nobody leaves that."""
+        """With a player gone by their own choice. Nobody can leave once it is over, so the final table stands."""
         return self._during(setting, "lobby", "picking", "playing", "review").without(seat, setting)
 
     def closed(self, is_closed: bool = True) -> Self:
         return replace(self, is_closed=is_closed)
 
     def next(self, setting: Setting) -> Self:
-        """From the lobby or a review, to the next round or the end."""
+        """Go on from the lobby or a review, to the next round or the end."""
         match = self._during(setting, "lobby", "review")
         if not (kind := match.coming):
             return replace(match, phase="over")
@@ -196,14 +201,14 @@ class Match:
         )
 
     def called(self, setting: Setting) -> Self:
-        """The round has a few seconds more, in which what is half made can be declared."""
+        """Give a last call: a few seconds more, in which a half-made answer can be declared."""
         match = self._during(setting, "playing")
         if (left := match.seconds_left(setting.now)) is not None and left <= LAST_CALL:
             return match
         return replace(match, contest=match._contest.timed(LAST_CALL, setting))
 
     def hurried(self, setting: Setting) -> Self:
-        """As if the time to pick, or to play, had run out."""
+        """End the picking or the round now, as if its time had run out."""
         return self._during(setting, "picking", "playing")._cut_short(setting)
 
     def rematch(self, setting: Setting) -> Self:
@@ -217,6 +222,7 @@ class Match:
         return self.contest
 
     def _during(self, setting: Setting, *phases: Phase) -> Self:
+        """The match brought up to the present, which must then be in one of these phases."""
         if (match := self.at(setting)).phase not in phases:
             raise NotNow("move", str(WHY_NOT[match.phase]))
         return match
@@ -226,6 +232,7 @@ class Match:
             raise NotNow("move", gettext("That player is not in this room."))
 
     def _picking(self, contest: MatchRound, setting: Setting) -> Self:
+        """Wait for the next pick, or begin the round if none is left."""
         if not contest.choices(setting):
             return self._begun(contest, setting)
         is_timed = self.rules.seconds != 0 and len(self.people) > 1
@@ -236,12 +243,13 @@ class Match:
         return replace(self, phase="playing", contest=contest.begun(seconds, SKILLS.get(self.rules.computer), setting))
 
     def _playing(self, contest: MatchRound, setting: Setting) -> Self:
+        """Go on with the round, or end it if it is won or everyone has declared."""
         match = replace(self, contest=contest)
         has_ended = contest.is_won(setting) or all(map(match.has_declared, self.people))
         return match._cut_short(setting) if has_ended else match
 
     def _cut_short(self, setting: Setting) -> Self:
-        """The rest of the picks are made at random, or the round ends. The computer keeps nobody waiting."""
+        """Make the remaining picks at random, or end and score the round. The computer declares at once."""
         contest = self._contest
         if self.phase == "picking":
             picks = contest.way_to_pick(setting).at_random(contest.picks, setting.rng)

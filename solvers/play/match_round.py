@@ -1,4 +1,4 @@
-"""One round of a match: its deal, what each player declares, and who scores."""
+"""One round of a match: its deal, what each player submits, and their points, which `MatchRound.scored` awards."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ class NotNow(InputError):
 
 @dataclass(frozen=True)
 class Setting:
-    """What a match is handed with each move, and does not keep."""
+    """What a move needs from outside the match, such as the words and the time. None of it is stored."""
 
     kinds: Mapping[str, AnyKind]
     lexicon: Lexicon
@@ -45,12 +45,12 @@ class Setting:
 
 @dataclass(frozen=True)
 class Ruling:
-    """A verdict that is made as its answer arrives, and is secret until the round ends."""
+    """A `Verdict` in the form that a room stores. It is made as the answer arrives, and scored when the round ends."""
 
     answer: str
-    brief: str
+    brief: str  # The answer in short, such as the number that a working reaches.
     valid: bool = False  # Whether its verdict `counts`, as part of a loop does.
-    fault: str = ""
+    fault: str = ""  # Why it is not valid.
     worth: int = 0  # What it scores if nobody beats it or cancels it.
     merit: int = 0
     points: int = 0  # What it did score, once the round has ended.
@@ -58,6 +58,8 @@ class Ruling:
 
 @dataclass(frozen=True)
 class Submission:
+    """One player's answers in a round, and whether they have said that they are done."""
+
     rulings: tuple[Ruling, ...] = ()
     declared: bool = False
 
@@ -75,7 +77,10 @@ class Submission:
         return replace(self, rulings=tuple(rulings))
 
     def adding(self, rulings: Sequence[Ruling]) -> Self:
-        """The newest last. Only a few mistakes are kept, and only the last one's fault, to keep a room small."""
+        """With more answers, the newest last.
+
+        To keep a room small, it keeps only the latest mistakes, and only the last ruling's wording.
+        """
         new = {ruling.answer: ruling for ruling in rulings}
         *earlier, last = *(each for each in self.rulings if each.answer not in new), *new.values()
         if max(len(rulings), sum(each.valid for each in (*earlier, last))) > MOST_ANSWERS:
@@ -97,14 +102,14 @@ class ComputerPlan:
 class MatchRound:
     kind: str
     all_score: bool  # Whether every valid answer scores its own points, whatever the others are.
-    picker: int | None = None  # A seat.
+    picker: int | None = None  # The seat of whoever picks the tiles.
     picks: str = ""
-    params: dict[str, str] = field(default_factory=dict)  # As much as has been dealt.
-    seconds: int = 0  # Of the clock that is running, if one is.
+    params: dict[str, str] = field(default_factory=dict)  # The puzzle's text, as far as it is dealt.
+    seconds: int = 0  # The full length of the running clock, or 0.
     ends: float | None = None
 
     best: tuple[str, ...] = ()
-    on_offer: int = 0
+    on_offer: int = 0  # The most points that a player could score.
     unit: Unit = "point"
     plan: ComputerPlan | None = None
     entries: dict[int, Submission] = field(default_factory=dict)  # By seat.
@@ -113,6 +118,7 @@ class MatchRound:
         return offered(setting.kinds[self.kind].game)
 
     def round(self, setting: Setting) -> Round:
+        """The same puzzle as a `Round`, which judges answers to it."""
         kind, text = setting.kinds[self.kind], {name: Stored(text) for name, text in self.params.items()}
         return Round(kind, kind.parse(text, setting.lexicon.alphabet), setting.lexicon)
 
@@ -127,7 +133,7 @@ class MatchRound:
         return "" if self.picker is None else self.way_to_pick(setting).allowed(self.picks)
 
     def dealt(self, level: str, setting: Setting) -> Self:
-        """With no picks. A game that could be picked is still an honest draw, unless it has a level."""
+        """With a puzzle that nobody picked. A kind that could be picked is drawn blind, unless it has a level."""
         kind, game = setting.kinds[self.kind], self.game(setting)
         rng, lexicon, budget = setting.rng, setting.lexicon, setting.budget
         if game.picker and not level:
@@ -137,6 +143,7 @@ class MatchRound:
         return replace(self, params=kind.describe(game.winnable(game.disguise(puzzle, lexicon, rng), lexicon, budget)))
 
     def picked(self, picks: str, setting: Setting) -> Self:
+        """With the tiles for these picks added to the deal."""
         deal, picker = offered(setting.kinds[self.kind].deal), self.way_to_pick(setting)
         try:
             params = deal(picker.options(self.params, picks), setting.rng, setting.lexicon, setting.budget)
@@ -145,10 +152,11 @@ class MatchRound:
         return replace(self, picks=self.picks + picks, params=params)
 
     def timed(self, seconds: int, setting: Setting) -> Self:
+        """With a new clock of so many seconds, or with none for 0."""
         return replace(self, seconds=seconds, ends=setting.now + seconds if seconds else None)
 
     def begun(self, seconds: int, computer: Skill | None, setting: Setting) -> Self:
-        """With its clock running. The best answers and the computer's are found now, so that its end costs nothing."""
+        """With its clock running. The best answers and the computer's are found now, so that ending it is cheap."""
         game, round = self.game(setting), self.round(setting)
         review, plan = game.review(round.puzzle, round.lexicon, setting.budget), None
         if computer:
@@ -161,7 +169,7 @@ class MatchRound:
         return known.timed(seconds, setting)
 
     def answered(self, seat: int, typed: str, setting: Setting) -> Self:
-        """Sending the same answer twice does no more than sending it once."""
+        """With what a player typed judged and recorded. Sending it twice does no more than sending it once."""
         game, submission = self.game(setting), self.submission(seat)
         answers = self._answers_in(typed, game)
         if new := [answer for answer in answers if answer not in setting.rulings]:
@@ -179,7 +187,7 @@ class MatchRound:
         return replace(self, entries=self.entries | {seat: submission})
 
     def is_won(self, setting: Setting) -> bool:
-        """Whether a race has ended before its time."""
+        """Whether the round is a race that somebody has won, which ends it early."""
         is_solved = any(submission.merits for submission in self.entries.values())
         return self.game(setting).is_race and not self.all_score and is_solved
 
@@ -191,6 +199,7 @@ class MatchRound:
         return replace(self, entries=entries, plan=None).timed(0, setting)
 
     def _answers_in(self, typed: str, game: Game[Any]) -> list[str]:
+        """The different answers in what was typed: a list where they add up, and otherwise just one."""
         typed = read_text("answer", typed, LONGEST_ANSWER * (10 if game.adds_up else 1))
         is_list_of_words = self.unit == "word" and any(len(part) > 1 for part in typed.split())
         parts = re.split(r"[\s,;]" if is_list_of_words else r"[\n,;]", typed) if game.adds_up else [typed]

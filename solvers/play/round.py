@@ -1,4 +1,4 @@
-"""One puzzle, what each player has answered, and what that scores."""
+"""One puzzle and each player's answers to it, judged and scored: a link's game, or a round played on paper."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Result:
-    """How one player stands."""
+    """One player's score, and the verdicts behind it."""
 
     name: str
     score: int
@@ -72,7 +72,7 @@ class Round:
             return Verdict.against("", Reason(TOO_LONG, error.message))
 
     def discreet(self, verdict: Verdict, typed: str, budget: Budget) -> Verdict:
-        """A verdict that does not tell whether the lexicon has a word that the puzzle cannot make.
+        """The verdict, without revealing whether a private lexicon has a word that the puzzle cannot make.
 
         The answer is judged again as if all its words were in the lexicon, and any fault that remains is told.
         """
@@ -93,7 +93,7 @@ class Round:
     def _judge_all(self, answers: list[str], budget: Budget) -> dict[str, Verdict]:
         """A verdict on each different answer.
 
-        At first each gets only a glance, which nearly always settles it, so that no costly one can starve the rest.
+        A first pass gives each almost no time, which settles nearly all, so that a costly one cannot starve the rest.
         """
         no_time = Reason(OUT_OF_TIME, gettext("There was no time to judge this."))
         verdicts = {answer: Verdict.against(answer, no_time) for answer in answers}

@@ -15,7 +15,7 @@ from solvers.messages import counted, gettext, gettext_lazy, ngettext
 from solvers.play.round import Result, Round
 from solvers.play.verdict_cache import VerdictCache
 
-# Each with the hundredths of the goal that earn it.
+# By the percentage of the goal that earns each.
 RANKS = {
     5: gettext_lazy("Good start"),
     20: gettext_lazy("Steady"),
@@ -27,7 +27,7 @@ UNRANKED = gettext_lazy("Warming up")
 
 
 class SizeGroup(NamedTuple):
-    """The targets of one size."""
+    """How many targets there are of one size, and which of them are found."""
 
     size: int
     total: int
@@ -73,12 +73,12 @@ class Solo:
 
     @property
     def best(self) -> Verdict | None:
-        """Of equals, the latest."""
+        """The answer with the most points, and of equals the latest."""
         return max(reversed(self.counted or self.bonus), key=lambda each: each.points, default=None)
 
     @cached_property
     def reached(self) -> int:
-        """In the goal's unit."""
+        """How far the player has got, in the goal's unit."""
         if self.adds_up or self.best is None:
             return len(self.counted)
         if self.review.unit == "letter":
@@ -87,12 +87,12 @@ class Solo:
 
     @property
     def is_won(self) -> bool:
-        """A goal that there was no time to work out in full may be too low, so it is never met."""
+        """Whether the goal is met. One that ran out of time may be too low, so it never is."""
         return 0 < self.review.goal <= self.reached and self.review.complete
 
     @property
     def winning_place(self) -> int:
-        """Which of the answers won the game."""
+        """The index of the answer that won the game."""
         best = max(self.counted, key=lambda each: each.points)
         return self.result.verdicts.index(self.counted[self.review.goal - 1] if self.adds_up else best)
 
@@ -106,14 +106,14 @@ class Solo:
 
     @property
     def next_rank(self) -> tuple[str, int] | None:
-        """Its name, and how many more it takes."""
+        """The next rank's name, and how much more it takes."""
         steps = {ceil(needed * self.review.goal / 100): name for needed, name in RANKS.items()}
         ahead = [(name, step - self.reached) for step, name in steps.items() if self.reached < step < self.review.goal]
         return ahead[0] if ahead else None
 
     @property
     def how_far(self) -> str:
-        """As in “19 of 42 words”. It gives no answer away."""
+        """How much of the goal is reached, as in “19 of 42 words”. It gives no answer away."""
         goal, values = self.review.goal, {"reached": self.reached}
         match self.review.unit:
             case "word":
@@ -131,14 +131,14 @@ class Solo:
 
     @property
     def aim(self) -> str:
-        """The goal, before anything is found."""
+        """The goal in words, for a game that has not begun."""
         goal, unit = self.review.goal, self.review.unit
         size = ngettext("{count} anagram", "{count} anagrams", goal) if unit == "anagram" else counted(goal, unit)
         return gettext("Goal: {size}", size=size)
 
     @cached_property
     def groups(self) -> list[SizeGroup]:
-        """For a game of finding every word: the shortest first."""
+        """The targets by size, the shortest first, for a game of finding every word."""
         totals = Counter(target.size for target in self.review.targets)
         groups = {size: SizeGroup(size, total, []) for size, total in sorted(totals.items())}
         for each in self.counted:
@@ -147,7 +147,7 @@ class Solo:
 
     @property
     def missed(self) -> list[Target]:
-        """Where only the best counts, those that beat the player's."""
+        """The targets that were not found or, where only the best counts, those that beat the player's."""
         if not self.adds_up:
             return [target for target in self.review.targets if target.size > self.reached]
         found = {each.answer for each in self.counted}
@@ -155,11 +155,12 @@ class Solo:
 
     @cached_property
     def _hints(self) -> list[Hint]:
-        """Those that were given, and then the next if there is one. Each is for a target that was still to find."""
+        """The hints given so far, and then the next if there is one. Each is for a target not found at the time."""
         verdicts = self.result.verdicts
         found_at = {each.answer: place for place, each in enumerate(verdicts) if each.counts}
         every = self._every_hint(found_at)
-        given, spent_at = [], dict[str, float]()  # The same words tell nothing new until what they meant is found.
+        # Two targets can have the same hint, which is worth repeating only once the first of them is found.
+        given, spent_at = [], dict[str, float]()
         for answers_before in [*self.hinted, len(verdicts)]:
             for hint in every:
                 found = found_at.get(hint.target.answer, inf)
@@ -177,7 +178,7 @@ class Solo:
 
     @property
     def hints_used(self) -> int:
-        """Asking when there is none left costs nothing."""
+        """How many hints were given. Asking when there is none left does not count."""
         return min(len(self._hints), len(self.hinted))
 
     @property
@@ -186,7 +187,7 @@ class Solo:
 
     @property
     def hint(self) -> str:
-        """The latest, until what it points at is found."""
+        """The latest hint, until its target is found."""
         if not self.hints_used:
             return ""
         target, text = self._hints[self.hints_used - 1]

@@ -9,7 +9,7 @@ from solvers.kind.dealer import LEVEL
 
 USUAL_TRIES, MOST_TRIES = 12, 400
 OTHER_LEVELS = "hard", "easy", "expert"
-TRIES_A_PUZZLE = 10  # So many for each different deal, and there is very likely no other.
+TRIES_A_PUZZLE = 10  # After this many tries for each different deal seen, there is very likely no other.
 
 Deal = Callable[[Params], dict[str, str]]  # From options to a puzzle's text.
 
@@ -35,7 +35,7 @@ def deal_unlike(kind: AnyKind, deal: Deal, days_away: Mapping[str, int]) -> dict
 
 
 def _deals(kind: AnyKind, deal: Deal) -> Iterator[dict[str, str]]:
-    """First at the game's usual level. A list may have only some hundreds of those, so then at each level in turn."""
+    """Endless deals: first at the usual level, then at each in turn, as a list may have only hundreds at one."""
     for _ in range(USUAL_TRIES):
         yield deal({})
     levels = deque([{LEVEL.name: level} for level in OTHER_LEVELS if LEVEL in kind.deal_options] + [{}])

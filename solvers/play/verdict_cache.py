@@ -12,7 +12,7 @@ MOST_VERDICTS, LONGEST_ANSWER = 3_000, 40
 
 @dataclass
 class VerdictCache:
-    """For one puzzle, lexicon and language, and any number of players. It holds nothing that more time would change."""
+    """The review and verdicts of one puzzle, lexicon and language. It keeps none that ran out of time."""
 
     review: Review | None = None
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # By the answer, as it was typed.
