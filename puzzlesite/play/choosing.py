@@ -41,7 +41,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @limited("saves")
 @require_POST
 def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
-    """The list sends its options, a solver's page its puzzle, and a bare button neither."""
+    """Deal a game and go to it, by the list's options, like a solver page's puzzle, or else as last time."""
     params, last = request.POST.dict(), _last(request, kind)
     try:
         solver = Solver.named_in(params, kind)
@@ -66,7 +66,7 @@ def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @limited("saves")
 @require_POST
 def rematch(request: HttpRequest, code: str) -> HttpResponse:
-    """Everyone on a link is led to one new game. A daily's players are strangers, so each gets their own."""
+    """Go to the game that follows a link. Its players all share one, but a daily's are strangers and get their own."""
     saved = saved_or_404(code)
     if not saved.solver.kind.deals_games:
         raise Http404
@@ -126,7 +126,7 @@ def _chosen(kind: AnyKind, params: Params) -> dict[str, str]:
 
 
 def _lasting(kind: AnyKind, options: Params) -> dict[str, str]:
-    """Typed words, such as a name to hide, are for one game only."""
+    """The options worth remembering. Typed words, such as a name to hide, are for one game only."""
     typed = {option.name for option in _options(kind) if isinstance(option, Text)}
     return {name: text for name, text in options.items() if name not in typed}
 
@@ -136,10 +136,12 @@ def _cookie(kind: AnyKind) -> str:
 
 
 def _last(request: HttpRequest, kind: AnyKind) -> dict[str, str]:
+    """The options that this browser last chose for a kind."""
     return dict(parse_qsl(request.COOKIES.get(_cookie(kind), "")))
 
 
 def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputError | None = None) -> HttpResponse:
+    """The page that lists the games, with any error on the card of the kind that was refused."""
     start = starting(request)
 
     def card(kind: AnyKind) -> dict[str, Any]:

@@ -51,7 +51,7 @@ class NoSuchDay(InputError):
 @require_safe
 @cache_control(private=True)
 def day(request: HttpRequest, date: str = "") -> HttpResponse:
-    """The page's script says what `today` is for its player, if that is not what it is for the site."""
+    """The page of a day's puzzles. Its script sends `today` if the player's date is not the site's."""
     today, asked = timezone.localdate(), date or request.GET.get(DATE.name, "")
     with suppress(InputError):
         today = read_day(request.GET.get(TODAY, ""))
@@ -60,7 +60,7 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
     except InputError as error:
         return refuse(request, 404, gettext("No puzzles for that day"), error.message)
     context = {"date": wanted, "today": today, "is_named": bool(asked), **_calendar(wanted, max(today, wanted))}
-    shared = request.GET.get("language", "")  # A friend's link names theirs.
+    shared = request.GET.get("language", "")  # A shared link names its sender's language.
     language = shared if is_offered(shared) else page_language()
     context["games"] = [_game(kind, saved) for kind, saved in puzzles_for(wanted, language.partition("-")[0])]
     context["whose"] = f"?language={language}" if slug_for(language.partition("-")[0]) else ""
@@ -68,7 +68,7 @@ def day(request: HttpRequest, date: str = "") -> HttpResponse:
 
 
 def read_day(text: str) -> datetime.date:
-    """A day is open from when it begins anywhere on Earth."""
+    """The date in a text, or today. It must have begun somewhere on Earth."""
     try:
         date = datetime.date.fromisoformat(text) if text else timezone.localdate()
     except ValueError:
@@ -80,7 +80,7 @@ def read_day(text: str) -> datetime.date:
 
 
 def puzzles_for(date: datetime.date, language: str) -> list[tuple[AnyKind, SavedPuzzle | None]]:
-    """A language that has no dictionary here shares those of the site's default."""
+    """A day's puzzle of each kind. A language that has no dictionary here shares those of the site's default."""
     slug = slug_for(language)
     # A day that was dealt for a language stays its own, even once that language's dictionary is the default.
     is_own = slug or Daily.objects.filter(date=date, language=language).exists()
@@ -89,7 +89,7 @@ def puzzles_for(date: datetime.date, language: str) -> list[tuple[AnyKind, Saved
 
 
 def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) -> SavedPuzzle | None:
-    """None if the dictionary cannot deal this kind."""
+    """A day's puzzle of one kind, dealt if it is new, or None if the dictionary cannot deal it."""
     series = Daily.objects.filter(kind=kind.slug, language=language)
     codes = series.filter(date=date).values_list("puzzle__code", flat=True)
     while (code := codes.first()) is None:
@@ -109,7 +109,7 @@ def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) ->
 
 
 def _days_away(date: datetime.date, kind: AnyKind, series: QuerySet[Daily]) -> dict[str, int]:
-    """The tiles of the days before and after, each with how far away the nearest that has them is."""
+    """For the tiles of each nearby day, how many days away they were last, or are next, dealt."""
     near = series.filter(date__range=(date - NO_REPEAT, date + NO_REPEAT)).values_list("date", "puzzle__params")
     distances = sorted(((abs(day - date).days, tiles_of(kind, puzzle)) for day, puzzle in near), reverse=True)
     return {tiles: days for days, tiles in distances}

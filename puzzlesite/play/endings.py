@@ -67,6 +67,7 @@ def _sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progre
 
 
 def ending(saved: SavedPuzzle, solo: Solo, progress: Progress, day: datetime.date | None, link: str) -> dict[str, Any]:
+    """What the page shows once a game is over."""
     shown, time = solo.missed[: MOST_MISSED if solo.adds_up else MOST_BETTER], budget(0.25)
     top = solo.round.judge(solo.review.top, time) if solo.review.top and not solo.adds_up else None
     is_news = top and top.points > solo.result.score and top.answer not in solo.targets
@@ -81,6 +82,7 @@ def ending(saved: SavedPuzzle, solo: Solo, progress: Progress, day: datetime.dat
 
 
 def _table(saved: SavedPuzzle, token: str, is_daily: bool) -> dict[str, Any]:
+    """The link's results, and the player's own row among them."""
     posted, own = results.posted_by(saved, token), None
     # Up to format 2, a link could become a daily. Those who put their names on it still see each other's.
     is_among_friends = not is_daily or bool(posted and posted.name)
@@ -112,7 +114,7 @@ def _boast(saved: SavedPuzzle, solo: Solo, seconds: int, day: datetime.date | No
 
 
 def _onward(saved: SavedPuzzle, day: datetime.date | None) -> list[tuple[AnyKind, str]]:
-    """The other games, from the next one round. A day's have their codes."""
+    """The other games to offer, starting from the next kind. After a daily, each has that day's code."""
     games = [kind for kind in KINDS.values() if kind.deals_games or kind.slug == saved.kind]
     place = games.index(saved.solver.kind)
     others = games[place + 1 :] + games[:place]

@@ -33,6 +33,7 @@ _caches_lock = Lock()
 @limited("requests")
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest, code: str) -> HttpResponse:
+    """A link's game, or its solution if it cannot be played."""
     saved = saved_or_404(code)
     is_playable = saved.solver.kind.game and not saved.withholding
     return _game(request, saved) if is_playable else show_solution(request, saved)
@@ -40,6 +41,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 
 @cache_control(private=True)
 def _game(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
+    """Judge the progress that the page sent, and show how the game stands."""
     progress = Progress.after(request.POST.dict())
     solver, puzzle, time = saved.solver, saved.as_played, budget()
     round = Round(solver.kind, puzzle, solver.lexicon, (Seat(answers=progress.tried),))

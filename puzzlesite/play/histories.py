@@ -80,14 +80,14 @@ def _read(request: HttpRequest) -> Changes | None:
 
 
 def _is_in_step(changes: Changes, history: PlayerHistory) -> bool:
-    """It is not if the browser has lost its storage or its cookie, or the site has gone back to a backup."""
+    """Whether the browser has this history. Lost storage or cookies, or a restored backup, put it out of step."""
     newest = history.items.aggregate(newest=Max("pk", default=0))["newest"]
     return changes.history == str(history) and 0 <= changes.after <= newest
 
 
 @transaction.atomic
 def _keep(token: str, items: dict[str, str], may_replace: bool) -> PlayerHistory:
-    """A browser that is out of step replaces nothing, as it has yet to hear what it has forgotten."""
+    """Save items in a player's history. Without `may_replace`, as for a browser out of step, only new ones are."""
     today = timezone.localdate()
     history, _ = PlayerHistory.objects.select_for_update().get_or_create({"last_seen": today}, token_hash=hashed(token))
     if may_replace:
@@ -116,7 +116,7 @@ def _trim(history: PlayerHistory) -> int:
 
 
 def _make_room() -> None:
-    """Past the site's limit, those go first that were used on the fewest days, as a flood's are."""
+    """Delete expired histories. Past the site's limit, delete those used on the fewest days too, as a flood's are."""
     histories = PlayerHistory.objects
     histories.filter(last_seen__lt=timezone.localdate() - LIFETIME).delete()
     excess = histories.aggregate(total=Sum("size", default=0))["total"] - settings.HISTORY_MEGABYTES * 1e6
@@ -127,7 +127,7 @@ def _make_room() -> None:
 
 
 def _news(history: PlayerHistory, after: int) -> dict[str, object]:
-    """The items that follow one, as many as a reply holds."""
+    """The reply that gives a browser the items after the last that it has, as many as fit."""
     items, room = {}, BYTES_AT_ONCE
     unheard = history.items.filter(pk__gt=after).order_by("pk")
     for item in unheard.iterator(20):

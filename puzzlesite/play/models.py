@@ -24,7 +24,7 @@ class Daily(models.Model):
     puzzle = models.ForeignKey(SavedPuzzle, on_delete=models.CASCADE, related_name="+")
 
     class Meta:
-        app_label = "puzzles"  # Released tables and backups know it by this.
+        app_label = "puzzles"  # Existing databases and backups hold it under this app.
         constraints = [models.UniqueConstraint(fields=["date", "kind", "language"], name="one_daily_each")]
         default_permissions = []
         verbose_name = "daily puzzle"
@@ -62,7 +62,7 @@ class PostedResult(models.Model):
 
     @property
     def place(self) -> int:
-        """Equals share one."""
+        """Its place in the link's table, from 1. Equal results share a place."""
         quicker = Q(seconds__isnull=False) if self.seconds is None else Q(seconds__lt=self.seconds)
         tie_breaks = Q(hints__lt=self.hints) | Q(quicker, hints=self.hints)
         better = Q(score__gt=self.score) | Q(tie_breaks, score=self.score)
@@ -85,7 +85,7 @@ class Rematch(models.Model):
 
 
 def protect_unless_expired(collector: Collector, field: Any, rooms: Any, using: str) -> None:
-    """A room that can still be played in keeps its edition from deletion."""
+    """On deleting an edition, refuse if a live room uses it, and otherwise delete its rooms too."""
     if live := rooms.filter(expires__gt=timezone.now()):
         models.PROTECT(collector, field, live, using)
     models.CASCADE(collector, field, rooms, using)
@@ -119,7 +119,7 @@ class Room(models.Model):
 
     @property
     def has_lost_its_dictionary(self) -> bool:
-        """Whether that has been made private since the room was opened."""
+        """Whether its dictionary has been made private since the room was opened."""
         return self.edition is not None and not (self.edition.dictionary.public or self.opened_private)
 
 

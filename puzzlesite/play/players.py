@@ -26,7 +26,7 @@ def new_token() -> str:
 
 
 def read_name(typed: str, edition: Edition | None) -> str:
-    """It must be fit to show in the language of the page, and in that of the game."""
+    """A player's name, tidied. It must be fit to show in the page's language and in the game's."""
     name = " ".join(FILLERS.sub(" ", NAME.text({NAME.name: typed})).split())
     check_length(NAME.name, name, LONGEST_NAME)
     if not name.isprintable():

@@ -17,12 +17,12 @@ class Progress:
     times: tuple[int, ...]  # When each answer was given, if the page knows.
     finished: bool
     token: str  # It stands for the player in the link's table.
-    posted: bool  # Whether a daily's result has been, so that one that is removed stays so.
+    posted: bool  # Whether a daily's result was ever posted, so that a removed one is not posted again.
     is_replay: bool  # Its player has seen the answers.
 
     @classmethod
     def after(cls, form: Params) -> "Progress":
-        """A page with scripts has made its move already. A plain form sends it beside the old progress."""
+        """The progress after a form's move. A script includes the move already, and a plain form sends it apart."""
         move, tried = form.get("move"), list(filter(str.strip, form.get("tried", "").splitlines()))
         hinted = [_count(text) for text in form.get("hinted", "").split()]
         if move == "hint":

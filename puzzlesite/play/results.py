@@ -30,7 +30,7 @@ class Row:
 
 
 def post(saved: SavedPuzzle, token: str, name: str, result: Result, seconds: int | None, hints: int) -> PostedResult:
-    """A player's first result stands, so sending it again changes nothing."""
+    """Add a result to a link's table. A player's first stands, so sending it again changes nothing."""
     is_daily = Daily.date_of(saved) is not None
     name = "" if is_daily else read_name(name, saved.edition)
     if result.unjudged:
@@ -55,7 +55,7 @@ def posted_by(saved: SavedPuzzle, token: str) -> PostedResult | None:
 
 
 def table(saved: SavedPuzzle, with_names: bool, most: int = MOST_ON_A_LINK) -> dict[int, Row]:
-    """The best results in order, each by its key."""
+    """The best results in order, by the primary key of each."""
     rows, places = {}, dict[object, int]()
     for count, each in enumerate(posted_on(saved)[:most], 1):
         place = places.setdefault((each.score, each.hints, each.seconds), count)

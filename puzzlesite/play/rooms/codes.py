@@ -7,5 +7,5 @@ CODE = re.compile(f"[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}")
 
 
 def read_code(typed: str) -> str:
-    """As people type one, or paste its link."""
+    """The code in what somebody typed, which may have spaces or be the room's whole link."""
     return re.sub(r"[\W_]", "", typed[:200].rpartition("/r/")[2].partition("/")[0]).upper()

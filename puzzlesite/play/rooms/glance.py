@@ -27,7 +27,7 @@ class Glance(NamedTuple):
     scene: str
     version: int
     due: float | None
-    is_public: bool | None  # Its dictionary, which an admin can change between its moves.
+    is_public: bool | None  # Whether its dictionary is, which an admin can change between moves.
 
     @property
     def is_nearly_due(self) -> bool:

@@ -38,6 +38,7 @@ MOST_OF_A_KIND = 15
 @require_http_methods(["GET", "HEAD", "POST"])
 @cache_control(private=True)
 def new_room(request: HttpRequest) -> HttpResponse:
+    """The form for a new room, and opening it."""
     if request.method != "POST":
         return _form(request, {slug: str(PRESETS["short"].count(slug)) for slug in games()} | starting(request))
     params, token = request.POST.dict(), new_token()
@@ -54,6 +55,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
 @limited("rooms")
 @require_POST
 def new_duel(request: HttpRequest) -> HttpResponse:
+    """Start a match against the computer."""
     params, token = {**starting(request), **request.POST.dict()}, new_token()
     try:
         room = open_duel(params.get("rounds", ""), params, token)

@@ -25,7 +25,7 @@ def status_of(error: InputError) -> int:
 
 
 def join(visit: Visit, name: str) -> Match:
-    """Asking twice takes one seat."""
+    """Seat the visitor, unless they have a seat already."""
     return visit.match.joined(read_name(name, visit.room.edition)) if visit.seat is None else visit.match
 
 

@@ -69,7 +69,7 @@ def rules_of(rounds: Sequence[str], picking: bool, params: Params) -> Rules:
 
 
 def in_order(counts: Mapping[str, int]) -> tuple[str, ...]:
-    """So many rounds of each kind: in a preset's order if they are its rounds, or else mixed, with any race last."""
+    """The rounds for these counts of each kind: in a preset's order if they match one, or mixed with races last."""
     rounds = [(slug, (turn + 0.5) / count) for slug, count in counts.items() for turn in range(count)]
     rounds.sort(key=lambda each: (offered(KINDS[each[0]].game).is_race, each[1]))
     mixed = tuple(slug for slug, _ in rounds)
@@ -77,7 +77,7 @@ def in_order(counts: Mapping[str, int]) -> tuple[str, ...]:
 
 
 def open_room(rules: Rules, params: Params, name: str, token: str) -> Room:
-    """The host plays too, if they give a name."""
+    """Create a room, once each of its kinds is known to deal. The host plays too, if they give a name."""
     uses_words = any(KINDS[slug].uses_words for slug in rules.rounds)
     edition = choose(params) if uses_words or DICTIONARY.text(params) else None
     match = Match.of(rules).joined(read_name(name, edition)) if name.strip() else Match.of(rules)

@@ -14,7 +14,8 @@ from solvers.play.match import COMPUTER, GRACE, MOST_PLAYERS
 from solvers.play.match_round import MatchRound, Ruling
 
 A_CROWD = 8  # With more players, a phone shows the gist and asks less often. The big screen has the rest.
-GIST, LEADERS = 4, 10  # How many rows that is, and how many of a whole table are not folded away.
+GIST = 4  # Rows that a phone shows in a crowd.
+LEADERS = 10  # Rows of a whole table that are not folded away.
 COLUMNS = 3  # How many leaders the score is shown for, round by round.
 
 
@@ -50,7 +51,7 @@ class Declared:
 
 
 def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
-    """The big screen is nobody's own, even in a player's browser."""
+    """The context of a room's templates. The big screen shows no player's own part, even in their browser."""
     match, seat = visit.match, None if is_screen else visit.seat
     rows = _rows(visit, seat)
     table = sorted(rows, key=lambda row: row.place)
@@ -73,7 +74,7 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
         "has_left": visit.has_left,
         "is_screen": is_screen,
         "is_brief": is_brief,
-        "details_every": (8 if match.phase == "playing" else 3) if is_brief else 1,  # Polls.
+        "details_every": (8 if match.phase == "playing" else 3) if is_brief else 1,  # Counted in polls.
         "rows": rows,
         "leaders": [row for place, row in enumerate(table) if place < GIST or row is own]
         if is_brief
@@ -96,13 +97,14 @@ def context_of(visit: Visit, is_screen: bool) -> dict[str, Any]:
 
 
 def _part(visit: Visit, own: PlayerRow | None, is_screen: bool) -> str:
+    """Which part of the page to show: the door for a stranger, the stage for a player in play, or else the phase."""
     if not (own or is_screen or visit.is_host):
         return "door"
     return "stage" if own and visit.match.phase == "playing" else visit.match.phase
 
 
 def _reload_in(part: str, own: PlayerRow | None, left: float | None) -> int | None:
-    """A page with no script reloads itself, but not while it is being typed into."""
+    """Seconds until a page with no script reloads itself. It does not while it is being typed into."""
     if part == "stage" and own and not own.has_declared:
         return None if left is None else ceil(left) + GRACE
     return None if part == "door" else 5
@@ -127,6 +129,7 @@ def _rows(visit: Visit, own_seat: int | None) -> list[PlayerRow]:
 
 
 def _bill(rounds: tuple[str, ...]) -> list[tuple[str, int]]:
+    """Each game of the match by name, with its number of rounds."""
     return [(look_of(slug).game_name, rounds.count(slug)) for slug in dict.fromkeys(rounds)]
 
 

@@ -28,7 +28,7 @@ from solvers.messages import gettext, gettext_lazy
 from solvers.play.match import Match
 
 LIFETIME = timedelta(days=1)  # From the last move.
-REMEMBERED = timedelta(days=7)  # For so long after that, its code is said to have expired.
+REMEMBERED = timedelta(days=7)  # How long an expired room is kept, so that its code gets a clear message.
 TRIES = 60  # For a move that deals, while others keep getting in before it.
 
 CHANGING = "edition", "seats", "state", "version", "scene", "due", "expires"
@@ -58,7 +58,7 @@ def visit_to(room: Room, token: str) -> Visit:
 
 
 def create(match: Match, edition: Edition | None, token: str) -> Room:
-    """The host has the seat of whoever has joined so far."""
+    """Save a new room under an unused code. If the match has a player already, that seat is the host's."""
     Room.objects.filter(expires__lt=timezone.now() - REMEMBERED).delete()
     key = hashed(token)
     room = Room(edition=edition, host_hash=key, seats={key: match.arrivals} if match.arrivals else {})
@@ -91,10 +91,10 @@ def find(code: str, token: str, address: str) -> Visit:
 
 
 def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
-    """Make a move, and save it. If another got in first, it is made again on top of that.
+    """Make a move and save it. If another was saved first, make it again on top of that.
 
-    Every room waits for a lock, so nothing is dealt or judged under one. The lock is only for a move that deals
-    nothing, such as an answer whose rulings are known from the first try. It lets sixty that come together take turns.
+    A lock can hold up every room, so nothing is dealt or judged under one. Only a retry that needs neither takes it,
+    such as an answer that was judged on the first try. That lets sixty simultaneous moves take turns.
     """
     for _ in range(TRIES):
         match = move(visit)
@@ -129,7 +129,7 @@ def _read(rooms: QuerySet[Room], code: str) -> Visit:
 
 
 def _saved(visit: Visit, match: Match) -> Visit | None:
-    """None if the room is no longer at the version that was read."""
+    """Save a match over the version of the room that was read, or return None if the room has moved on."""
     room, before = copy(visit.room), visit.match
     if match == before:
         return visit
@@ -149,6 +149,7 @@ def _is_new_scene(before: Match, after: Match) -> bool:
 
 
 def _describe(room: Room, match: Match, is_new_scene: bool) -> None:
+    """Write a match into its room's columns."""
     room.state, room.due, room.expires = _STATE.dump_json(match).decode(), match.due, timezone.now() + LIFETIME
     if is_new_scene:
         room.scene = secrets.token_hex(8)

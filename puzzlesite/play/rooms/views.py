@@ -30,6 +30,8 @@ RoomView = Callable[..., HttpResponse]
 
 
 def _or_ask_for_code(view: RoomView) -> RoomView:
+    """Make a view ask for a room's code when it finds no such room."""
+
     @wraps(view)
     def guarded(request: HttpRequest, code: str = "", **options: Any) -> HttpResponse:
         try:
@@ -56,7 +58,7 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @_or_ask_for_code
 def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpResponse:
-    """A page's script polls its own address, and sends its moves there."""
+    """A room's page. Its script polls this same address, and sends its moves here."""
     asked = request.POST if request.method == "POST" else request.GET
     if request.method == "GET" and wants_fragment(request) and (status := _at_a_glance(code, asked)):
         return HttpResponse(status=status)
@@ -81,12 +83,15 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
 @limited("requests")
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
-    """It is drawn for any code, so it tells nobody which rooms there are."""
+    """The QR code of a room's address. It is drawn for any code, so that it tells nobody which rooms exist."""
     return as_qr_code(request, reverse("room", args=[read_code(code)[:12] or "-"]))
 
 
 def _at_a_glance(code: str, poll: QueryDict) -> int | None:
-    """The reply to most polls. One that is `brief` wants no news of its scene, unless that is about to end."""
+    """The status that answers a poll without loading the room, or None if it needs a fresh fragment.
+
+    A `brief` poll, from a phone in a crowd, wants no news of its scene until that is about to end.
+    """
     glance = glance_at(code)
     if glance is None or glance.scene != poll.get("scene"):  # So a stranger learns nothing of which rooms there are.
         return RELOAD
@@ -99,7 +104,7 @@ def _find(request: HttpRequest, code: str) -> Visit:
 
 
 def _move(visit: Visit, form: dict[str, Any]) -> Match:
-    """A move from a page that has been left behind is dropped, so that a second tap on Next skips nothing."""
+    """Make a form's move. One from an earlier scene is dropped, so that a second tap on Next skips nothing."""
     move, answer = form.get("move", "answer"), form.get("answer", "")
     if move == "join":
         return moves.join(visit, form.get("name", ""))
@@ -111,6 +116,7 @@ def _move(visit: Visit, form: dict[str, Any]) -> Match:
 
 
 def _found(visit: Visit) -> int:
+    """How many valid answers the visitor has in this round."""
     contest = visit.match.contest
     return sum(ruling.valid for ruling in contest.submission(visit.seat).rulings) if contest and visit.seat else 0
 

@@ -25,7 +25,7 @@ class Visit:
     match: Match
     token: str
     now: float  # When they came, however long their move then waits.
-    rulings: dict[str, Ruling] = field(default_factory=dict)  # On the answers that they have brought.
+    rulings: dict[str, Ruling] = field(default_factory=dict)  # On their answers, kept in case the move is retried.
 
     @cached_property
     def setting(self) -> Setting:
@@ -33,7 +33,7 @@ class Visit:
 
     @cached_property
     def next_edition(self) -> Edition | None:
-        """The one that any further round is dealt from."""
+        """The edition for any further round: the room's own, or a stand-in if that has been made private."""
         edition = self.room.edition
         return stand_in_for(edition) if edition and self.room.has_lost_its_dictionary else edition
 
@@ -42,7 +42,7 @@ class Visit:
         return setting_for(self.next_edition, self.now)
 
     def brought_up_to(self, latest: "Visit") -> "Visit":
-        """The same visit, to the room as it now stands. Within a scene, its rulings stand too."""
+        """The same visit, to the room as it now stands. It keeps its rulings if the scene is the same."""
         rulings = self.rulings if latest.room.scene == self.room.scene else {}
         return replace(self, room=latest.room, match=latest.match, rulings=rulings)
 
