@@ -7,9 +7,9 @@ from django import template
 from django.template import Context
 from django.utils.safestring import mark_safe
 
+from puzzlesite.puzzles.icons import icon
 from puzzlesite.puzzles.looks import Look, faces
 from puzzlesite.puzzles.spellings import nearest
-from puzzlesite.puzzles.templatetags.kinds import icon
 from solvers.anagrams.notation import INCLUDE, Phrase
 from solvers.anagrams.search import AnagramsSolution
 from solvers.lexicon import Lexicon, commonness

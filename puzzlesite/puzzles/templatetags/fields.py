@@ -10,45 +10,27 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY
-from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.form_fields import deal_fields, hidden_fields, main_fields, option_fields
 from solvers.fields import LIMIT, OFFSET, Choice, Field, Flag, InputError, Number, Params, Text, Unfinished
 from solvers.kind import AnyKind
 
 register = template.Library()
 
+register.filter(main_fields)
+register.filter(option_fields)
+register.filter(deal_fields)
+
 WIDGETS = {Text: "text", Number: "number", Choice: "choice", Flag: "flag"}
-
-
-@register.filter
-def main_fields(kind: AnyKind) -> list[Field]:
-    """Those in the box, whose messages lie on the felt."""
-    return [each for each in kind.inputs if each.name not in look_of(kind.slug).own_controls]
-
-
-@register.filter
-def option_fields(kind: AnyKind) -> list[Field]:
-    return [each for each in _without_controls(kind, kind.options) if each.name not in look_of(kind.slug).dealt_only]
-
-
-@register.filter
-def deal_fields(kind: AnyKind) -> list[Field]:
-    return _without_controls(kind, kind.only_for_dealing)
-
-
-def _without_controls(kind: AnyKind, fields: Iterable[Field]) -> list[Field]:
-    shown = (*look_of(kind.slug).own_controls, *(each.name for each in kind.inputs))
-    return [each for each in fields if each.name not in shown]
 
 
 @register.simple_tag
 def hidden_filters(kind: AnyKind, params: Params) -> str:
     """Filters that a tap in the answer sets. Paging starts empty, as it lasts only until the puzzle changes."""
-    dealt = [each for each in kind.options if each.name in look_of(kind.slug).dealt_only]
     fields = [
         format_html('<input type="hidden" name="{}" data-paging>', each.name)
         if each in (LIMIT, OFFSET)
         else format_html('<input type="hidden" name="{}" value="{}">', each.name, params.get(each.name, ""))
-        for each in _without_controls(kind, [*dealt, *kind.filters])
+        for each in hidden_fields(kind)
     ]
     return mark_safe("".join(fields))
 

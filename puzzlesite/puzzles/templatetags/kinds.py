@@ -8,10 +8,10 @@ from django import template
 from django.conf import settings
 from django.template import Context
 from django.template.loader import get_template
-from django.templatetags.static import static
 from django.utils.html import format_html
 
 from puzzlesite.dictionaries.editions import DICTIONARY
+from puzzlesite.puzzles.icons import icon
 from puzzlesite.puzzles.looks import Look, look_of, template_of
 from puzzlesite.web.addresses import url
 from puzzlesite.web.languages import page_language
@@ -23,7 +23,7 @@ from solvers.kind.layout import Layout
 
 register = template.Library()
 
-ICONS = "vendor/lucide/icons.svg"
+register.simple_tag(icon)
 
 
 @register.simple_tag
@@ -90,9 +90,3 @@ def changed_to(context: Context, **changes: str) -> str:
 @register.simple_tag(takes_context=True)
 def example_layout(context: Context, kind: AnyKind) -> Layout:
     return kind.layout_of(kind.parse(example(context), ENGLISH), ENGLISH)
-
-
-@register.simple_tag
-@cache
-def icon(name: str) -> str:
-    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static(ICONS), name)

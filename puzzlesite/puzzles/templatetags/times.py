@@ -1,30 +1,11 @@
 """Filters for times and dates. Every template has them."""
 
-from datetime import date
-
 from django import template
-from django.utils.formats import date_format
-from django.utils.translation import pgettext
 
-from solvers.messages import gettext
+from puzzlesite.web.times import clock, full_date, weekday_date
 
 register = template.Library()
 
-
-@register.filter
-def clock(seconds: int) -> str:
-    """As in 2:14."""
-    minutes, seconds = divmod(seconds, 60)
-    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-
-
-@register.filter
-def full_date(day: date) -> str:
-    # Translators: a date, as in 3 February 2026. The letters are those of Django's date filter.
-    return date_format(day, pgettext("the first of a month", "j F Y") if day.day == 1 else gettext("j F Y"))
-
-
-@register.filter
-def weekday_date(day: date) -> str:
-    # Translators: a date, as in Tuesday 3 February.
-    return date_format(day, pgettext("the first of a month", "l j F") if day.day == 1 else gettext("l j F"))
+register.filter(clock)
+register.filter(full_date)
+register.filter(weekday_date)
