@@ -14,11 +14,11 @@ from puzzlesite.dictionaries.editions import choices, visible_edition
 from puzzlesite.dictionaries.preferred import YEAR, is_where_they_start, remember, stand_in_for, starting
 from puzzlesite.play.models import Daily, Rematch
 from puzzlesite.play.rooms.hosting import OPPONENT
-from puzzlesite.puzzles.links import saved_or_404
+from puzzlesite.puzzles.form_fields import deal_fields
+from puzzlesite.puzzles.link_pages import saved_or_404
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
-from puzzlesite.puzzles.templatetags.fields import deal_fields
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
