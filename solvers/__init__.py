@@ -1,1 +1,1 @@
-"""Tile puzzles and their solvers. Nothing here knows a framework, a file or a setting."""
+"""Tile puzzles and their solvers. Nothing here knows a framework or a setting, and only `jit` touches a file."""

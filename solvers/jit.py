@@ -4,89 +4,117 @@ Numba checks no bounds, so every kernel proves or checks the size of its scratch
 """
 
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, BinaryIO, TypeVar, cast
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeVar, cast
 
+import numba
 import numpy as np
+from filelock import FileLock
 from numba import njit, types
-from numba.core.caching import FunctionCache, IndexDataCacheFile
-from numba.core.cgutils import false_bit
-from numba.extending import intrinsic
+from numba.core import event
+from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+OPTIONS = {"nogil": True, "error_model": "numpy"}
+
 
 def kernel(function: Function) -> Function:
     """Compile on first use, keep the machine code on disk if that can be done, and run without the GIL."""
-    compiled = njit(nogil=True, error_model="numpy")(function)
-    with suppress(RuntimeError):  # Numba found no folder that it may write to, so each process compiles for itself.
-        compiled._cache = _CheckedCache(function)
-    return cast(Function, compiled)
+    try:
+        compiled = njit(cache=True, **OPTIONS)(function)
+        cache = _CheckedCache(function, Path(compiled.stats.cache_path))
+    except (RuntimeError, OSError):  # No folder can be written, so each process compiles for itself.
+        return cast(Function, njit(**OPTIONS)(function))
+    _caches[compiled] = cache
+
+    @wraps(compiled, updated=())
+    def run(*args: Any, **keywords: Any) -> Any:
+        try:
+            result = compiled(*args, **keywords)
+        except OSError:  # It was compiled but could not be saved, as on a full disk. It has not run yet.
+            return compiled(*args, **keywords)
+        else:
+            if cache.lock.is_locked:
+                cache.record_checksums()
+            return result
+        finally:
+            if cache.lock.is_locked:
+                cache.lock.release()
+
+    # A kernel that another calls is compiled into its caller, so only `run` ever makes Numba use the cache.
+    overload(run, jit_options=OPTIONS, strict=False)(lambda *args, **keywords: function)
+    return cast(Function, run)
 
 
-class _CheckedCache(FunctionCache):  # type: ignore[misc]
-    """Numba's own cache runs whatever it reads, so one flipped bit can crash it or change an answer."""
+class _CheckedCache:
+    """One kernel's files in Numba's cache, with a list of their checksums.
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        stamp = self._impl.locator.get_source_stamp()
-        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, stamp)
+    Numba runs whatever it reads, so one flipped bit can crash it or change an answer. A file that is not on the list
+    is therefore deleted, and Numba compiles it again. Processes take turns to change the files, under `lock`.
+    """
 
-    def save_overload(self, signature: Any, code: Any) -> None:
-        with suppress(OSError):  # A full disk costs only the time to compile again.
-            super().save_overload(signature, code)
+    def __init__(self, function: Callable[..., Any], folder: Path) -> None:
+        source = Path(function.__code__.co_filename)
+        name = f"{source.stem}.{function.__qualname__}".replace("<locals>", "locals")
+        self.folder, self.pattern = folder, f"{name}-*.nb[ic]"
+        self.listing = folder / f"{name}.checksums"
+        self.lock = FileLock(folder / f"{name}.lock", timeout=10)
+        # Numba reuses the names of outdated files, and for a moment its new index would point at their old code.
+        self.version = f"{numba.__version__} {source.stat().st_mtime_ns}"
+        with self.lock:
+            self.delete_damaged()
 
+    def checksums(self) -> dict[str, Path]:
+        """Each file, by the line that it should have in the list."""
+        files = self.folder.glob(self.pattern)
+        return {f"{file.name} {zlib.crc32(file.read_bytes())} {self.version}": file for file in files}
 
-class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
-    """Each file ends in a checksum, which unpickling ignores. A file that fails it counts as missing."""
+    def record_checksums(self) -> None:
+        with suppress(OSError):
+            self.listing.write_text("\n".join(self.checksums()), "utf-8")
 
-    def save(self, key: object, code: object) -> None:
-        super().save(key, (key, code))
-
-    def load(self, key: object) -> object:
-        """An index that is made again numbers its files afresh, so each file says which variant it holds."""
-        saved_key, code = super().load(key) or (None, None)
-        return code if saved_key == key else None
-
-    def _load_index(self) -> object:
-        return super()._load_index() if _is_whole(self._index_path) else {}
-
-    def _load_data(self, name: str) -> object:
-        return super()._load_data(name) if _is_whole(self._data_path(name)) else None
-
-    @contextmanager
-    def _open_for_write(self, path: str) -> Iterator[BinaryIO]:
-        with super()._open_for_write(path) as file:
-            yield file
-            file.flush()
-            file.write(_checksum(_content(file.name)))
-
-
-def _is_whole(path: str) -> bool:
-    content = _content(path)
-    return len(content) > 4 and content[-4:] == _checksum(content[:-4])
+    def delete_damaged(self) -> None:
+        found = self.checksums()
+        recorded = self.listing.read_text("utf-8", "replace").splitlines() if self.listing.exists() else []
+        changed = found.keys() ^ recorded
+        index_changed = any(".nbi " in line for line in changed)  # A new index numbers all the other files afresh.
+        for line, file in found.items():
+            if index_changed or line in changed:
+                file.unlink()
 
 
-def _checksum(content: bytes) -> bytes:
-    return zlib.crc32(content).to_bytes(4)
+class _BeforeSaving(event.Listener):  # type: ignore[misc]
+    """Takes a kernel's lock once Numba has compiled it, and is about to save it. The kernel's `run` releases it."""
+
+    def on_start(self, compiling: Any) -> None:
+        pass
+
+    def on_end(self, compiling: Any) -> None:
+        if cache := _caches.get(compiling.data["dispatcher"]):
+            cache.lock.acquire()
+            cache.delete_damaged()  # Or damage done since this process started would be recorded as sound.
 
 
-def _content(path: str) -> bytes:
-    with suppress(OSError), open(path, "rb") as file:  # noqa: PTH123
-        return file.read()
-    return b""
+_caches: dict[object, _CheckedCache] = {}
+event.register("numba:compile", _BeforeSaving())
 
 
-def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[Any], int]:
-    def typed(_context: Any, _bits: Any) -> Any:
-        return types.int64(types.int64), lambda _target, builder, _signature, args: emit(builder, args[0])
+def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[Any], int]:
+    """A function from one 64-bit integer to another, for kernels only, whose LLVM code `emit` writes."""
+
+    def typed(_typing: Any, _bits: Any) -> Any:
+        return types.int64(types.int64), lambda context, builder, _signature, args: emit(context, builder, args[0])
 
     return cast(Callable[[Any], int], intrinsic(typed))
 
 
-count_bits = _instruction(lambda builder, bits: builder.ctpop(bits))
-lowest_bit = _instruction(lambda builder, bits: builder.cttz(bits, false_bit))
+count_bits = _instruction(lambda _, builder, bits: builder.ctpop(bits))
+# The flag asks for 64, rather than an undefined result, when no bit is set.
+lowest_bit = _instruction(lambda context, builder, bits: builder.cttz(bits, context.get_constant(types.boolean, False)))

@@ -3,12 +3,19 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.sites import ROOT
 
 PROGRAM = """
+import os
+
+if largest_file := int(os.environ.get("LARGEST_FILE", 0)):
+    import resource
+    resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
+
 from solvers.jit import kernel
 
 def adder(amount):
@@ -17,8 +24,11 @@ def adder(amount):
         return number + amount
     return add
 
+def compiled(add):
+    return add if hasattr(add, "stats") else add.__wrapped__
+
 adders = [adder(0x1234567), adder(2)]
-print(*(add(1) for add in adders), sum(add.stats.cache_hits.total() for add in adders))
+print(*(add(1) for add in adders), sum(compiled(add).stats.cache_hits.total() for add in adders))
 """
 RIGHT = [0x1234568, 3]
 
@@ -59,3 +69,19 @@ def test_a_cached_kernel_that_is_damaged_or_misfiled_is_compiled_again(run, tmp_
 def test_kernels_run_where_no_folder_can_be_written(run, tmp_path):
     (blocked := tmp_path / "__pycache__").touch()  # Even root can make no folder where a file is.
     assert run(**dict.fromkeys(["NUMBA_CACHE_DIR", "HOME", "XDG_CACHE_HOME"], str(blocked))) == (RIGHT, 0)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot limit the size of a file")
+@pytest.mark.parametrize("room", [10, 3_000], ids=["for nothing", "for the index alone"])
+def test_a_full_disk_costs_only_time(run, room):
+    assert run(LARGEST_FILE=str(room), PYTHONDONTWRITEBYTECODE="1") == (RIGHT, 0)
+    assert run() == (RIGHT, 0)
+    assert run() == (RIGHT, 2)
+
+
+@pytest.mark.slow
+def test_processes_that_start_together_fill_one_cache(run):
+    with ThreadPoolExecutor() as pool:
+        assert [sums for sums, _ in pool.map(lambda _: run(), range(3))] == [RIGHT] * 3
+    assert run() == (RIGHT, 2)
