@@ -19,19 +19,14 @@ from solvers.kind.dealer import (
     some_words,
 )
 from solvers.kind.picker import Picker
-from solvers.letters.scoring import FULL_RACK, SCORING, scoring_of
+from solvers.letters.scoring import SCORING, scoring_of
 from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import read_rack, words_in
 from solvers.messages import gettext, gettext_lazy
+from solvers.tiles import countdown
+from solvers.tiles.tile_set import FULL_RACK
 
 FEWEST_VOWELS, FEWEST_CONSONANTS = 3, 4
-# English has the show's. The others are in the proportions of their common words, with one of each scarce letter.
-PILES = {
-    "en": ("a15 e21 i13 o13 u5", "b2 c3 d6 f2 g3 h2 j1 k1 l5 m4 n8 p4 q1 r9 s9 t9 v1 w1 x1 y1 z1"),
-    "fr": ("a11 e23 i12 o8 u6 y1", "b2 c6 d3 f2 g2 h2 j1 l6 m4 n11 p4 q1 r12 s11 t11 v2 x1 z1"),
-    "es": ("a19 e15 i12 o13 u4", "b2 c7 d6 f1 g2 h1 j1 l6 m4 n10 ñ1 p4 q1 r12 s10 t7 v2 x1 y1 z1"),
-    "nl": ("a10 e24 i10 o9 u3", "b3 c3 d6 f2 g5 h3 j2 k4 l6 m3 n11 p3 r11 s8 t9 v3 w2 z1"),
-}
 PILE_TILES, SMALLEST_PILE = 141, 18
 STEPS_A_RACK = 100  # To draw it, or to find its words.
 # How many tiles the longest common word uses, of nine. Any other rack leaves as many over.
@@ -137,9 +132,8 @@ def _check_picks(picks: str, tiles: int) -> None:
 
 def _piles(lexicon: Lexicon) -> Piles:
     """A language that has none of its own gets piles in the proportions of its word list."""
-    if own := PILES.get(lexicon.alphabet.language):
-        piles = (Counter({each[0]: int(each[1:]) for each in pile.split()}) for pile in own)
-        return dict(zip("vc", piles, strict=True))
+    if (language := lexicon.alphabet.language) in countdown.TILES.bags:
+        return dict(zip("vc", countdown.TILES.bags_in(language), strict=True))
     total = sum(lexicon.letter_counts.values())
     tiles = Counter({letter: round(PILE_TILES * count / total) for letter, count in lexicon.letter_counts.items()})
     vowels = Counter({letter: count for letter, count in tiles.items() if can_be_vowel(letter)})

@@ -10,12 +10,13 @@ from solvers.alphabet import Alphabet
 from solvers.budget import Budget
 from solvers.jit import Ints
 from solvers.letters.notation import LETTERS, Letters
-from solvers.letters.scoring import FULL_RACK, SCORING
+from solvers.letters.scoring import SCORING
 from solvers.lexicon import Commonness, Lexicon, Word, commonness
 from solvers.lexicon.codewords import Matcher
 from solvers.lexicon.patterns import written_in
 from solvers.lexicon.rack import BLANK, WEIGHTLESS, placed_letters, read_rack, shortfall, unsupplied, words_in
 from solvers.messages import counted, gettext, ngettext
+from solvers.tiles.tile_set import FULL_RACK
 
 NUMBER = (1 << 32) - 1
 WORDS_A_STRETCH = 250  # Of a long page, between pauses.

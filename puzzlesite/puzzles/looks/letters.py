@@ -11,10 +11,11 @@ from solvers.fields import Params
 from solvers.kind.layout import Piece
 from solvers.letters.deal import PICKS
 from solvers.letters.notation import BOARD, LETTERS, Letters
-from solvers.letters.scoring import FULL_RACK, SCORING
+from solvers.letters.scoring import SCORING
 from solvers.letters.search import LengthGroup, LettersSolution, RackWord
 from solvers.lexicon.rack import BLANK
 from solvers.messages import gettext, gettext_lazy
+from solvers.tiles.tile_set import FULL_RACK
 
 register = template.Library()
 

@@ -1,0 +1,5 @@
+"""Each game's letter tiles, a module a game: what they score, how many there are, and any bonus."""
+
+from solvers.tiles import countdown, friends, scrabble
+
+TILE_SETS = {"countdown": countdown.TILES, "scrabble": scrabble.TILES, "friends": friends.TILES}
