@@ -213,9 +213,6 @@ class Lexicon:
     def __hash__(self) -> int:
         return hash((self.alphabet, len(self.index.text)))
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Alphabet, Index]]:
-        return type(self), (self.alphabet, self.index)  # A lock cannot be pickled.
-
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words, {self.alphabet.language}>"
 

@@ -1,4 +1,3 @@
-import pickle
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -97,8 +96,3 @@ def test_deriving_from_one_lexicon_does_not_hold_up_another():
     one, other = Lexicon.from_words(["cat"]), Lexicon.from_words(["dog", "bee"])
     with ThreadPoolExecutor(1) as pool:
         assert one.derive(lambda _: pool.submit(other.derive, len).result(30)) == 2
-
-
-def test_a_lexicon_can_be_pickled():
-    words = Lexicon.from_words(["mère"], "fr")
-    assert "MERE" in pickle.loads(pickle.dumps(words))
