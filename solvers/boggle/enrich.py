@@ -1,6 +1,6 @@
 """A search for boards that score highly: a population that climbs, by changing one tile or swapping two."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import inf
 from random import Random
 
@@ -8,7 +8,6 @@ import numpy as np
 
 from solvers.boggle import kernel
 from solvers.boggle.board import QU, Board
-from solvers.boggle.hiding import layouts
 from solvers.boggle.notation import write_board
 from solvers.boggle.scoring import score_codes, score_of
 from solvers.boggle.trace import trace
@@ -28,16 +27,11 @@ def rich_board(
     budget: Budget,
     height: int = 4,
     width: int = 4,
-    hiding: Iterable[str] = (),
     seed: int | None = None,
     goal: float = inf,
 ) -> tuple[str, int]:
     """The best board found and its classic score, when the budget is spent or the goal is reached."""
-    rng = Random(seed)
-    fixed = next(layouts([words.alphabet.fold(word) for word in hiding], height, width, rng, budget), None)
-    if fixed is None:
-        raise ValueError("No way was found to fit those words on the board.")
-    generations = climb(words, height, width, fixed, rng)
+    generations = climb(words, height, width, {}, Random(seed))
     board, score = next((board, score) for board, score, _ in generations if budget.spent or score >= goal)
     if score == kernel.GAVE_UP:
         score = score_of(trace(board, words, board.usual_min_length, budget), words)
