@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations
 from math import prod
 
@@ -39,12 +38,7 @@ def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]
         return _reachable_afar(whole_numbers(tiles), int(low), int(high))
     low = max(low, 0)
     made = Hands(tiles, high).made_by_all()[low:]
-    if not 0.5 * len(made) < np.count_nonzero(made) < 10_000:
-        return set((made.nonzero()[0] + low).tolist())
-    # Most targets can usually be made, and copying a set is far quicker than building one.
-    targets = set(_every(low, high))
-    targets.difference_update(((made == 0).nonzero()[0] + low).tolist())
-    return targets
+    return set((made.nonzero()[0] + low).tolist())
 
 
 def _reachable_afar(tiles: list[int], low: int, high: int) -> set[int]:
@@ -52,11 +46,6 @@ def _reachable_afar(tiles: list[int], low: int, high: int) -> set[int]:
     hands = Hands(tiles, min(high, prod(tile + 1 for tile in tiles)))
     values = hands.values(range(hands.of_size(len(tiles)).stop))
     return set(values[values >= low].tolist())
-
-
-@lru_cache(maxsize=4)
-def _every(low: int, high: int) -> frozenset[int]:
-    return frozenset(range(low, high + 1))
 
 
 def census(low: int = 100, high: int = 999, threads: int = 1) -> dict[tuple[int, ...], int]:
