@@ -158,28 +158,30 @@ def read_board(text: str, alphabet: Alphabet) -> Board:
     if text.count("[") > text.count("]"):
         raise BOARD.error(gettext("Close the bracket to finish that tile, as in [th]."), unfinished=True)
     if ROW_BREAK.search(text):
-        return _rectangle([_readings(groups, alphabet) for groups in lines])
+        return _rectangle([_ways_to_read(groups, alphabet) for groups in lines])
     groups = lines[0]
     if len(groups) > 1 and not any(TOKEN.fullmatch(group) for group in groups):
-        return _rectangle([_readings([group], alphabet) for group in groups])
-    return _square(_readings(groups, alphabet))
+        return _rectangle([_ways_to_read([group], alphabet) for group in groups])
+    return _square(_ways_to_read(groups, alphabet))
 
 
-Readings = dict[int, tuple[str, ...]]  # The ways to read some text, by how many tiles each gives, the likeliest first.
+TilesByCount = dict[
+    int, tuple[str, ...]
+]  # The ways to read some text, by how many tiles each gives, the likeliest first.
 
 
-def _readings(groups: list[str], alphabet: Alphabet) -> Readings:
+def _ways_to_read(groups: list[str], alphabet: Alphabet) -> TilesByCount:
     """Separated tiles read one way. In a run of letters, each `qu` is one tile, or else Qu followed by U."""
     if len(groups) > 1:
         return {len(groups): tuple(_tile(group, alphabet) for group in groups)}
     tokens = TOKEN.findall(groups[0])
     tiles = [_tile(token, alphabet) for token in tokens]
     after_q = [place + 1 for place, pair in enumerate(pairwise(tokens)) if pair == ("q", "u")]
-    readings = {}
+    ways = {}
     for count in len(after_q), *range(min(len(after_q), LONGEST_SIDE)):
         absorbed = set(after_q[:count])
-        readings[len(tiles) - count] = tuple(tile for place, tile in enumerate(tiles) if place not in absorbed)
-    return readings
+        ways[len(tiles) - count] = tuple(tile for place, tile in enumerate(tiles) if place not in absorbed)
+    return ways
 
 
 def _tile(token: str, alphabet: Alphabet) -> str:
@@ -194,7 +196,7 @@ def _tile(token: str, alphabet: Alphabet) -> str:
     return QU if letters == "q" and not bracketed else letters
 
 
-def _rectangle(rows: list[Readings]) -> Board:
+def _rectangle(rows: list[TilesByCount]) -> Board:
     for width in rows[0]:
         if all(width in row for row in rows):
             return Board(tuple(row[width] for row in rows))
@@ -220,11 +222,11 @@ def _rectangle(rows: list[Readings]) -> Board:
     raise BOARD.error(message, unfinished=number == len(rows) and width < usual)
 
 
-def _square(readings: Readings) -> Board:
-    for count, tiles in readings.items():
+def _square(ways: TilesByCount) -> Board:
+    for count, tiles in ways.items():
         if (side := isqrt(count)) ** 2 == count:
             return Board.of(tiles, side)
-    count = min(readings)
+    count = min(ways)
     message = gettext("{count} tiles do not make a square. Keep typing, or mark the rows with slashes, as in cat/dog.")
     raise BOARD.error(message.format(count=count), unfinished=count < LONGEST_SIDE**2)
 

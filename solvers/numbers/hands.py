@@ -15,7 +15,7 @@ LONGEST_SPARE_ROW = 1 << 20  # Beyond this, clearing rows can cost more than gro
 
 
 @dataclass(frozen=True)
-class Plan:
+class HandTable:
     """Hands, numbered smallest first, and the ways to split each. It depends only on how many copies each tile has."""
 
     counts: Ints  # A row a hand: how many it holds of each different tile.
@@ -24,7 +24,7 @@ class Plan:
 
 
 @lru_cache(maxsize=300)
-def plan(copies: tuple[int, ...], largest: int) -> Plan:
+def hand_table(copies: tuple[int, ...], largest: int) -> HandTable:
     """A hand's code is its counts as a mixed-radix number, so the codes of its two parts add up to its own."""
     units = np.cumprod([1, *(count + 1 for count in copies)])
     number_of = np.zeros(units[-1], np.int64)
@@ -49,7 +49,7 @@ def plan(copies: tuple[int, ...], largest: int) -> Plan:
         parts.append(np.sort(number_of[np.column_stack([codes[distinct], (whole - codes)[distinct]])]))
         part_counts.append(distinct.sum(axis=1))
     splits = np.concatenate(parts), np.cumsum(np.concatenate([[0], *part_counts]))
-    return Plan(np.concatenate(counts), firsts, splits)
+    return HandTable(np.concatenate(counts), firsts, splits)
 
 
 def whole_numbers(tiles: Iterable[int]) -> list[int]:
@@ -67,23 +67,23 @@ class Hands:
         tiles = sorted(whole_numbers(tiles))
         different = [*dict.fromkeys(tiles)]
         self.high, self.largest = int(high), largest or len(tiles)
-        self.plan = plan(tuple(map(tiles.count, different)), self.largest)
+        self.table = hand_table(tuple(map(tiles.count, different)), self.largest)
 
         bound = (self.high + 1) * prod([tile + 1 for tile in tiles[-self.largest :]])
         too_large = bound >= 4**kernel.VALUE_BITS / 1.01 or tiles[-1] > 2**53
-        if too_large or self.plan.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
+        if too_large or self.table.firsts[-2] >= 1 << 63 - kernel.VALUE_BITS:
             raise ValueError("These tiles are too many or too large to be worked exactly.")
         self.tiles = np.array(different)
-        self._caps = kernel.caps(self.plan.counts, self.tiles, float(bound))
+        self._caps = kernel.caps(self.table.counts, self.tiles, float(bound))
 
         self._values = np.empty(16_000)
         self._values[: len(different)] = self.tiles
-        self._starts = np.arange(self.plan.firsts[-1] + 1)
+        self._starts = np.arange(self.table.firsts[-1] + 1)
         self._grown = len(different)
         self._seen = np.zeros(1 << min(2 * self.largest, 16), np.int64)
 
     def of_size(self, size: int) -> range:
-        return range(self.plan.firsts[size], self.plan.firsts[size + 1])
+        return range(self.table.firsts[size], self.table.firsts[size + 1])
 
     def exceeds(self, budget: Budget) -> bool:
         return budget.spent or 2 * self._values.itemsize * int(self._starts[self._grown]) > budget.memory
@@ -92,7 +92,7 @@ class Hands:
         """Work out the values of every hand before this one."""
         while self._grown < stop:
             scratch = self._values, self._starts, self._seen
-            self._grown = kernel.grow(self.plan.splits, self._grown, stop, self._caps, *scratch)
+            self._grown = kernel.grow(self.table.splits, self._grown, stop, self._caps, *scratch)
             if self._grown < stop:
                 filled, self._values = self._values[: self._starts[self._grown]], np.empty(4 * len(self._values))
                 self._values[: len(filled)] = filled
@@ -108,7 +108,7 @@ class Hands:
         if self.high > marking.HIGHEST_MARKED:
             raise ValueError(f"Values above {marking.HIGHEST_MARKED:,} cannot be marked.")
         made = np.zeros((len(hands), self.high + 2), np.uint8)
-        marking.mark(self.plan.splits, hands.start, hands.stop, self._values, self._starts, made)
+        marking.mark(self.table.splits, hands.start, hands.stop, self._values, self._starts, made)
         if hands.start < len(self.tiles):
             made[range(len(hands)), np.minimum(self.tiles[hands], self.high + 1)] = 1
         made[:, 0] = 0
@@ -122,9 +122,9 @@ class Hands:
             return self.made(whole).ravel()
         self.grow(grown := self.of_size(self.largest - 1).start)
         row = np.zeros(self.high + 2, np.uint8)
-        marking.mark_all(self.plan.splits, grown, self._values, self._starts, row)
+        marking.mark_all(self.table.splits, grown, self._values, self._starts, row)
         row[0] = 0
         return row[:-1]
 
     def last_steps(self, hand: int, value: int) -> list[tuple[int, ...]]:
-        return sorted(set(kernel.last_steps(self.plan.splits, hand, float(value), self._values, self._starts)))
+        return sorted(set(kernel.last_steps(self.table.splits, hand, float(value), self._values, self._starts)))

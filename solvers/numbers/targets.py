@@ -62,7 +62,7 @@ def census(low: int = 100, high: int = 999, threads: int = 1) -> dict[tuple[int,
 
     with ThreadPoolExecutor(threads) as pool:
         counts = [each for batch in pool.map(count, range(0, len(selections), 64)) for each in batch]
-    tiles = np.repeat(np.tile(hands.tiles, len(selections)), hands.plan.counts[selections.start :].ravel())
+    tiles = np.repeat(np.tile(hands.tiles, len(selections)), hands.table.counts[selections.start :].ravel())
     return dict(zip(map(tuple, tiles.reshape(-1, DEALT).tolist()), counts, strict=True))
 
 

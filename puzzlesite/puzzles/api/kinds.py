@@ -81,19 +81,19 @@ TEXT = Text("text", gettext_lazy("Text"), gettext_lazy("A puzzle of any kind, as
 
 
 @dataclass(frozen=True)
-class Reading:
+class PossiblePuzzle:
     kind: str
     params: dict[str, str]
 
 
 @dataclass(frozen=True)
-class Readings:
-    readings: list[Reading]
+class PossiblePuzzles:
+    readings: list[PossiblePuzzle]
 
 
 @router.get(
     "/read",
-    response={200: Readings},
+    response={200: PossiblePuzzles},
     tags=["Reading"],
     openapi_extra=documented([TEXT, DICTIONARY], {TEXT.name: "gyhdnoeur"}),
 )
@@ -102,7 +102,7 @@ def read_text(request: HttpRequest) -> HttpResponse:
     """The puzzles that a text could be, the likeliest first. Each kind's own route solves its `params`."""
     params = read_query(request, [TEXT.name, QUERY.name])
     found = [each for each in readings_of(TEXT.text(params), params) if not each.error]
-    return reply(Readings([Reading(each.kind.slug, params_of(each, params)) for each in found]))
+    return reply(PossiblePuzzles([PossiblePuzzle(each.kind.slug, params_of(each, params)) for each in found]))
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ def groups(solution: HoneycombSolution) -> list[tuple[str, list[CombWord]]]:
     return [(name, list(words)) for name, words in groupby(solution.words, heading)]
 
 
-class Grid(NamedTuple):
+class WordCounts(NamedTuple):
     """How many words have each first letter and length. Each row ends in its total, and so does the foot."""
 
     lengths: list[int]
@@ -57,13 +57,13 @@ class Grid(NamedTuple):
 
 
 @register.filter
-def grid(solution: HoneycombSolution, alphabet: Alphabet) -> Grid:
+def grid(solution: HoneycombSolution, alphabet: Alphabet) -> WordCounts:
     totals = Counter({(each.letter, each.length): each.total for each in solution.counts})
     lengths, rows = sorted({length for _, length in totals}), []
     for letter in dict.fromkeys(letter for letter, _ in totals):
         counts = [totals[letter, length] for length in lengths]
         rows.append((alphabet.upper(letter), [*counts, sum(counts)]))
-    return Grid(lengths, rows, [*map(sum, zip(*(counts for _, counts in rows), strict=True))])
+    return WordCounts(lengths, rows, [*map(sum, zip(*(counts for _, counts in rows), strict=True))])
 
 
 @register.filter
