@@ -24,12 +24,15 @@ def normalize(text: str) -> str:
 
 
 def is_letter(character: str) -> bool:
-    """Marks count, as the vowels of Indic scripts are marks."""
+    """Whether a character is a letter or a mark. Marks count because the vowels of Indic scripts are marks."""
     return unicodedata.category(character)[0] in "LM"
 
 
 def can_be_vowel(letter: str) -> bool:
-    """Whatever its accent. But й is a consonant, though Unicode makes it of и and a mark."""
+    """Whether a letter is a vowel in some language, whatever its accent.
+
+    й is not, though Unicode makes it of и and a mark.
+    """
     return letter != "й" and unicodedata.normalize("NFD", letter)[0] in VOWELS
 
 

@@ -10,7 +10,10 @@ LONG_PAGE = 1_000  # Listing or drawing more answers is costly, however soon the
 
 @dataclass(frozen=True)
 class Budget:
-    """A kernel has no clock, so it runs in slices of counted steps and asks the budget between them."""
+    """The time and memory that a search may use.
+
+    A kernel has no clock, so it runs in slices of counted steps and asks the budget between them.
+    """
 
     deadline: float = math.inf
     memory: float = math.inf  # In bytes.
@@ -28,22 +31,22 @@ class Budget:
         return self.now() >= self.deadline
 
     def give_way(self) -> None:
-        """A pause in work that counts its own steps. Whoever shares out a machine may hold it back, or end it, here."""
+        """Let other work go first. This does nothing here; a server's budget may pause the search, or end it."""
 
     def spend(self, steps: int) -> None:
         """Report work that was done, in steps of about a microsecond, and give way. A deal's `Effort` adds them up."""
         self.give_way()
 
     def wait_for_turn(self) -> None:
-        """Before work that is sure to be costly. If it must wait, it does so here, while it holds little memory."""
+        """Call this before work that is sure to be costly, so that any wait comes while little memory is held."""
 
     def share(self, fraction: float) -> "Budget":
-        """With a part of the time that is left."""
+        """A budget with this fraction of the time that is left."""
         now = self.now()
         return replace(self, deadline=now + fraction * (self.deadline - now))
 
     def unhurried(self) -> "Budget":
-        """With no limits, for work that is bounded in some other way."""
+        """This budget with no limits, for work that is bounded in some other way."""
         return replace(self, deadline=math.inf, memory=math.inf)
 
 

@@ -21,11 +21,11 @@ class InputError(ValueError):
 
 
 class Unfinished(InputError):
-    """Not wrong, only half typed."""
+    """Input that is not wrong, only half typed. A page shows its message as a hint."""
 
 
 class Stored(str):
-    """Text that was accepted once and kept. It opens whatever its length, since folding œ to oe can double that."""
+    """Text that was accepted once and saved. No limit on length applies, since folding œ to oe can double that."""
 
 
 def check_length(field: str, text: str, most: int) -> None:
@@ -35,7 +35,10 @@ def check_length(field: str, text: str, most: int) -> None:
 
 
 def read_text(field: str, typed: str, most: int) -> str:
-    """Typed text in its normal form. The limit holds for both, since one character can stand for eighteen."""
+    """Typed text, normalized and trimmed.
+
+    The limit is checked before and after, since one character can expand to eighteen.
+    """
     check_length(field, typed, most)
     text = _tidied(typed)
     check_length(field, text, most)
@@ -48,6 +51,8 @@ def _tidied(typed: str) -> str:
 
 @dataclass(frozen=True)
 class Field:
+    """A named parameter of a puzzle, which is a control on its page and a parameter of its API."""
+
     name: str
     label: str
     help: str = ""
@@ -55,7 +60,7 @@ class Field:
 
     @property
     def usual(self) -> str:
-        """The text that means the same as none."""
+        """The text that means the same as leaving the field empty."""
         return ""
 
     @property

@@ -1,4 +1,4 @@
-"""What people read.
+"""Messages for people, and their translation.
 
 A message is one whole sentence with named values, as no other language can follow one that is put together from parts.
 It is in English until a program binds a translator.
@@ -19,18 +19,23 @@ _grouped: Callable[[int], str] = "{:,}".format
 
 
 def bind(translator: Translator, grouped: Callable[[int], str]) -> None:
-    """`grouped` writes a number with its thousands set apart, wherever a message has `{name:,}`."""
+    """Translate every message with this translator from now on.
+
+    `grouped` writes a number with its thousands set apart, wherever a message has `{name:,}`.
+    """
     global _translator, _grouped
     _translator, _grouped = translator, grouped
 
 
 class Figure(int):
+    """A number whose thousands are set apart as the reader's language does it."""
+
     def __format__(self, spec: str) -> str:
         return _grouped(int(self)) if spec == "," else format(int(self), spec)
 
 
 class Message(str):
-    """It has been translated, and its values are still to come."""
+    """A translated message whose values are still to be filled in."""
 
     def format(self, *_: object, **values: object) -> str:
         large = {name: Figure(value) for name, value in values.items() if isinstance(value, int) and value >= 1_000}
@@ -43,12 +48,12 @@ def gettext(message: str, /, **values: object) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """For a sentence in which `{count}` can be 1."""
+    """Translate a sentence in which `{count}` can be 1, and fill in its values."""
     return Message(_translator.ngettext(singular, plural, count)).format(count=count, **values)
 
 
 class LazyMessage(str):
-    """It equals its English, and `str` translates it."""
+    """A message that equals its English text, and that `str` translates."""
 
     message: str
     values: dict[str, Any]
@@ -76,19 +81,19 @@ def quote(text: str) -> str:
 
 
 def listed(items: Sequence[object]) -> str:
-    """As in “1, 2 and 3”."""
+    """Join items as in “1, 2 and 3”."""
     *most, last = map(str, items)
     return gettext("{most} and {last}", most=", ".join(most), last=last) if most else last
 
 
 def one_of(items: Sequence[object]) -> str:
-    """As in “1, 2 or 3”."""
+    """Join items as in “1, 2 or 3”."""
     *most, last = map(str, items)
     return gettext("{most} or {last}", most=", ".join(most), last=last) if most else last
 
 
 def counted(count: int, unit: str) -> str:
-    """A figure that stands apart from any grammar, as those in “12 words, 40 points” do."""
+    """A number with its unit, such as “12 words”. It is for lists of figures, not for the middle of a sentence."""
     match unit:
         case "letter":
             return ngettext("{count:,} letter", "{count:,} letters", count)

@@ -29,7 +29,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 
 def _has_good_anagram(phrase: str, rank: int, lexicon: Lexicon) -> bool:
-    """Whether the best is made of words up to this rank, none of which is unfit or can be read in the phrase."""
+    """Whether the best anagram has only words up to this rank, none of them unfit or visible in the phrase."""
     for anagram in find(phrase, lexicon, DEALT_WORDS, limit=1):
         words = filter(None, map(lexicon.find, anagram))
         folded = [lexicon.alphabet.fold(word) for word in anagram]

@@ -24,7 +24,7 @@ MANY_WORDS = 20_000  # Grouping so many takes megabytes, and the search among th
 
 @dataclass(frozen=True)
 class Groups:
-    """In order of their rarest letter."""
+    """The words that fit a phrase, in groups that have the same letters, ordered by their rarest letter."""
 
     codes: Ints
     masks: Ints
@@ -39,6 +39,7 @@ class Groups:
 
 
 def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterable[str], budget: Budget) -> Groups:
+    """Find the words that the letters can spell, and pack them for the kernel."""
     counts = Counter(letters)
     number_bits = len(lexicon.index.ranks).bit_length()
     if len(letters) > 63 or prod(count + 1 for count in counts.values()) << number_bits > 2**63:

@@ -42,9 +42,10 @@ def search(
     keep_below: int,
     kept: Rows,
 ) -> tuple[int, int, int]:
-    """One slice. Sets that must cost over `ceiling` are skipped, and those below `keep_below` are written to `kept`.
+    """Search for one slice of steps, writing the sets that cost less than `keep_below` to `kept`.
 
-    Returns the depth to go on from (negative when done), the anagrams counted, and the rows written.
+    Sets that must cost over `ceiling` are skipped. Returns the depth to go on from (negative when done), the anagrams
+    counted, and the rows written.
     """
     codes, masks, sizes, costs, runs, table, cheapest = groups
     levels, candidates, depth = progress

@@ -37,7 +37,7 @@ class Phrase:
 
     @property
     def free_letters(self) -> str:
-        """Those that the included words leave."""
+        """The letters that are left once the included words have taken theirs."""
         return "".join((Counter(self.letters) - Counter("".join(self.include))).elements())
 
 
@@ -69,7 +69,7 @@ def parse(params: Params, alphabet: Alphabet) -> Phrase:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """Any letters at all, and most likely a few words."""
+    """Claim any text of letters as a phrase. It is likely to be one if it has several words, or one very long one."""
     if count_letters(text) < 2 or re.search(r"[\d/|\[_*]|\?\w|^\S+[?-]$|^-\S+$", text):
         return None
     words = text.split()

@@ -28,7 +28,7 @@ class Ranking:
         self._cheapest = _cheapest(groups, max_words)
 
     def run(self, budget: Budget) -> bool:
-        """Whether the count is exact."""
+        """Count and rank the anagrams within the budget. Returns whether the count is exact."""
         counting = self._pass(None)
         for slices, _ in enumerate(counting, 1):
             if slices == FIRST_SLICES and self.wanted:
@@ -64,6 +64,7 @@ class Ranking:
 
     @property
     def _keep_below(self) -> int:
+        """The cost that a new set must beat to be among the best."""
         if len(self.best) < self.wanted:
             return ANY_COST
         return int(self.best[-1, 0]) if self.wanted else 0
@@ -75,7 +76,7 @@ class Ranking:
         self.total += anagrams
 
     def _find_best_first(self, budget: Budget) -> None:
-        """The count may never finish, so search under a rising ceiling, which soon finds the cheapest."""
+        """Find the cheapest sets early, by searching under a rising ceiling, in case the count never finishes."""
         ceiling, rise = int(self._cheapest[-1, -1]), 1
         while not budget.spent:
             for _ in self._pass(ceiling):

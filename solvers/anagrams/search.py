@@ -79,7 +79,7 @@ def solve(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> AnagramsSolution:
 
 
 def in_an_answer(puzzle: Phrase, word: str, lexicon: Lexicon, budget: Budget) -> bool:
-    """Whether some anagram has this word. One that fits gets the benefit of any doubt that a short search leaves."""
+    """Whether some anagram has this word. If a short search cannot tell, a word that fits the letters counts."""
     word = lexicon.alphabet.fold(word)
     if word in puzzle.include:
         return True
@@ -93,6 +93,7 @@ def in_an_answer(puzzle: Phrase, word: str, lexicon: Lexicon, budget: Budget) ->
 
 
 def _own_words_last(anagrams: Iterator[list[int]], puzzle: Phrase, lexicon: Lexicon) -> Iterator[list[int]]:
+    """The anagrams in order, but with the phrase's own words moved to the end."""
     phrase, included = Counter(puzzle.words), Counter(puzzle.include)
     words = (phrase - included).elements() if included <= phrase else []
     own = sorted(number for word in words if (number := lexicon.number_of(word)) is not None)

@@ -44,7 +44,7 @@ EDITIONS = {
 RICH_WORK, WORK_A_STEP = 40_000_000, 40
 USUAL_CELLS, CELLS_TO_SHAKE, STEPS_A_BOARD = 16, 2_400, 200_000
 STEPS_A_TRACE, STEPS_A_CELL, TRACED_A_STEP = 120, 3, 25  # What it costs to find a board's words.
-STEPS_TO_SPARE = 300_000
+STEPS_TO_SPARE = 300_000  # With fewer left, no more boards are shaken.
 
 DICE = Choice(
     "dice",
@@ -119,7 +119,7 @@ def _richest(generations: Iterator[tuple[Board, int, int]], enough: int, effort:
 
 
 def _goals(level: str, cells: int) -> range:
-    """A larger board has more to find."""
+    """How many common words a board of this level should have. A larger board has more."""
     usual, scale = WORD_GOALS[level], max(cells / USUAL_CELLS, 1)
     return range(int(usual.start * scale), int(usual.stop * scale))
 
@@ -127,7 +127,10 @@ def _goals(level: str, cells: int) -> range:
 def _sized(
     boards: Iterable[Board], min_length: int | None, lexicon: Lexicon, effort: Effort
 ) -> Iterator[tuple[Dealt, int]]:
-    """Each with its count of common words. They end early if steps run low, so that the nearest can still be dealt."""
+    """Each board with its count of common words.
+
+    It stops early if steps run low, so that the nearest board so far can still be dealt.
+    """
     for board in boards:
         traces = trace(board, lexicon, min_length or board.usual_min_length, UNLIMITED, most_steps=STEPS_A_BOARD)
         effort.spend(_cost_of(traces, board))
@@ -141,13 +144,14 @@ def _cost_of(traces: Traces, board: Board) -> int:
 
 
 def _shaken(edition: str, cells: int, rng: Random) -> list[list[str]]:
-    """The dice in their cells. A larger board takes more than one box."""
+    """One of an edition's dice for each cell, in random order. A larger board takes more than one box."""
     box = dice_of(edition)
     boxes = cycle(rng.sample(box, len(box)))
     return rng.sample(list(islice(boxes, cells)), cells)
 
 
 def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:
+    """A die for each cell, whose faces are letters in the proportions of the lexicon."""
     total = sum(lexicon.letter_counts.values())
     shares = {letter.replace("q", QU): round(1_000 * count / total) for letter, count in lexicon.letter_counts.items()}
     return [[face for face, share in shares.items() for _ in range(share)]] * cells
@@ -156,7 +160,10 @@ def _letter_dice(lexicon: Lexicon, cells: int) -> list[list[str]]:
 def _laid(
     words: Sequence[str], height: int, width: int, rng: Random, lexicon: Lexicon, effort: Effort
 ) -> dict[int, str]:
-    """So that they spell nothing unfit between them, if that can be done. A person's own words are never refused."""
+    """The tile of each cell that the hidden words need.
+
+    A layout that spells nothing else unfit is preferred, but the words that a person asked for are never refused.
+    """
 
     def is_sound(fixed: dict[int, str]) -> bool:
         tiles, own = [fixed.get(cell, HOLE) for cell in range(height * width)], " ".join(words)
@@ -194,7 +201,10 @@ def _cleaned(
 def _faults(
     tiles: list[str], width: int, hidden: Sequence[str], lexicon: Lexicon, effort: Effort
 ) -> list[tuple[str, list[int]]]:
-    """Each unfit word, with the cells of all its paths. A hidden word that can be read at a glance has no name."""
+    """What must be rolled again: each unfit word, with the cells of all its paths.
+
+    A hidden word that lies in a straight line is a fault too, and is listed as an empty word.
+    """
     board, unfit = Board.of(tiles, width), unfit_in(lexicon)
     traces = trace(board, unfit, 3, UNLIMITED)
     effort.spend(_cost_of(traces, board) + len(hidden) * len(tiles))

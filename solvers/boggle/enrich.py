@@ -41,7 +41,7 @@ def rich_board(
 def climb(
     lexicon: Lexicon, height: int, width: int, fixed: dict[int, str], rng: Random, avoid: Lexicon | None = None
 ) -> Iterator[tuple[Board, int, int]]:
-    """After each generation: the best board so far, its score, and a count of the work done.
+    """Breed richer boards without end. After each generation, yield the best, its score and the work so far.
 
     A board with a word to avoid scores below zero. A unit of work is about ten nanoseconds, but is counted and never
     timed, so that a seed repeats.
@@ -59,7 +59,10 @@ def climb(
         return Board.of([fixed.get(n) or letters[code].replace("q", QU) for n, code in enumerate(codes)], width)
 
     def scores_in(words: Lexicon, boards: Bytes) -> tuple[Ints, int]:
-        """With the work. In a real language that follows the score, but words of few letters have countless paths."""
+        """The boards' scores, and the work of finding them.
+
+        In a real language the work follows the score, but words of few letters have countless paths.
+        """
         if fast:
             scores, turns = score_codes(boards, height, width, words, min_length)
             return scores, max(int(scores.sum()) + 40 * boards.size, turns // 2)

@@ -26,7 +26,7 @@ def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
     traces = trace(puzzle.board, lexicon, puzzle.min_length, budget)
     best = score_of(traces, lexicon, puzzle.scoring)
     hidden, looked_for_all = hidden_words(puzzle, lexicon, budget)
-    complete = traces.complete and (looked_for_all or not budget.spent)  # If it was out of steps, time would not help.
+    complete = traces.complete and (looked_for_all or not budget.spent)  # More time cannot mend a lack of steps.
     usual = review_words(best, traces.numbers, lexicon, "word", complete=complete)
     if not hidden:
         return usual
@@ -44,19 +44,21 @@ def review(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Review:
 
 
 def winnable(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> Boggle:
-    """No player is promised a hidden word that has no path."""
+    """The puzzle without any hidden word that has no path, so that no player is promised one."""
     found, looked_for_all = hidden_words(puzzle, lexicon, budget)
     there = {word.word for word in found}
     return replace(puzzle, hidden=tuple(word for word in puzzle.hidden if word in there or not looked_for_all))
 
 
 def caution(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> str:
+    """A warning if a hidden word has no path, or else nothing."""
     if not (lost := sorted(set(puzzle.hidden) - set(winnable(puzzle, lexicon, budget).hidden))):
         return ""
     return gettext("This board has no path for {word}, so the game leaves that out.", word=quote(lost[0]))
 
 
 def shape(puzzle: Boggle) -> Params:
+    """The options that deal another board of this size, unless it is too narrow to play well."""
     height, width = puzzle.board.height, puzzle.board.width
     return {ROWS.name: str(height), COLUMNS.name: str(width)} if min(height, width) >= SHORTEST_GOOD_SIDE else {}
 

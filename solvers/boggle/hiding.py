@@ -13,6 +13,7 @@ COST_OF_A_STEP = 3  # In a budget's steps.
 
 
 def tiles_of(word: str) -> list[str]:
+    """The tiles that spell a word, with Qu as one."""
     first, *rest = word.split(QU)
     return [*first, *(tile for part in rest for tile in (QU, *part))]
 
@@ -25,6 +26,7 @@ def is_straight(path: Sequence[int], height: int, width: int) -> bool:
 
 
 def straight_paths(words: Sequence[str], board: Board) -> list[list[int]]:
+    """Every path along which one of the words can be read without a turn."""
     near, found = neighbours(board.height, board.width), []
     for tiles in map(tiles_of, words):
         for first in (cell for cell, tile in enumerate(board.tiles) if tile == tiles[0]):

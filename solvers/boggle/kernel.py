@@ -35,7 +35,10 @@ def claim(found: NDArray[np.uint32], count: np.uint64, unclaimed: Bytes, worth: 
 
 
 def _scorer(small: bool) -> Callable[[Ints, Bytes, Bytes, Ints, Ints], int]:
-    """One source, compiled for two sizes. A small board's used cells fit in the state's own word, at bit 16."""
+    """Make the scoring kernel for small or for large boards.
+
+    A small board's used cells fit in the state's own word, at bit 16. A large board's need an array of their own.
+    """
     cell_mask = (1 << (SMALL_CELLS if small else MOST_CELLS)) - 1
     table_count, table_bits, entry = (2, 14, np.uint32) if small else (4, 9, np.int64)
     table_mask = (1 << table_bits) - 1

@@ -87,7 +87,11 @@ def parse(params: Params, alphabet: Alphabet) -> Boggle:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """Rows that are marked as rows, or groups of one length that are not all words, or the letters of a whole box."""
+    """Claim a text as a board.
+
+    It is probably one if its rows are marked, or it is groups of one length that are not all words, or it has the
+    letters of a whole box of dice.
+    """
     if not count_letters(text) or re.search(r"\d", text):
         return None
     if re.fullmatch(r"\w{4}(-\w{4}){3}|\w{5}(-\w{5}){4}", text):
@@ -116,7 +120,7 @@ def describe(puzzle: Boggle) -> dict[str, str]:
 
 
 def read_words(params: Params, field: Text, alphabet: Alphabet) -> tuple[str, ...]:
-    """Different folded words. A name's hyphen or apostrophe has no tile, so it is dropped."""
+    """The distinct words in a field, folded. A name's hyphen or apostrophe has no tile, so it is dropped."""
     words = sorted({NOT_TILES.sub("", alphabet.fold(word)) for word in field.words(params)} - {""})
     field.check_letters("".join(words), alphabet)
     if len(words) > MOST_HIDDEN or any(len(word) > LONGEST_HIDDEN for word in words):
@@ -150,7 +154,10 @@ def write_board(board: Board) -> str:
 
 
 def read_board(text: str, alphabet: Alphabet) -> Board:
-    """With no row breaks, groups of letters are rows, unless one is a single tile: then all are tiles."""
+    """Read a board in any notation that the site accepts.
+
+    With no row breaks, groups of letters are rows, unless one is a single tile: then all are tiles.
+    """
     text = plain_board(alphabet.lower(text.strip()))
     lines = [groups for line in ROW_BREAK.split(text) if (groups := GROUP.findall(line))]
     if not lines:
@@ -171,7 +178,10 @@ TilesByCount = dict[
 
 
 def _ways_to_read(groups: list[str], alphabet: Alphabet) -> TilesByCount:
-    """Separated tiles read one way. In a run of letters, each `qu` is one tile, or else Qu followed by U."""
+    """The ways to cut some groups of letters into tiles.
+
+    Separated tiles read one way. In a run of letters, each `qu` is one tile, or else Qu followed by U.
+    """
     if len(groups) > 1:
         return {len(groups): tuple(_tile(group, alphabet) for group in groups)}
     tokens = TOKEN.findall(groups[0])
@@ -197,6 +207,7 @@ def _tile(token: str, alphabet: Alphabet) -> str:
 
 
 def _rectangle(rows: list[TilesByCount]) -> Board:
+    """The board in which every row has the same width. If there is none, the error names the odd row."""
     for width in rows[0]:
         if all(width in row for row in rows):
             return Board(tuple(row[width] for row in rows))

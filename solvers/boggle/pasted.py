@@ -12,21 +12,24 @@ RULE = re.compile(r"[\s|:+=\-\u2500-\u257f]*")  # Under a table's heading, or be
 
 
 def plain_board(text: str) -> str:
-    """Text in any other notation comes back as it is."""
+    """Rewrite a pasted table or list as lines of tiles. Text in any other notation comes back as it is."""
     if LISTED.fullmatch(text):
         return _from_list(text)
     return _from_table(text) or text
 
 
 def _from_list(text: str) -> str:
-    """As in `[["c", "a"], ["t", "s"]]`, or `["ca", "ts"]`."""
+    """The rows of a list in code, such as `[["c", "a"], ["t", "s"]]` or `["ca", "ts"]`."""
     rows = [QUOTES.sub("", row) for row in INNER_LIST.findall(text)]
     is_nested = text.count("[") > 1
     return "".join(f"{row}\n" for row in rows) if is_nested else "".join(rows)
 
 
 def _from_table(text: str) -> str | None:
-    """As in `| c | a |` or `c;a` on lines. Between longer runs, as in `cat|dog`, a wall ends a row instead."""
+    """The rows of a table, such as lines of `| c | a |` or `c;a`, or None if the text is not one.
+
+    `cat|dog` is not: between longer runs, a bar ends a row.
+    """
     if not WALL.search(text):
         return None
     rows = [_cells(line) for line in re.split(r"[\n\r/]", text) if not RULE.fullmatch(line)]
@@ -35,12 +38,12 @@ def _from_table(text: str) -> str | None:
         return None
     if len(rows) > 1:
         return "\n".join(" ".join(cell or HOLE for cell in row) for row in rows)
-    is_too_tall = len(cells) > 12  # To be what it otherwise reads as, a board of one column.
+    is_too_tall = len(cells) > 12  # For a board of one column, which is how it would otherwise be read.
     return " ".join(cells) if is_too_tall and all(cells) else None
 
 
 def _cells(line: str) -> list[str]:
-    """A wall at either end only closes the row."""
+    """The cells of a table's line. A bar at either end only closes the row."""
     cells = [cell.strip() for cell in WALL.split(line)]
     if not cells[-1]:
         cells.pop()
@@ -48,6 +51,6 @@ def _cells(line: str) -> list[str]:
 
 
 def _are_tiles(cells: list[str]) -> bool:
-    """Most tiles are one letter, and none has a separator in it."""
+    """Whether cells look like tiles: most are one letter, and none has a separator in it."""
     singles = sum(len(cell) == 1 for cell in cells)
     return 2 * singles >= len(cells) > 0 and not any(re.search(r"[\s,]", cell) for cell in cells)

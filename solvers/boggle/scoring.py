@@ -68,7 +68,7 @@ def _scoring_trie(lexicon: Lexicon, min_length: int) -> tuple[Ints, Bytes]:
     children, first, word = (lexicon.index.trie[part] for part in ("children", "first", "word"))
     points = points_by_length(lexicon.longest).astype(np.uint8)
     points[: max(min_length, 0)] = 0
-    worth = points[np.append(lexicon.index.lengths, np.uint16(0))][word]  # A node with no word gets the last.
+    worth = points[np.append(lexicon.index.lengths, np.uint16(0))][word]  # NOWHERE picks the added 0.
     nodes = first.astype(np.int64)  # Worked on in place, as there may be millions.
     nodes <<= kernel.NODE
     nodes |= children

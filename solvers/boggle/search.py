@@ -78,7 +78,7 @@ def solve(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> BoggleSolution:
 
 
 def hidden_words(puzzle: Boggle, lexicon: Lexicon, budget: Budget) -> tuple[tuple[BoardWord, ...], bool]:
-    """Those that have a path, and whether there was time to look for them all."""
+    """The puzzle's hidden words that have a path, and whether there was time to look for them all."""
     spellable = {word: FAMILIAR for word in puzzle.hidden if set(word) <= set(lexicon.alphabet.letters)}
     if not spellable:
         return (), True

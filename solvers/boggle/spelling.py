@@ -21,6 +21,7 @@ SIZES_TRIED = 3
 
 
 def hide(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
+    """Share a spelling list between boards, a few words to each."""
     most_letters, side = BOARDS[LEVEL.value(params)]
     batches: list[list[Entry]] = []
     for entry in rng.sample(entries, len(entries)):
@@ -63,7 +64,10 @@ def _board(entries: Sequence[Entry], side: int, lexicon: Lexicon, rng: Random, b
 
 
 def _path(word: str, board: Board, lexicon: Lexicon) -> tuple[int, ...]:
-    """A word of one letter over and over has too many paths to try, and then this may find none."""
+    """The cells of one path for a word.
+
+    It may be empty for one letter over and over, which has too many paths to try.
+    """
     traces = trace(board, lexicon.only(word), 1, UNLIMITED, most_steps=STEPS_A_BOARD)
     return tuple(cell for path in traces.cells(slice(1)) for cell in path)
 

@@ -31,6 +31,7 @@ class Traces:
         return np.unpackbits(self.touched, axis=1, count=cells, bitorder="little")
 
     def cells(self, rows: Ints | slice) -> list[list[int]]:
+        """The path of each of these words."""
         return [path[1 : path[0] + 1] for path in self.paths[rows].tolist()]
 
 

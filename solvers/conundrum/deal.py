@@ -20,7 +20,7 @@ STEPS_A_PART = 15  # Finding a word is one step. Trying it as part of a disguise
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    """A familiar word, no plural in -S, that is its letters' only answer, shown as two or three other words."""
+    """Deal a familiar word, shown as two or three other words. It is its letters' only answer, and no plural in -S."""
     middle, last = (EVERYDAY // 2, lexicon.last_common_rank) if FOR_A_SHEET.value(params) else (EVERYDAY, FAMILIAR)
     tiers = [lexicon.of_length(DEALT_LENGTH, up_to=middle), lexicon.of_length(DEALT_LENGTH, middle, last)]
     if (level := LEVEL.value(params)) in ("hard", "expert"):
@@ -46,6 +46,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 
 def _candidates(tier: range, level: str, lexicon: Lexicon, rng: Random) -> list[str]:
+    """Some words of a tier. At medium and expert, those with an ending that players try first come last."""
     words = list(some_words(tier, lexicon, rng))
     if level in ("medium", "expert"):
         words.sort(key=lambda word: word.endswith(lexicon.language.telltales))
@@ -68,4 +69,5 @@ def _disguises(answer: str, within: Ints, lexicon: Lexicon, rng: Random, effort:
 
 
 def _gives_away(text: str, answer: str) -> bool:
+    """Whether the text shows four letters in a row of the answer."""
     return any(answer[start : start + 4] in text for start in range(len(answer) - 3))

@@ -14,7 +14,7 @@ from solvers.lexicon import Lexicon
 from solvers.lexicon.rack import words_in
 from solvers.messages import gettext_lazy
 
-STEPS_TO_SEE = 2  # Past the disguise, and on to the word.
+STEPS_TO_SEE = 2  # One to see past the disguise, and one to find the word.
 
 
 def review(puzzle: Conundrum, lexicon: Lexicon, budget: Budget) -> Review:
@@ -27,7 +27,7 @@ def disguise(puzzle: Conundrum, lexicon: Lexicon, rng: Random) -> Conundrum:
 
 
 def attempt(puzzle: Conundrum, skill: Skill, lexicon: Lexicon, rng: Random, budget: Budget) -> str:
-    """Everyone knows that the word is there, so its length is no bar."""
+    """A computer player's answer, or nothing. Length does not count against it, as every player knows the length."""
     known = [word for word in review(puzzle, lexicon, budget).notable if skill.knows(word, lexicon, rng)]
     return known[0] if known and skill.follows(STEPS_TO_SEE, rng) else ""
 

@@ -25,7 +25,7 @@ def parse(params: Params, alphabet: Alphabet) -> Conundrum:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """Any one run of letters, or nine of them however they are spaced."""
+    """Claim one run of letters as a conundrum, or nine letters however they are spaced."""
     tiles = "".join(text.split())
     are_tiles = 0 < count_letters(tiles) == len(tiles.replace(BLANK, ""))
     if are_tiles and (tiles == text or len(tiles) == 9):

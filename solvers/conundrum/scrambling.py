@@ -35,7 +35,10 @@ def scramble(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Ra
 
 
 def _jumbled(word: str, spare: str, level: str, lexicon: Lexicon, rng: Random) -> str:
-    """The best of some shuffles. The word turned by one place is among them, so there is always one that differs."""
+    """The shuffle of a word that gives least away.
+
+    One candidate is the word with its first letter moved to the end, so there is always an order that differs.
+    """
 
     def faults(order: str) -> tuple[int, ...]:
         kept_pairs = sum(first + second in word for first, second in pairwise(order))
@@ -47,7 +50,7 @@ def _jumbled(word: str, spare: str, level: str, lexicon: Lexicon, rng: Random) -
 
 
 def _hint(entry: Entry, entries: Sequence[Entry], level: str, lexicon: Lexicon) -> str:
-    """Enough of its start is given to tell it from any other common word of the same letters."""
+    """A scrambled word's hint: its apostrophe, its parts, and enough of its start to tell it from its anagrams."""
     word, hints = entry.tiles, []
     common = lexicon.spellings(lexicon.common_among(words_in(word, lexicon, len(word))))
     alike = {

@@ -38,6 +38,8 @@ SORT = Choice(
 
 @dataclass(frozen=True)
 class Query:
+    """What is known of a word."""
+
     pattern: str = ""
     lengths: range = ANY_LENGTH
     contains: str = ""
@@ -59,7 +61,7 @@ def parse(params: Params, alphabet: Alphabet) -> Query:
 
 
 def _read_lengths(params: Params) -> range:
-    """`5-` and `5+` are five or more, so that a span has an answer while it is half typed."""
+    """The lengths that are allowed. `5-` and `5+` are five or more, so that a half-typed span has an answer."""
     if span := SPAN.fullmatch(LENGTH.text(params)):
         low, dash, high = span.groups()
         shortest, longest = int(low or 1), int((high if dash else low) or LONGEST)
@@ -70,7 +72,7 @@ def _read_lengths(params: Params) -> range:
 
 
 def is_a_rack(query: Query) -> bool:
-    """A pattern such as `c?t??n` is three tiles and three blanks."""
+    """Whether a pattern finds no more than a game's rack would. `c?t??n` is like three tiles and three blanks."""
     places = places_of(query.pattern)
     tiles = sum(map(is_written, places))
     return ANY_RUN not in places and tiles > 0 and len(places) - tiles <= MOST_BLANKS
@@ -86,7 +88,10 @@ def describe(query: Query) -> dict[str, str]:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """One run with gaps in it, or places typed apart. A few blanks at the end are more often a rack's."""
+    """Claim one word with gaps in it as a pattern, though its places may be typed apart.
+
+    A few blanks at the end are more often a rack's.
+    """
     runs = text.split()
     pattern, letters = "".join(runs), count_letters(text)
     is_one_word = len(runs) == 1 or all(count_letters(run) <= 1 and not re.search(r"\d", run) for run in runs)
@@ -103,7 +108,7 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
 
 
 def _is_compound(pattern: str, lexicon: Lexicon) -> bool:
-    """As Jean-Paul and t-shirt are."""
+    """Whether the hyphens or dots join words, as in Jean-Paul and t-shirt, rather than mark gaps."""
     parts = re.split("[-.]", pattern)
     are_long = all(len(part) >= 3 for part in parts)
     return all(map(str.isalpha, parts)) and (are_long or any(len(part) >= 3 and part in lexicon for part in parts))

@@ -14,7 +14,7 @@ from solvers.lexicon.blocklist import unfit_in
 from solvers.lexicon.fitting import words_of
 from solvers.messages import gettext
 
-BARRED = "s"  # Or half the answers would be plurals.
+BARRED = "s"  # With an S, half the answers would be plurals.
 STEPS_A_COMB, WORDS_A_STEP = 500, 2
 
 
@@ -25,7 +25,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 
 def _combs(rng: Random, lexicon: Lexicon, budget: Budget) -> Iterator[tuple[Dealt, int]]:
-    """Each with its count of common words."""
+    """Random honeycombs that spell nothing unfit, each with its count of common words."""
     effort = Effort.within(budget)
     for pangram in some_words(lexicon.derive(_pangrams), lexicon, rng):
         letters = scrambled("".join(rng.sample(sorted(set(pangram)), CELLS)), lexicon.__contains__, lexicon, rng)

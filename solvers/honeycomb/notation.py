@@ -55,7 +55,7 @@ def describe(puzzle: Honeycomb) -> dict[str, str]:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """Seven different letters, and most likely if one stands apart from six that are no word."""
+    """Claim seven different letters as a honeycomb. It is certain if one stands apart from six that are no word."""
     runs = re.split(r"[\s,/-]+", lexicon.alphabet.fold(text))
     letters = "".join(runs)
     if not count_letters(letters) == len(letters) == len(set(letters)) == CELLS:
@@ -70,6 +70,6 @@ def lay_out(puzzle: Honeycomb, alphabet: Alphabet) -> Layout:
 
 
 def as_comb(letters: str, alphabet: Alphabet) -> tuple[tuple[Piece, ...], ...]:
-    """Clockwise around the centre, with a gap for each letter that is still to come."""
+    """The three rows of a comb, filled clockwise around the centre, with a gap for each letter still to come."""
     centre, *ring = letter_pieces(letters, alphabet) + (Piece(),) * CELLS
     return (ring[0], ring[1]), (ring[5], centre._replace(mark="lit"), ring[2]), (ring[4], ring[3])

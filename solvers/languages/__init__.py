@@ -8,12 +8,15 @@ LANGUAGES = {language.alphabet.language: language for language in _KNOWN}
 
 
 def language_of(tag: str) -> Language:
-    """Any other is held to the English lists."""
+    """The language with this tag. English stands in for any that has no module here."""
     return LANGUAGES.get(tag.partition("-")[0], english.LANGUAGE)
 
 
 def is_offensive(text: str, *tags: str) -> bool:
-    """For a name or a guess that others will see. One language's obscenity can be an everyday word in the next."""
+    """Whether a name or a guess is unfit for others to see, in any of these languages.
+
+    Other languages count only for their unmistakable words, as one's obscenity can be an everyday word in the next.
+    """
     if any(language.unmistakable.search(language.alphabet.fold(text)) for language in LANGUAGES.values()):
         return True
     return any(language_of(tag).says_blocked(text) for tag in tags)

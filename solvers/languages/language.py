@@ -16,7 +16,10 @@ BORROWED = frozenset({"bitch", "cunt", "dildo", "fuck", "nazi", "nigga", "nigger
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Language:
-    """Its words are all folded. Solvers find every word, whatever is said of it here."""
+    """The words that one language keeps out of deals, and its habits of play.
+
+    All its words are folded. They limit only what the site brings up itself: solvers still find every word.
+    """
 
     alphabet: Alphabet
 
@@ -43,10 +46,11 @@ class Language:
         return folded in self.unfit or self.roots.search(folded) is not None
 
     def shows_unfit(self, tiles: str) -> bool:
-        """Whether such a word can be read along some tiles."""
+        """Whether an unfit word can be read along some tiles."""
         return self.roots.search(tiles) is not None or not self.unfit.isdisjoint(runs_in(tiles, SHORTEST_UNFIT))
 
     def says_unfit(self, sentence: str) -> bool:
+        """Whether any word of a sentence is unfit."""
         return any(map(self.is_unfit, _words_in(self.alphabet.fold(sentence))))
 
     def shows_blocked(self, text: str) -> bool:
@@ -56,7 +60,10 @@ class Language:
         return not self.blocked.isdisjoint([letters, *folded.split(), *runs_in(letters, 4)])
 
     def says_blocked(self, text: str) -> bool:
-        """For words that somebody wrote, in which most blocked runs are accidents: the therapist, this hit, Hancock."""
+        """Whether somebody's writing has a blocked word, even in disguise.
+
+        Unlike `shows_blocked`, it ignores runs that are accidents: the therapist, this hit, Hancock.
+        """
         folded = self.alphabet.fold(text)
         words, undisguised = _words_in(folded), _words_in(folded.translate(DISGUISES))
         humps = self.alphabet.fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", text)).split()  # As in BigName.
@@ -67,7 +74,7 @@ class Language:
 
 
 def inflected(forms_of: Callable[[str], set[str]], alphabet: Alphabet, innocent: str, *stems: str) -> frozenset[str]:
-    """Every form of some stems, but for the innocent. Most that the rules make are not words, which does no harm."""
+    """Every form of some stems, except the innocent ones. Most of the forms are not words, which does no harm."""
     forms = frozenset[str]().union(*map(forms_of, alphabet.fold(" ".join(stems)).split()))
     return forms - set(alphabet.fold(innocent).split())
 

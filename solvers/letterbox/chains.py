@@ -29,7 +29,10 @@ class Moves(NamedTuple):
 
 
 class Chains:
-    """`fewest` is None if no chain was found. If the search was cut short, those that it found are still the fewest."""
+    """The chains of the fewest words. Making this counts them, and iterating lists them.
+
+    `fewest` is None if no chain was found. If the search was cut short, those that it found are still the fewest.
+    """
 
     def __init__(self, moves: Moves, budget: Budget) -> None:
         self.moves, self.every = moves, (1 << moves.size) - 1
@@ -52,6 +55,7 @@ class Chains:
             self.complete &= self.total < 2**53
 
     def _reach_the_end(self, budget: Budget) -> bool:
+        """Add levels of states, a word at a time, until one can end a chain. Returns whether one could."""
         steps, bounds = self.moves.steps, self.moves.bounds
         while level := self.levels[-1]:
             for part in self._slices(level, budget):
@@ -67,13 +71,14 @@ class Chains:
         return False
 
     def _look_back(self, budget: Budget) -> None:
+        """Count the chains from each state, working back from the last level to the start."""
         known = self.states, self.places, self.ways, self.letters_left
         for level in reversed(self.levels[:-1]):
             for part in self._slices(level, budget.share(0.5)):
                 kernel.look_ahead(self.moves.steps, self.moves.bounds, self.moves.lengths, *known, level.stop, *part)
 
     def _slices(self, level: range, budget: Budget) -> Iterator[tuple[int, int]]:
-        """At least one, however little time there is."""
+        """The start and stop of each slice of a level, until the budget is spent. There is always at least one."""
         width = SLICE // int(np.diff(self.moves.bounds[:-1]).max()) + 1
         for start in level[::width]:
             if start > level.start and budget.spent:

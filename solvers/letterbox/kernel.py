@@ -55,7 +55,7 @@ def look_ahead(
     start: int,
     stop: int,
 ) -> None:
-    """The same for states that are further from the end, by what is known of the next level."""
+    """Count the chains from each state, and note the letters of the shortest, from the next level's counts."""
     size = len(bounds) - 1
     for place in range(start, stop):
         state = states[place]

@@ -58,7 +58,7 @@ def _read_sides(text: str, alphabet: Alphabet) -> tuple[str, ...]:
 
 
 def groups_in(text: str) -> list[str]:
-    """Where letters are typed apart, as in `r m e / w c l`, only the wider breaks divide the sides."""
+    """The sides in some text. Where letters are typed apart, as in `r m e / w c l`, only wider breaks divide them."""
     runs = RUN.findall(text)
     if all(len(run) == 1 for run in runs):
         for divider in r"[\n/|;]", ",", r" {2,}", " ":
@@ -72,7 +72,10 @@ def describe(box: Box) -> dict[str, str]:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """Four sides of three different letters, unless they are all words or are marked as a board's rows."""
+    """Claim sides of equal length as a box.
+
+    It is certain for four sides of three letters, unless they are all words or are marked as a board's rows.
+    """
     try:
         sides = _read_sides(text, lexicon.alphabet)
     except InputError:

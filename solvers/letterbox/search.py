@@ -83,5 +83,5 @@ def legal_moves(box: Box, lexicon: Lexicon) -> Moves:
 
 
 def warm_up(lexicon: Lexicon) -> None:
-    """The example's own words, since a box with none never reaches a kernel."""
+    """Run every kernel, on words of its own, since a box with no legal word never reaches one."""
     find_chains("rme wcl tgk api", Lexicon.from_words(["wigwam", "marketplace"]))

@@ -32,6 +32,7 @@ def check(puzzle: Letters, answer: str, lexicon: Lexicon, budget: Budget) -> Ver
 
 
 def _misfit(word: str, puzzle: Letters, alone: Lexicon, budget: Budget) -> Reason:
+    """Why a word that the tiles can spell still cannot be played. `alone` is a lexicon of that word only."""
     if alone.alphabet.fold(word) == written_in(puzzle.board):
         return Reason("no_tile_played", gettext("{word} is on the board already. Play a tile.", word=quote(word)))
     if not len(find_plays(replace(puzzle, pattern=""), alone, budget).numbers):

@@ -28,7 +28,7 @@ from solvers.tiles.tile_set import FULL_RACK
 
 FEWEST_VOWELS, FEWEST_CONSONANTS = 3, 4
 PILE_TILES, SMALLEST_PILE = 141, 18
-STEPS_A_RACK = 100  # To draw it, or to find its words.
+STEPS_A_RACK = 100  # The cost of drawing a rack, or of finding its words.
 # How many tiles the longest common word uses, of nine. Any other rack leaves as many over.
 LONGEST_WORDS = {"easy": range(5, 7), "medium": range(7, 8), "hard": range(8, 9), "expert": range(9, 10)}
 
@@ -69,7 +69,11 @@ def picker(lexicon: Lexicon) -> Picker:
 
 
 def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
-    """A level only chooses among honest draws. It has no say over a few picks, or a word that is hidden."""
+    """Deal a rack, or add the picks to the tiles that are drawn already.
+
+    A level chooses among ordinary draws by their longest common word. It does not apply to part of a rack, or when a
+    word is hidden.
+    """
     piles, level, tiles = _piles(lexicon), LEVEL.value(params), int(RACK.value(params) or lexicon.language.rack)
     effort = Effort.within(budget)
     if not level or HIDDEN.value(params) or 0 < len("".join(PICKS.words(params))) < tiles:
@@ -86,6 +90,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
 
 
 def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexicon, effort: Effort) -> Dealt:
+    """One draw from the piles, which spells nothing rude."""
     picks = "".join(PICKS.words(params)).lower()
     if picks.strip("vc") or len(picks) > tiles:
         raise PICKS.error(gettext("Give up to {most} picks, each v for a vowel or c for a consonant.", most=tiles))
@@ -111,7 +116,7 @@ def _draw(params: Params, tiles: int, piles: Piles, rng: Random, lexicon: Lexico
 
 
 def _full_rack(piles: Piles, rng: Random, lexicon: Lexicon, effort: Effort) -> str:
-    """Seven tiles, of which three are vowels."""
+    """A rack for a game with tile values: seven tiles, of which three are vowels."""
     vowels, consonants = (list(piles[name].elements()) for name in "vc")
     for _ in range(TRIES):
         effort.spend(STEPS_A_RACK)
@@ -131,7 +136,7 @@ def _check_picks(picks: str, tiles: int) -> None:
 
 
 def _piles(lexicon: Lexicon) -> Piles:
-    """A language that has none of its own gets piles in the proportions of its word list."""
+    """The vowel and consonant piles. A language with no table gets piles in the proportions of its word list."""
     if (language := lexicon.alphabet.language) in countdown.TILES.bags:
         return dict(zip("vc", countdown.TILES.bags_in(language), strict=True))
     total = sum(lexicon.letter_counts.values())

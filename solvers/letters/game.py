@@ -25,7 +25,7 @@ def review(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Review:
 
 
 def disguise(puzzle: Letters, lexicon: Lexicon, rng: Random) -> Letters:
-    """Hide the longest words, and any of five letters or more."""
+    """Shuffle the rack so that it shows none of its longest words, nor any of five letters or more."""
     numbers = words_in(puzzle.rack, lexicon, puzzle.min_length)
     longest = int(lexicon.index.lengths[numbers].max(initial=0))
     shortest_hidden = min(longest, 5) if longest else 5

@@ -54,7 +54,7 @@ def parse(params: Params, alphabet: Alphabet) -> Letters:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """One run of letters, or tiles typed apart. Several words, or more than a rack holds, are probably not a rack."""
+    """Claim letters as a rack. It is likely to be one if it is short, and is one run or tiles typed apart."""
     if not count_letters(text) or re.search(r"[\d\[|]", text):
         return None
     runs = SEPARATORS.split(text)
@@ -63,7 +63,7 @@ def recognise(text: str, lexicon: Lexicon) -> Claim | None:
 
 
 def is_a_rack(puzzle: Letters) -> bool:
-    """Thirty tiles with four blanks make nearly every word there is, as no game's rack does."""
+    """Whether the tiles are few enough to be a game's rack. Thirty with four blanks make nearly every word."""
     blanks = puzzle.rack.count(BLANK)
     return len(puzzle.supply) - blanks + TILES_A_BLANK * blanks <= LONGEST_USUAL_RACK
 
@@ -75,7 +75,7 @@ def describe(puzzle: Letters) -> dict[str, str]:
 
 
 def lay_out(puzzle: Letters, alphabet: Alphabet) -> Layout:
-    """Any letters that are on the board lie in a row of their own."""
+    """The rack as a row of pieces, with any letters that are on the board in a second row."""
     values = puzzle.scoring.values
 
     def row(letters: str, mark: Mark) -> tuple[Piece, ...]:

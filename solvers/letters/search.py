@@ -18,8 +18,8 @@ from solvers.lexicon.rack import BLANK, WEIGHTLESS, placed_letters, read_rack, s
 from solvers.messages import counted, gettext, ngettext
 from solvers.tiles.tile_set import FULL_RACK
 
-NUMBER = (1 << 32) - 1
-WORDS_A_STRETCH = 250  # Of a long page, between pauses.
+NUMBER = (1 << 32) - 1  # Masks a word's number from the points above it.
+WORDS_A_STRETCH = 250  # How many are listed between pauses.
 ALWAYS_LISTED = 200
 
 
@@ -79,7 +79,10 @@ class Plays(NamedTuple):
 
 
 def find_plays(puzzle: Letters, lexicon: Lexicon, budget: Budget) -> Plays:
-    """At worst it reads the trie once for each pattern, so only a pattern's digits need the budget."""
+    """Every word that can be played, with its points.
+
+    At worst it reads the trie once for each pattern, so only a pattern's digits need the budget.
+    """
     values, on_board = puzzle.scoring.values, len(written_in(puzzle.board))
     weights = WEIGHTLESS.copy()  # A word's face value comes back above its number.
     weights[list(lexicon.alphabet.encode("".join(values)))] = [value << 32 for value in values.values()]
@@ -134,7 +137,7 @@ def _play(word: Word, score: int, rack: str, board: Matcher | None, lexicon: Lex
 
 @lru_cache(maxsize=10_000)
 def _from_tiles_alone(word: Word, score: int, last_common_rank: int) -> RackWord:
-    """Most of a rack's words were in the last one too."""
+    """A word that uses no blank and no board. It is cached, as one keystroke finds most of the last one's words."""
     spelling, others, length, rank = word
     return RackWord(spelling, length, score, (), (), commonness(rank), others, rank <= last_common_rank)
 

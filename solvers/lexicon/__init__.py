@@ -79,7 +79,10 @@ class Lexicon:
 
     @classmethod
     def from_words(cls, words: Iterable[str], language: str | None = None) -> Self:
-        """Equally familiar words. With no language they fold as English if they can, and otherwise by case alone."""
+        """A lexicon of equally familiar words.
+
+        With no language they fold as English if they can, and otherwise by case alone.
+        """
         spellings = [spelling for word in words if (spelling := normalize(word).strip())]
         alphabet = alphabet_of(language) if language else _likely_alphabet(spellings)
         lowered = (alphabet.lower(word) if word.isupper() else word for word in spellings)
@@ -87,7 +90,7 @@ class Lexicon:
 
     @classmethod
     def from_ranks(cls, ranks: Mapping[str, int], alphabet: Alphabet) -> Self:
-        """Words spelt exactly as given, each with its rank."""
+        """A lexicon of words spelt exactly as given, each with its rank."""
         alphabet = alphabet.fitted_to(ranks)
         return cls(alphabet, build_index(ranks, alphabet))
 
@@ -95,16 +98,17 @@ class Lexicon:
         return self.find_each([word])[0]
 
     def find_each(self, words: Sequence[str]) -> list[Word | None]:
-        """Far quicker than finding them one by one."""
+        """Look up many words at once, which is far quicker than one by one. A word that is missing gives None."""
         numbers = self._numbers_of(words)
         found = iter(self.words(numbers[numbers != trie.NOWHERE]))
         return [None if number == trie.NOWHERE else next(found) for number in numbers.tolist()]
 
     def only(self, word: str) -> Self:
-        """A lexicon of this one word, on which any search can ask about it."""
+        """A lexicon of this one word. Running a search on it tells whether the search would find the word."""
         return self.from_ranks({self.alphabet.fold(word): 0}, self.alphabet)
 
     def number_of(self, word: str) -> int | None:
+        """A word's place in the index, by which searches name it, or None if it is missing."""
         number = self._numbers_of([word]).item()
         return None if number == trie.NOWHERE else number
 
@@ -131,7 +135,7 @@ class Lexicon:
         return numbers[self.index.ranks[numbers] <= self.last_common_rank]
 
     def spelt(self, numbers: Ints) -> Spelt:
-        """How each of these words is played."""
+        """The letter codes that each of these words is played as."""
         folded = self.alphabet.fold(re.sub(" .*", "", self._lines(numbers)))
         codes = np.frombuffer(self.alphabet.encode(folded), np.uint8)
         ends = np.flatnonzero(codes == NO_LETTER)
@@ -168,7 +172,7 @@ class Lexicon:
 
     @cached_property
     def last_common_rank(self) -> int:
-        """A word up to this rank is one that most speakers know. In a list that nothing has ranked, every word is."""
+        """The highest rank of a word that most speakers know. In a list that nothing has ranked, every word counts."""
         return FAMILIAR if np.all(self.index.ranks == FAMILIAR) else EVERYDAY
 
     @cached_property

@@ -16,7 +16,7 @@ def unfit_in(lexicon: Lexicon) -> Lexicon:
 
 
 def _unfit(lexicon: Lexicon) -> Lexicon:
-    """Those that are listed, and any everyday word that holds an unfit root."""
+    """The words that the language lists as unfit, and any everyday word that holds an unfit root."""
     everyday = lexicon.spellings(np.flatnonzero(lexicon.index.ranks <= EVERYDAY))
     rooted = filter(lexicon.language.roots.search, lexicon.alphabet.fold(" ".join(everyday)).split())
     return _those_of(lexicon, lexicon.language.unfit.union(rooted))

@@ -20,6 +20,8 @@ BATCH = 20_000
 
 
 class Matcher:
+    """Checks a pattern's digits against words, and finds where its letters lie in them."""
+
     def __init__(self, pattern: str, alphabet: Alphabet, barred: str = "") -> None:
         self.alphabet, self.places = alphabet, places_of(pattern)
         self.allowed = np.array([allowed_at(place, alphabet, barred) for place in self.places])
@@ -32,7 +34,10 @@ class Matcher:
         return self.places.index(place) if place in digits else PLAIN
 
     def keeps(self, numbers: Ints, lexicon: Lexicon, budget: Budget) -> tuple[NDArray[np.bool_], bool]:
-        """Of some sorted words that its machine has passed, which keep to the digits; and whether all were tried."""
+        """Which of these words keep to the pattern's digits, and whether all were tried.
+
+        The numbers must be sorted, and the words must fit the pattern in every other way.
+        """
         if np.all(self.roles < 0):
             return np.ones(len(numbers), np.bool_), True
         verdicts = np.full(len(numbers), UNDECIDED, np.int8)
@@ -64,7 +69,7 @@ def _judge(
     verdicts: NDArray[np.int8],
     word: int,
 ) -> int:
-    """One slice of the work, from this word on. Gives the word to go on from."""
+    """Fill in verdicts from this word on, for one slice of steps. Returns the word to go on from."""
     at, taken, spent = np.zeros(len(roles) + 1, np.int64), np.zeros(len(roles) + 1, np.int64), 0
     while word < len(starts) and spent < STEPS:
         verdicts[word], steps = _lay(codes[starts[word] : ends[word]], allowed, roles, at, taken)
@@ -75,11 +80,12 @@ def _judge(
 
 @kernel
 def _lay(letters: Bytes, allowed: NDArray[np.bool_], roles: Ints, at: Ints, taken: Ints) -> tuple[int, int]:
-    """The verdict, and the steps that it took. Runs start empty, and at a dead end the last one that can grow does.
+    """Lay one word along a pattern. Returns FITS, FAILS or UNDECIDED, and the steps that it took.
 
-    `at` gets the letter at which each place starts, and `taken` the letters that the digits before each have.
+    Runs start empty, and at a dead end the last one that can grow does. `at` gets the letter at which each place
+    starts, and `taken` the letters that the digits before each have.
     """
-    slack = len(letters)  # The letters that no place has a claim on yet.
+    slack = len(letters)  # How many letters are left for the runs to take.
     for role in roles:
         slack -= role != RUN
     place, steps = 0, 0

@@ -13,7 +13,7 @@ MOST_CONTAINED = 40  # Each is a bit of a machine word.
 
 
 def words_fitting(pattern: str, lexicon: Lexicon, lengths: range, contains: str = "", without: str = "") -> Ints:
-    """The sorted numbers of the words, with a digit taken for any letter. At worst it reads the trie once."""
+    """The sorted numbers of the words that fit, with a digit taken for any letter. At worst it reads the trie once."""
     alphabet = lexicon.alphabet
     copies = np.zeros(NO_LETTER + 1, np.int64)  # For each letter, a bit for each time that it is wanted.
     for bit, code in enumerate(alphabet.encode(contains)):
@@ -35,7 +35,10 @@ def words_of(letters: str, lexicon: Lexicon, shortest: int, contains: str = "") 
 def _walk(
     trie: Trie, machine: Ints, in_runs: Allowed, copies: Ints, shortest: int, longest: int, fits: NDArray[np.bool_]
 ) -> None:
-    """Depth first, so the stack holds at most one node's children for each letter of a word."""
+    """Mark each word that fits in `fits`.
+
+    It goes depth first, so the stack holds at most one node's children for each letter of a word.
+    """
     stack = np.empty((MOST_LETTERS * longest + 1, 4), np.int64)
     stack[0, 0], stack[0, 1], stack[0, 2], stack[0, 3] = 0, 1, copies.sum(), 0
     top = 1

@@ -12,7 +12,10 @@ from solvers.lexicon import trie
 
 
 class Index(NamedTuple):
-    """Words are numbered longest first, then commonest, then A to Z, so sorting numbers puts answers in order."""
+    """The arrays that hold a lexicon.
+
+    Words are numbered longest first, then commonest, then A to Z, so sorting numbers puts answers in order.
+    """
 
     trie: trie.Trie
     text: Bytes  # A line of UTF-8 a word: its spellings, between spaces.

@@ -82,7 +82,7 @@ def written_in(pattern: str) -> str:
 
 
 def allowed_at(place: str, alphabet: Alphabet, barred: str = "") -> Allowed:
-    """The letters that can stand in a place. A barred one can only where it is written."""
+    """The letters that can stand in one place of a pattern. A barred letter is allowed only where it is written."""
     named = alphabet.vowels if place in (VOWEL, CONSONANT) else place.strip(f"[^]{MARKS}")
     allowed = np.zeros(NO_LETTER + 1, np.bool_)
     allowed[list(alphabet.encode(named))] = True
@@ -95,6 +95,7 @@ def allowed_at(place: str, alphabet: Alphabet, barred: str = "") -> Allowed:
 
 
 def compile_pattern(pattern: str, alphabet: Alphabet, barred: str = "") -> Ints:
+    """The pattern as a machine: for each letter a mask of the states it can enter, then LOOPS and ACCEPTS."""
     machine = np.zeros(ACCEPTS + 1, np.int64)
     state = 1
     for place in places_of(pattern):

@@ -31,7 +31,7 @@ def read_rack(text: str, alphabet: Alphabet, field: Text) -> str:
 
 
 def parse_rack(params: Params, alphabet: Alphabet, field: Text) -> str:
-    """A rack within the site's limits."""
+    """Read a field as a rack. It is an input error if that is empty, or has too many tiles or blanks."""
     text = field.text(params)
     if (stand_in := STAND_IN.search(text)) and not DASHED_TILES.fullmatch(text):
         message = gettext("{character} is not a tile. For a blank, type ?.", character=quote(stand_in[0][0]))

@@ -41,6 +41,8 @@ class NumbersVerdict(Verdict):
 
 
 class Foul(Exception):
+    """A working breaks a rule, or cannot be read."""
+
     def __init__(self, code: str, message: str) -> None:
         self.reason = Reason(code, message)
 
@@ -88,7 +90,10 @@ class Pool:
         return value
 
     def _evaluate(self, tokens: list[str]) -> int:
-        """The shunting-yard method, with the whole in one more pair of brackets."""
+        """The value of an expression, whose numbers are taken from the pool and whose result goes back in.
+
+        This is the shunting-yard method, with the whole in one more pair of brackets.
+        """
         values: list[int] = []
         waiting: list[str] = []
         wants_number = True

@@ -34,7 +34,7 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
     large = LARGE_COUNT.read(params)
     large = int(rng.choice(LIKELY_LARGE)) if large is None else large
     targets: list[int] = []
-    while not targets:  # Hardly any tiles have none.
+    while not targets:  # Nearly every selection has one, so this soon ends.
         tiles = rng.sample(LARGE, large) + rng.sample(SMALL, DEALT - large)
         targets = _targets(tiles, params)
     return {"tiles": " ".join(map(str, tiles)), "target": str(rng.choice(targets))}

@@ -43,7 +43,7 @@ def review(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> Review:
 
 
 def attempt(puzzle: Numbers, skill: Skill, lexicon: Lexicon, rng: Random, budget: Budget) -> str:
-    """The nearest value whose simplest working it sees."""
+    """A computer player's answer: the value nearest the target whose simplest working it has the skill to see."""
     highest = puzzle.target + FURTHEST_TRIED
     fewest, _ = fewest_tiles(Hands(puzzle.tiles, highest), slice(1, None), budget)
     near = range(max(puzzle.target - FURTHEST_TRIED, 1), highest + 1)

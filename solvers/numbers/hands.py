@@ -25,7 +25,10 @@ class HandTable:
 
 @lru_cache(maxsize=300)
 def hand_table(copies: tuple[int, ...], largest: int) -> HandTable:
-    """A hand's code is its counts as a mixed-radix number, so the codes of its two parts add up to its own."""
+    """List every hand of up to `largest` tiles, given how many copies each different tile has.
+
+    A hand's code is its counts as a mixed-radix number, so the codes of its two parts add up to its own.
+    """
     units = np.cumprod([1, *(count + 1 for count in copies)])
     number_of = np.zeros(units[-1], np.int64)
     hands: list[tuple[int, ...]] = [()]
@@ -53,7 +56,7 @@ def hand_table(copies: tuple[int, ...], largest: int) -> HandTable:
 
 
 def whole_numbers(tiles: Iterable[int]) -> list[int]:
-    """As Python's own integers, which do not overflow as NumPy's do."""
+    """The tiles as Python's integers, which do not overflow as NumPy's do. Each must be positive and whole."""
     given = list(tiles)
     if (whole := list(map(int, given))) != given or min(whole, default=0) < 1:
         raise ValueError("There must be at least one tile, and every tile must be a positive whole number.")
@@ -86,6 +89,7 @@ class Hands:
         return range(self.table.firsts[size], self.table.firsts[size + 1])
 
     def exceeds(self, budget: Budget) -> bool:
+        """Whether the time is up, or the values so far fill half of the memory that is allowed."""
         return budget.spent or 2 * self._values.itemsize * int(self._starts[self._grown]) > budget.memory
 
     def grow(self, stop: int) -> None:

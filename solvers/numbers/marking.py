@@ -21,7 +21,10 @@ def _column(value: float, beyond: float) -> np.uint32:
 
 @kernel
 def _mark_joins(ones: range, others: range, values: Floats, row: Bytes, columns: NDArray[np.uint32]) -> None:
-    """The arithmetic has a loop to itself, where no turn waits for another, so the processor takes several at once."""
+    """Mark whatever one step makes of a value in `ones` and a value in `others`.
+
+    The arithmetic has a loop to itself, where no turn waits for another, so the processor takes several at once.
+    """
     first, beyond = unsigned(others.start), len(row) - 1.0
     while first < others.stop:
         count = min(unsigned(BATCH), unsigned(others.stop) - first)
@@ -56,9 +59,9 @@ def mark(splits: Splits, first: int, stop: int, values: Floats, starts: Ints, ma
 
 @kernel
 def mark_all(splits: Splits, grown: int, values: Floats, starts: Ints, row: Bytes) -> None:
-    """As `mark` for the last hand, though the costliest parts, which lack only one of its tiles, are not grown.
+    """Mark what the hand of every tile can make, without growing the parts that lack only one tile.
 
-    Each of those is marked in a longer row instead, which the missing tile then shifts, stretches and squeezes.
+    Those are the costliest. Each is marked in a longer row instead, to which `_join_tile` applies the missing tile.
     """
     parts, part_starts = splits
     columns = np.empty((4, BATCH), np.uint32)

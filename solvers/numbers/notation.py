@@ -89,7 +89,10 @@ def _read_target(params: Params) -> int:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """With no sign before it, the target is a seventh number, or one at either end that is larger than any card."""
+    """Claim a list of numbers as tiles and a target.
+
+    With no sign before it, the target is a seventh number, or one at either end that is larger than any card.
+    """
     if worded := WORDED.fullmatch(text):
         text = f"{worded['tiles']} : {worded['target']}"
     tiles, target = split_target({TILES.name: text})
@@ -118,5 +121,5 @@ def lay_out(puzzle: Numbers, alphabet: Alphabet) -> Layout:
 
 
 def pretty(working: str) -> str:
-    """With the signs that are written by hand."""
+    """A working with ×, ÷ and − in place of *, / and -."""
     return working.replace("*", "×").replace("/", "÷").replace("-", "−")

@@ -11,7 +11,10 @@ THOUSANDS = re.compile(r"\d{3}(?!\d)")
 
 
 def ways_to_cut(working: str) -> list[list[str]]:
-    """A comma ends a step in `6x100=600,600+2`, and not in `318x75=23,850`. The likeliest way comes first."""
+    """The ways to cut a working into steps, the likeliest first.
+
+    A comma ends a step in `6x100=600,600+2`, and not in `318x75=23,850`.
+    """
     lines = _unnumbered([line for line in LINE_BREAK.split(working) if line.strip()])
     ways = [[step for line in lines for step in _steps(line, joins)] for joins in (_likely, _never, _always)]
     return [way for place, way in enumerate(ways) if way not in ways[:place]]
@@ -37,7 +40,10 @@ def _steps(line: str, joins: Callable[[str, str], bool]) -> list[str]:
 
 
 def _likely(before: str, after: str) -> bool:
-    """A cut would leave a lone number, which is no step; or one whose digits begin with 0; or half of a sum."""
+    """Whether a comma probably sets thousands apart.
+
+    It does if a cut there would leave a lone number, a number that begins with 0, or half of a sum.
+    """
     if before.strip().isdigit() or after.strip().isdigit() or after.startswith("0"):
         return True
     return "=" not in before and bool(re.match(r"\d{3}\s*(\)|=\s*\d+\s*$)", after))

@@ -42,7 +42,7 @@ def reachable(tiles: Iterable[int], low: int = 100, high: int = 999) -> set[int]
 
 
 def _reachable_afar(tiles: list[int], low: int, high: int) -> set[int]:
-    """Few of so many targets can be made, so list the values instead of marking them."""
+    """`reachable`, for targets too high to mark in a row. Few of them can be made, so the values are listed."""
     hands = Hands(tiles, min(high, prod(tile + 1 for tile in tiles)))
     values = hands.values(range(hands.of_size(len(tiles)).stop))
     return set(values[values >= low].tolist())

@@ -22,7 +22,10 @@ class Working:
 
     @classmethod
     def joining(cls, value: int, sign: str, one: "Working", other: "Working") -> "Working":
-        """The larger goes first; but where order is free, so does a chain that the step can simply carry on."""
+        """The working that joins two others by one step.
+
+        The larger operand goes first. In a sum or a product, one that the step can carry on without brackets does.
+        """
 
         def lead(operand: Working) -> tuple[bool, bool, int]:
             free = sign in "+*"
@@ -34,7 +37,7 @@ class Working:
 
     @cached_property
     def expression(self) -> str:
-        """With only the brackets that change its value."""
+        """The working on one line, with only the brackets that change its value."""
         if not self.sign:
             return str(self.value)
         texts = []
@@ -53,12 +56,12 @@ class Working:
 
     @cached_property
     def difficulty(self) -> tuple[int, int, int, str]:
-        """Fewest tiles, then the smallest largest step. The rest only settles ties."""
+        """A key that sorts the simplest first: fewest tiles, then the smallest largest step. The rest settles ties."""
         return self.tiles_used, self.largest_step, len(self.expression), self.expression
 
     @cached_property
     def form(self) -> Form:
-        """Equal for workings that differ only in the order or bracketing of a sum or a product."""
+        """A key that is equal for workings that differ only in the order or bracketing of a sum or a product."""
         family, sides = FAMILY[self.sign], (list[Form](), list[Form]())
         for place, operand in enumerate(self.operands):
             inverted = place == 1 and self.sign in "-/"

@@ -26,6 +26,7 @@ LEVELS = {"easy": (2, 20), "medium": (3, 50), "": (3, 50), "hard": (4, 100), "ex
 
 
 def exercise(params: Params, rng: Random) -> Exercise | None:
+    """A sum for young children, or None if the sheet asks for neither option."""
     is_small, is_sums = SMALL_ONLY.value(params), SUMS_ONLY.value(params)
     if not (is_small or is_sums):
         return None
@@ -48,7 +49,7 @@ def exercise(params: Params, rng: Random) -> Exercise | None:
 
 
 def _sums(cards: Sequence[int]) -> dict[int, list[int]]:
-    """The fewest terms for each total. What is added comes first, so that no step goes below it."""
+    """The fewest terms for each total. Those that are added come first, so that no step goes below the total."""
     choices = (sorted(filter(None, terms), reverse=True) for terms in product(*((0, card, -card) for card in cards)))
     return {sum(terms): terms for terms in sorted(choices, key=len, reverse=True) if sum(terms) > 0}
 

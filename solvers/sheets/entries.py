@@ -45,7 +45,7 @@ class Line(NamedTuple):
 
 
 def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) -> tuple[list[Entry], list[str]]:
-    """Those that can be used, and a note on anything else."""
+    """The usable entries of a spelling list, and notes for the teacher on anything else in it."""
     entries: dict[str, Entry] = {}
     notes: list[str] = []
     for written, clue in _written(WORDS.text(params), language_of(alphabet.language), wants_clues, notes):
@@ -67,7 +67,7 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
 
 
 def _written(text: str, language: Language, wants_clues: bool, notes: list[str]) -> Iterator[tuple[str, str]]:
-    """Each entry, with any clue."""
+    """Each entry as it was written, with any clue. Headings are skipped, with a note."""
     typed = [line.strip() for line in text.splitlines() if line.strip()]
     lines = [_read_line(line, language, wants_clues and len(typed) > 1) for line in typed]
     are_labelled = sum(line.is_labelled for line in lines) > max(len(lines) / 2, 2)
@@ -100,7 +100,7 @@ def _is_title(first: str, second: str, language: Language) -> bool:
 
 
 def _names_a_list(text: str, language: Language) -> bool:
-    """As Red group and Bonus word do."""
+    """Whether text is the name of a list, as Red group and Bonus word are."""
     words = text.lower().split()
     is_phrase = len(words) > 1 and text[0].isupper() and not re.search("[,;:=\t]| [–—-] ", text)
     return is_phrase and any(word in language.headings for word in words)
@@ -138,7 +138,7 @@ def _parts(text: str, joiner: str) -> list[str]:
 
 
 def _row_or_phrase(text: str, are_rows: bool, is_alone: bool, notes: list[str]) -> list[str]:
-    """Spaces part words on a long line, or where most lines are rows."""
+    """The entries in text with no commas: its words if it is long or most lines are rows, or else the whole."""
     words = text.split()
     if len(words) > LONGEST_PHRASE or (is_alone and len(words) > 2) or (are_rows and not _has_tiny(words)):
         return words
@@ -150,7 +150,7 @@ def _row_or_phrase(text: str, are_rows: bool, is_alone: bool, notes: list[str]) 
 
 
 def _has_tiny(words: list[str]) -> bool:
-    """Such a word marks a phrase, as in "in front of"."""
+    """Whether any word has only one or two letters, which marks a phrase such as "in front of"."""
     return min(map(len, words)) <= 2
 
 
@@ -160,6 +160,7 @@ def _trimmed(part: str) -> str:
 
 
 def _fault(entry: Entry, alphabet: Alphabet) -> str:
+    """Why an entry must be left out, or nothing."""
     word, strays = quote(entry.written), [each for each in entry.tiles if not alphabet.accepts(each)]
     if strays and is_letter(strays[0]):
         message = gettext("{word} is left out, as {letter} is not in the {language} alphabet.")

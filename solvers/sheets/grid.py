@@ -12,12 +12,15 @@ Step = tuple[int, int]  # Down, and across.
 Path = tuple[int, ...]
 
 PLACES_TRIED = 6
-MOVING_ROUNDS, ROUNDS = 25, 60  # After the first, a word that is at fault is given up.
-STEPS_A_CELL = 8  # To read all that passes through it.
+MOVING_ROUNDS, ROUNDS = 25, 60  # After MOVING_ROUNDS, a word at fault is dropped, not moved.
+STEPS_A_CELL = 8  # The cost of reading every line through it.
 
 
 class Grid:
-    """The `sought` words are those that are laid, and any that lie within them. None is spelt anywhere else."""
+    """A word search as it is being made.
+
+    The `sought` words are those that are laid, and any that lie within them. None is spelt anywhere else.
+    """
 
     def __init__(self, side: int, steps: Sequence[Step], sought: Set[str], language: Language, rng: Random) -> None:
         self.side, self.steps, self.sought, self.language, self.rng = side, steps, sought, language, rng
@@ -26,7 +29,10 @@ class Grid:
         self._turn = rng.randrange(len(steps))
 
     def fill(self, words: Sequence[str], filler: Sequence[str], spare: Sequence[str], budget: Budget) -> bool:
-        """With as many of the words as fit. Where the filler spells something, a `spare` letter takes its place."""
+        """Lay as many of the words as fit, and fill the other cells. Returns whether it ended with no fault.
+
+        Where the filler spells something, a `spare` letter takes its place.
+        """
         for word in sorted(words, key=len, reverse=True):
             self._lay(word, budget)
         background = self.rng.choices(filler, k=self.side**2)
@@ -47,7 +53,10 @@ class Grid:
         return {cell: letter for word, path in self.paths.items() for cell, letter in zip(path, word, strict=True)}
 
     def _lay(self, word: str, budget: Budget) -> None:
-        """The directions take turns, and of a few places the one that crosses most is taken."""
+        """Lay a word if there is room.
+
+        The directions take turns, and of a few places the one that crosses most wins.
+        """
         fixed = self._fixed()
 
         def agrees(cell: int, letter: str) -> bool:

@@ -34,7 +34,7 @@ Places = dict[Entry, tuple[str, range]]  # For each entry, the word to lay and i
 
 
 def make(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random, budget: Budget) -> Sheet:
-    """Many clues are shared out between several grids."""
+    """Make a word search of a spelling list, or several if its clues would not fit on one page."""
     lines = sum(len(entry.clue) // LINE + 1 for entry in entries)
     count = ceil(lines / CLUE_LINES) if any(entry.clue for entry in entries) else 1
     entries = sorted(entries, key=lambda entry: len(entry.clue))
@@ -49,7 +49,10 @@ def make(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random
 
 
 def _nested(entries: Sequence[Entry], params: Params, notes: list[str]) -> tuple[Places, list[Entry]]:
-    """An entry that lies within another is not laid again. Any that would lie within several need another grid."""
+    """Where each entry lies in the words to be laid, and the entries that need another grid.
+
+    An entry that lies within another is not laid again. One that would lie within several cannot share their grid.
+    """
     size, may_go_back = SIZE.read(params), STEPS[LEVEL.value(params)] is EVERY_WAY
     outer: dict[str, Entry] = {}
     places, crowded_out = {}, []
@@ -105,7 +108,7 @@ def _parts(word: str, inner: str, may_go_back: bool) -> list[range]:
 
 
 def _grid(places: Places, size: int | None, level: str, lexicon: Lexicon, rng: Random, budget: Budget) -> Grid:
-    """The smallest that holds every word, or else the fullest. An expert's filler has the words' own letters."""
+    """The smallest grid that holds every word, or else the fullest. At expert, the filler is the words' own letters."""
     words, sought = list(dict(places.values())), {entry.tiles for entry in places}
     own, counts = "".join(words), lexicon.letter_counts
     total = sum(counts.values()) or 1

@@ -16,7 +16,7 @@ OPENING_EFFORT = 4  # Openers are worked out once, so their samples can be large
 
 
 def best_guesses(words: Words, left: Ints, effort: int = 1) -> Ints:
-    """Places among the words, the best first. `left` has the places of those that can still be the answer."""
+    """The best guesses, in order, as places among the words. `left` has the places of the possible answers."""
     if len(left) < 2:
         return left
     chances = np.zeros(len(words.numbers))

@@ -20,7 +20,10 @@ class Conflict:
 
 
 def find_conflict(guesses: Sequence[Guess], fits: Sequence[NDArray[np.bool_]], alphabet: Alphabet) -> Conflict:
-    """A plain contradiction if there is one, as it is most likely a slip. `fits` has what each guess leaves."""
+    """Explain why some guesses leave no word. `fits` has the words that each guess leaves.
+
+    A plain contradiction is preferred, as it is most likely a slip.
+    """
     for guess in guesses:
         for message in _within(guess, alphabet):
             return Conflict((guess.word,), message)
@@ -36,13 +39,17 @@ def find_conflict(guesses: Sequence[Guess], fits: Sequence[NDArray[np.bool_]], a
 
 
 def _fewest_that_leave_nothing(fits: Sequence[NDArray[np.bool_]]) -> tuple[int, ...]:
-    """Words that the same guesses leave count as one, so there are at most 4,096 to try each of 4,096 sets on."""
+    """The places of the fewest guesses that together leave no word.
+
+    Words that the same guesses leave count as one, so there are at most 4,096 to try each of 4,096 sets on.
+    """
     leavers = np.unique(sum(fit.astype(np.int64) << place for place, fit in enumerate(fits)))
     sets = (places for size in range(len(fits)) for places in combinations(range(len(fits)), size + 1))
     return next(places for places in sets if np.all(~leavers & sum(1 << place for place in places)))
 
 
 def _within(guess: Guess, alphabet: Alphabet) -> Iterator[str]:
+    """A message for each way in which one guess's colours contradict themselves."""
     tiles = list(zip(*guess, strict=True))
     for place, (letter, colour) in enumerate(tiles):
         if colour == YELLOW and (letter, GREY) in tiles[:place]:

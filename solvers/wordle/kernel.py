@@ -11,7 +11,10 @@ Floats = NDArray[np.float64]
 
 @kernel
 def colour(guess: Bytes, words: Bytes, colourings: Colourings, spare: NDArray[np.int8]) -> None:
-    """Greens take their letters first, and yellows the rest from the left."""
+    """Fill `colourings` with the colours that each word would give the guess.
+
+    Greens take their letters first, and yellows the rest from the left.
+    """
     length, count = words.shape
     colourings[:] = 0
     for place in range(length):

@@ -38,7 +38,7 @@ class Guess(NamedTuple):
     colours: str
 
     def pieces(self, alphabet: Alphabet) -> tuple[Piece, ...]:
-        """While a guess is half typed, a tile can lack its letter or its colour."""
+        """The guess as coloured tiles. While it is half typed, a tile can lack its letter or its colour."""
         tiles = zip_longest(self.word, self.colours, fillvalue=" ")
         return tuple(Piece(alphabet.upper(letter), mark=MARKS.get(colour, "")) for letter, colour in tiles)
 
@@ -126,7 +126,7 @@ def describe(puzzle: Wordle) -> dict[str, str]:
 
 
 def recognise(text: str, lexicon: Lexicon) -> Claim | None:
-    """Any squares, or a word with as many colours."""
+    """Claim a text as guesses if it has any coloured squares, or a word followed by as many colours."""
     word, colours = next(iter(pair_up(text, lexicon.alphabet)), ("", ""))
     is_coloured = len(word) == len(colours) >= SHORTEST and word.isalpha() and not text.startswith(tuple("0.-_12"))
     if not is_coloured and not set(SQUARES) & set(text):

@@ -55,7 +55,10 @@ def _puzzle(guesses: Guesses, length: int | None, lexicon: Lexicon) -> Wordle:
 
 
 def solve(puzzle: Wordle, lexicon: Lexicon, budget: Budget) -> WordleSolution:
-    """This needs no clock: it colours each word once a guess, and takes its advice from samples."""
+    """The words that are left, and what to guess next.
+
+    It needs no budget: it colours each word once a guess, and takes its advice from samples.
+    """
     words, left = words_of_length(lexicon, puzzle.length), _left(puzzle, lexicon)
     conflict = None
     if puzzle.guesses and not len(left):
@@ -66,7 +69,7 @@ def solve(puzzle: Wordle, lexicon: Lexicon, budget: Budget) -> WordleSolution:
 
 
 def has_word(puzzle: Wordle, word: str, lexicon: Lexicon, budget: Budget) -> bool:
-    """One that is left, or is suggested."""
+    """Whether a word is still possible, or is suggested."""
     words, left = words_of_length(lexicon, puzzle.length), _left(puzzle, lexicon)
     return lexicon.number_of(word) in words.numbers[np.append(left, _advice(puzzle, left, lexicon))]
 
@@ -97,5 +100,5 @@ def _openers(lexicon: Lexicon, length: int) -> Ints:
 
 
 def warm_up(lexicon: Lexicon) -> None:
-    """It takes two words to need any advice."""
+    """Run every kernel. It takes two words to need any advice."""
     suggest([], Lexicon.from_words(["crane", "spore"]))

@@ -18,7 +18,7 @@ ENDINGS = {"s": "", "es": "", "ies": "y", "ed": "", "d": "", "ied": "y"}  # Each
 
 
 class Words(NamedTuple):
-    """The likeliest first."""
+    """The words of one length, the likeliest answer first."""
 
     numbers: Ints
     letters: Bytes  # A column a word.
@@ -26,7 +26,7 @@ class Words(NamedTuple):
     are_clean: NDArray[np.bool_]
 
     def fitting(self, guess: Guess, lexicon: Lexicon) -> NDArray[np.bool_]:
-        """Which would have given a guess its colours."""
+        """Which of the words would have given a guess its colours."""
         codes = np.array([*lexicon.alphabet.encode(guess.word)], np.uint8)
         colourings = np.empty(len(self.numbers), np.int32)
         kernel.colour(codes, self.letters, colourings, np.empty(len(self.numbers), np.int8))
@@ -40,7 +40,7 @@ def words_of_length(lexicon: Lexicon, length: int) -> Words:
 
 def _words_of_length(lexicon: Lexicon, length: int) -> Words:
     numbers = np.flatnonzero(lexicon.index.lengths == length)
-    # A logistic curve on the logarithm of the rank, which is half way down at the last common word.
+    # A logistic curve on the logarithm of the rank, which is half way down at the last everyday word.
     weights = 1 / (1 + (lexicon.index.ranks[numbers] / EVERYDAY) ** STEEPNESS) + LEAST_WEIGHT
     if lexicon.alphabet.language == "en":
         weights *= [INFLECTED if is_inflected(word, lexicon) else 1 for word in lexicon.spellings(numbers)]
