@@ -69,7 +69,8 @@ def group_words(letters: str, lexicon: Lexicon, min_length: int, exclude: Iterab
         shift, count = len(runs), int(radixes[letter]) - 1
         masks |= ((1 << np.arange(count + 1)) - 1 << shift)[uses[letter]]
         runs += [(1 << count) - 1 << shift] * count
-    order = np.argsort(np.bitwise_count((masks & -masks) - 1), kind="stable")
+    lowest_bits = np.bitwise_count((masks & -masks) - 1)
+    order = np.argsort(lowest_bits, kind="stable")
     return Groups(
         codes=codes[order],
         masks=masks[order],

@@ -40,8 +40,11 @@ class Ranking:
     def anagrams(self) -> Iterator[list[int]]:
         """Sets of word numbers, the cheapest first. Only the groups that are reached are expanded into words."""
         groups, rows = self.groups, self.best
-        waiting: list[tuple[int, int, tuple[int, ...]]] = [(int(rows[0, 0]), 0, ())] if len(rows) else []
-        seen, opened = set[tuple[int, tuple[int, ...]]](), dict[int, tuple[list[int], list[int]]]()
+        if not len(rows):
+            return
+        waiting: list[tuple[int, int, tuple[int, ...]]] = [(int(rows[0, 0]), 0, ())]  # A cost, a row, its picks.
+        seen: set[tuple[int, tuple[int, ...]]] = set()
+        opened: dict[int, tuple[list[int], list[int]]] = {}  # By row: each group's last word, and the groups.
         while waiting:
             cost, row, picks = heappop(waiting)
             if not picks:
@@ -104,7 +107,8 @@ class Ranking:
             if written:
                 rows = np.concatenate([self.best, kept[:written]])
                 rows = rows[np.lexsort(rows.T[::-1])]
-                self.best = rows[np.diff(rows, axis=0, prepend=-2).any(axis=1)][: self.wanted]
+                is_new = np.diff(rows, axis=0, prepend=-2).any(axis=1)
+                self.best = rows[is_new][: self.wanted]
             if depth < 0:
                 return
             yield

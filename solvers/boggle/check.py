@@ -55,7 +55,8 @@ def _find_path(letters: str, board: Board, budget: Budget) -> tuple[int, ...] | 
         if done == len(letters):
             return path
         waiting += [(more, (*path, onto)) for more, onto in steps(done, near[path[-1]]) if onto not in path]
-        if (tries := tries + 1) % 200 == 0 and budget.spent:
+        tries += 1
+        if tries % 200 == 0 and budget.spent:
             return Reason(OUT_OF_TIME, gettext("There was no time to try every path for {word}.", word=quote(letters)))
 
     if (done := furthest(touching=False)) < len(letters):

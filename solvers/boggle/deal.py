@@ -190,7 +190,8 @@ def _cleaned(
     """Roll one die of each fault again, until there is none."""
     for _ in range(TRIES):
         faults = _faults(tiles, width, hidden, lexicon, effort)
-        if not (paths := [cells for _, cells in faults if not fixed.keys() >= set(cells)]):
+        paths = [cells for _, cells in faults if any(cell not in fixed for cell in cells)]
+        if not paths:
             return Board.of(tiles, width)
         for path in paths:
             cell = rng.choice([cell for cell in path if cell not in fixed])

@@ -75,11 +75,14 @@ def climb(
 
     def mutate(boards: Bytes) -> Bytes:
         rows = np.arange(len(boards))
-        for chance in (1, 0.4, 0.2) if len(free) else ():
+        if not len(free):
+            return boards
+        for chance in 1, 0.4, 0.2:
             one, other = random.choice(free, (2, len(boards)))
             changes, swaps = random.random_sample((2, len(boards))) < [[chance], [0.5]]
             old = boards[rows, one]
-            boards[rows, one] = np.where(changes, np.where(swaps, boards[rows, other], draw(len(boards))), old)
+            new = np.where(swaps, boards[rows, other], draw(len(boards)))
+            boards[rows, one] = np.where(changes, new, old)
             boards[rows, other] = np.where(changes & swaps, old, boards[rows, other])
         return boards
 

@@ -61,9 +61,8 @@ def layouts(
                 yield board
             return
         tile = tiles[len(path)]
-        free = [
-            cell for cell in (near[path[-1]] if path else cells) if board.get(cell, tile) == tile and cell not in path
-        ]
+        within_reach = near[path[-1]] if path else cells
+        free = [cell for cell in within_reach if board.get(cell, tile) == tile and cell not in path]
         for cell in sorted(free, key=lambda cell: (cell not in board, rng.random())):
             if next(steps) < STEPS_A_TRY:
                 yield from paths(tiles, [*path, cell], board | {cell: tile}, steps)

@@ -57,8 +57,10 @@ def _hint(entry: Entry, entries: Sequence[Entry], level: str, lexicon: Lexicon) 
         *map(lexicon.alphabet.fold, common),
         *(each.tiles for each in entries if sorted(each.tiles) == sorted(word)),
     }
-    starts = (word[:count] for count in range(level == "easy", len(word) + 1))
-    if start := next(each for each in starts if not any(other.startswith(each) for other in alike - {word})):
+    start = word[0] if level == "easy" else ""
+    while any(other.startswith(start) for other in alike - {word}):
+        start = word[: len(start) + 1]
+    if start:
         hints.append(gettext("It starts with {letter}.", letter=lexicon.alphabet.upper(start)))
     if {"'", "’"} & set(entry.written):
         hints.append(gettext("It has an apostrophe."))

@@ -63,7 +63,9 @@ def legal_moves(box: Box, lexicon: Lexicon) -> Moves:
     """The words with no two letters in a row from one side."""
     codes, size = list(lexicon.alphabet.encode(box.letters)), len(box.letters)
     places, sides, bits = np.zeros((3, NO_LETTER + 1), np.int64)  # Each by a letter's code.
-    places[codes], sides[codes], bits[codes] = range(size), [*map(box.side_of, box.letters)], 1 << np.arange(size)
+    places[codes] = range(size)
+    sides[codes] = [box.side_of(letter) for letter in box.letters]
+    bits[codes] = 1 << np.arange(size)
     sides[NO_LETTER], bits[NO_LETTER] = -1, 0
 
     numbers = words_of(box.letters, lexicon, SHORTEST)

@@ -83,7 +83,8 @@ def deal(params: Params, rng: Random, lexicon: Lexicon, budget: Budget) -> dict[
         effort.spend(STEPS_A_RACK)
         common = lexicon.common_among(words_in(dealt["letters"], lexicon, 3))
         longest = int(lexicon.index.lengths[common].max(initial=0))
-        return dealt, longest and longest + 9 - len(dealt["letters"])
+        beyond_nine = len(dealt["letters"]) - 9
+        return dealt, longest - beyond_nine if longest else 0
 
     draws = (_draw(params, tiles, piles, rng, lexicon, effort) for _ in range(TRIES))
     return nearest(map(with_longest, draws), LONGEST_WORDS[level]) or {}

@@ -88,7 +88,8 @@ def allowed_at(place: str, alphabet: Alphabet, barred: str = "") -> Allowed:
     allowed[list(alphabet.encode(named))] = True
     if is_written(place):
         return allowed
-    if place != VOWEL and (not place.startswith("[") or place.startswith("[^")):
+    names_what_fits = place == VOWEL or (place.startswith("[") and not place.startswith("[^"))
+    if not names_what_fits:
         allowed = ~allowed
     allowed[list(alphabet.encode(barred))] = False
     return allowed

@@ -67,7 +67,8 @@ def solve(puzzle: Numbers, lexicon: Lexicon, budget: Budget) -> NumbersSolution:
     hands = Hands(tiles, max(2 * target, min(tiles)))
     fewest, complete = fewest_tiles(hands, slice(target, target + 1), budget.share(0.8))
     made = np.flatnonzero(fewest)
-    value = int(made[np.lexsort((fewest[made], np.abs(made - target)))[0]])
+    nearest_first = np.lexsort((fewest[made], np.abs(made - target)))  # Ties go to the fewest tiles.
+    value = int(made[nearest_first[0]])
 
     size = int(fewest[value])
     finder = Finder(hands, puzzle.wants_all, budget if len(tiles) > DEALT else budget.unhurried())

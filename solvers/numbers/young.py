@@ -36,7 +36,8 @@ def exercise(params: Params, rng: Random) -> Exercise | None:
         cards = large + rng.sample(SMALL, (needed + 1 if is_small else DEALT) - len(large))
         sums = _sums(cards)
         fewest = {value: len(terms) for value, terms in sums.items()} if is_sums else _fewest(cards, highest)
-        if targets := [value for value in sorted(fewest) if fewest[value] == needed and (value <= highest or large)]:
+        targets = [value for value in sorted(fewest) if fewest[value] == needed and (value <= highest or large)]
+        if targets:
             break
     target = rng.choice(targets)
     if is_sums:
@@ -50,7 +51,8 @@ def exercise(params: Params, rng: Random) -> Exercise | None:
 
 def _sums(cards: Sequence[int]) -> dict[int, list[int]]:
     """The fewest terms for each total. Those that are added come first, so that no step goes below the total."""
-    choices = (sorted(filter(None, terms), reverse=True) for terms in product(*((0, card, -card) for card in cards)))
+    uses = [(0, card, -card) for card in cards]  # Left out, added or taken away.
+    choices = (sorted(filter(None, terms), reverse=True) for terms in product(*uses))
     return {sum(terms): terms for terms in sorted(choices, key=len, reverse=True) if sum(terms) > 0}
 
 

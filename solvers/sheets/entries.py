@@ -126,9 +126,8 @@ def _read_line(line: str, language: Language, wants_clues: bool) -> Line:
     is_heading = not parts or head[-1].isdigit() or _names_a_list(head, language) or (is_list and len(parts) > 1)
     if sign == ":" and is_heading:
         return whole._replace(parts=parts, heading=head)
-    is_row = (
-        sign not in ":=" and not wants_clues and (is_list or sign in rest or (sign == "\t" and len(rest.split()) < 3))
-    )
+    has_more_entries = is_list or sign in rest or (sign == "\t" and len(rest.split()) < 3)
+    is_row = sign not in ":=" and not wants_clues and has_more_entries
     return whole if is_row else whole._replace(parts=_parts(head, joiner), clue=rest)
 
 

@@ -75,7 +75,8 @@ class Grid:
     def _move_one_from(self, fault: Path, budget: Budget, may_lay_again: bool) -> None:
         if not (there := [word for word, path in self.paths.items() if not set(path).isdisjoint(fault)]):
             return
-        del self.paths[word := self.rng.choice(there)]
+        word = self.rng.choice(there)
+        del self.paths[word]
         if may_lay_again:
             self._lay(word, budget)
 

@@ -42,7 +42,8 @@ def make(entries: Sequence[Entry], params: Params, lexicon: Lexicon, rng: Random
     batches = [entries[first::count] for first in range(count)]
     while batches:
         places, crowded_out = _nested(batches.pop(0), params, notes)
-        batches += [crowded_out] if crowded_out else []
+        if crowded_out:
+            batches.append(crowded_out)
         if places and (exercise := _exercise(places, params, lexicon, rng, budget, notes)):
             exercises.append(exercise)
     return Sheet(exercises, list(dict.fromkeys(notes)))
@@ -112,15 +113,18 @@ def _grid(places: Places, size: int | None, level: str, lexicon: Lexicon, rng: R
     words, sought = list(dict(places.values())), {entry.tiles for entry in places}
     own, counts = "".join(words), lexicon.letter_counts
     total = sum(counts.values()) or 1
-    usual = [*lexicon.alphabet.letters, *own[:1]] + [
-        each for each in counts for _ in range(200 * counts[each] // total)
-    ]
-    usual = usual if len(counts) >= FEWEST_LETTERS else sorted(set(usual))
+    in_proportion = [letter for letter in counts for _ in range(200 * counts[letter] // total)]
+    usual = [*lexicon.alphabet.letters, *own[:1], *in_proportion]
+    if len(counts) < FEWEST_LETTERS:
+        usual = sorted(set(usual))
+    filler = own if level == "expert" and len(set(own)) > 5 else usual
     least = min(max(USUAL_LEAST, ceil(sqrt(len(own) / FULLNESS)), *map(len, words)), SIZE.high)
     grids = []
-    for side in [size] * TRIES if size else [least, *range(least, SIZE.high, 2), SIZE.high][: 2 * TRIES]:
+    growing = [least, *range(least, SIZE.high, 2), SIZE.high]
+    sides = [size] * TRIES if size else growing[: 2 * TRIES]
+    for side in sides:
         grid = Grid(side, STEPS[level], sought, lexicon.language, rng)
-        if grid.fill(words, own if level == "expert" and len(set(own)) > 5 else usual, usual, budget):
+        if grid.fill(words, filler, usual, budget):
             grids.append(grid)
             if len(grid.paths) == len(words):
                 break
