@@ -2,7 +2,6 @@ from django.apps import AppConfig
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import translation
 
-from puzzlesite.web.languages import Translator
 from solvers import messages
 
 
@@ -11,4 +10,4 @@ class PuzzlesConfig(AppConfig):
     verbose_name = translation.gettext_lazy("Puzzles")
 
     def ready(self) -> None:
-        messages.bind(Translator(), intcomma)
+        messages.bind(translation, intcomma)

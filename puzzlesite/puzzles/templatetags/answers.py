@@ -1,7 +1,7 @@
 """Tags for drawing an answer. Every template has them."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
 from textwrap import shorten
 from typing import Any
@@ -113,9 +113,4 @@ def _link_to_define(answer: str, define: str) -> str:
 
 @register.filter
 def places(path: Iterable[tuple[int, int]]) -> str:
-    return " ".join(map(_place, path))
-
-
-@cache
-def _place(place: tuple[int, int]) -> str:
-    return f"{place[0]},{place[1]}"
+    return " ".join(f"{row},{column}" for row, column in path)

@@ -1,13 +1,10 @@
 """Tags for finding one's way about the catalog. Every template has them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from urllib.parse import urlencode
 
 from django import template
-from django.conf import settings
 from django.template import Context
-from django.template.loader import get_template
 from django.utils.html import format_html
 
 from puzzlesite.dictionaries.editions import DICTIONARY
@@ -50,14 +47,9 @@ def look_for(kind: AnyKind) -> Look:
 
 
 @register.filter
-def part(kind: AnyKind, name: str) -> object:
-    """For `{% include %}`, which would look a name up afresh for every request."""
-    return template_of(kind.slug, name) if settings.DEBUG else _loaded(kind.slug, name)
-
-
-@cache
-def _loaded(slug: str, part: str) -> object:
-    return get_template(template_of(slug, part))
+def part(kind: AnyKind, name: str) -> str:
+    """The template of one part of a kind's pages, for `{% include %}`."""
+    return template_of(kind.slug, name)
 
 
 @register.filter
