@@ -1,10 +1,10 @@
 from collections.abc import Sequence
-from html import escape
 from itertools import chain
 from typing import NamedTuple
 
 from django import template
 from django.template import Context
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from puzzlesite.puzzles.icons import icon
@@ -42,26 +42,36 @@ def best_anagram(solution: AnagramsSolution, lexicon: Lexicon, typed: str) -> li
 
 @register.simple_tag(takes_context=True)
 def anagram_rows(context: Context, solution: AnagramsSolution, puzzle: Phrase) -> str:
-    """A tap on a word pins it, unless the puzzle is a link's. As a template loop, this was half of a keystroke."""
-    address, define, meanings = map(escape, (context["address"], context["define"], gettext("Meanings")))
-    pins, book = escape("".join(f"{word}+" for word in puzzle.include)), icon("book-open")
-    is_fixed, pinned = "saved" in context, len(puzzle.include)
-    texts, chips = {}, {}
-    for word, shown in _shown([*set(chain(*solution.anagrams))], context["lexicon"], context["typed"]).items():
-        texts[word] = text = escape(shown.word)
-        chips[word] = (
-            f'<span class="{shown.commonness}">{text}</span>'
-            if is_fixed
-            else f'<a class="{shown.commonness}" rel="nofollow" href="{address}&amp;include={pins}{text}" '
-            f'data-fill="include={pins}{text}" data-reveal=".felt">{text}</a>'
+    """A list item for each anagram. A tap on a word pins it, unless the puzzle is a link's, which cannot change."""
+    shown = _shown([*set(chain(*solution.anagrams))], context["lexicon"], context["typed"])
+    pinned, meanings, book = len(puzzle.include), gettext("Meanings"), icon("book-open")
+
+    def choice(word: Shown) -> str:
+        if "saved" in context:
+            return format_html('<span class="{}">{}</span>', word.commonness, word.word)
+        return format_html(
+            '<a class="{commonness}" rel="nofollow" href="{address}&amp;include={pins}" '
+            'data-fill="include={pins}" data-reveal=".felt">{word}</a>',
+            address=context["address"],
+            pins="+".join([*puzzle.include, word.word]),
+            commonness=word.commonness,
+            word=word.word,
         )
 
+    choices = {word: choice(each) for word, each in shown.items()}
+
     def row(words: Sequence[str]) -> str:
-        cells = [f'<span class="pinned">{texts[word]}</span>' for word in words[:pinned]]
-        cells += [chips[word] for word in words[pinned:]]
-        query = "+".join([texts[word] for word in words])
-        cells.append(f'<a class="meanings" href="{define}?word={query}" aria-label="{meanings}">{book}</a>')
-        return f'<li class="words">{" ".join(cells)}</li>'
+        cells = [format_html('<span class="pinned">{}</span>', shown[word].word) for word in words[:pinned]]
+        cells += [choices[word] for word in words[pinned:]]
+        return format_html(
+            '<li class="words">{cells} <a class="meanings" href="{define}?word={query}" '
+            'aria-label="{meanings}">{book}</a></li>',
+            cells=mark_safe(" ".join(cells)),
+            define=context["define"],
+            query="+".join(shown[word].word for word in words),
+            meanings=meanings,
+            book=book,
+        )
 
     return mark_safe("".join(map(row, solution.anagrams)))
 

@@ -1,10 +1,10 @@
 import re
 from collections.abc import Iterator, Sequence
-from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
 from django import template
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from puzzlesite.puzzles.looks import Look, faces
@@ -26,14 +26,18 @@ Place = tuple[int, int]
 @register.simple_tag
 def heat_map(solution: BoggleSolution, address: str, chosen: str) -> str:
     """Each tile with its count of words, as a link to those alone."""
-    most, link = max(map(max, solution.heat)) or 1, escape(_without_tile(address))
+    most, link = max(map(max, solution.heat)) or 1, _without_tile(address)
 
     def cell(place: str, tile: str, words: int) -> str:
-        current = ' aria-current="true"' if place == chosen else ""
-        return (
-            f'<a class="heat-{round(HOTTEST * words / most)}" rel="nofollow" href="{link}through={place}" '
-            f'data-fill="through={place}" data-reveal="#result"{current}>'
-            f"{escape(tile[:1].upper() + tile[1:])} <small>{words}</small></a>"
+        return format_html(
+            '<a class="heat-{heat}" rel="nofollow" href="{link}through={place}" '
+            'data-fill="through={place}" data-reveal="#result"{current}>{tile} <small>{words}</small></a>',
+            heat=round(HOTTEST * words / most),
+            link=link,
+            place=place,
+            current=mark_safe(' aria-current="true"') if place == chosen else "",
+            tile=tile[:1].upper() + tile[1:],
+            words=words,
         )
 
     rows = (

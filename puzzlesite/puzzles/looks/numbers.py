@@ -1,9 +1,8 @@
 from collections import Counter
 from collections.abc import Iterator
-from html import escape
 
 from django import template
-from django.utils.safestring import mark_safe
+from django.utils.html import format_html_join
 
 from puzzlesite.puzzles.looks import Look, faces
 from solvers.fields import Params
@@ -29,10 +28,9 @@ def cards(method: Method, tiles: tuple[int, ...]) -> list[str]:
         return "dealt" if unused[number] >= 0 else "made"
 
     for place, step in enumerate(method.steps, 1):
-        left, _, right, *_ = texts = escape(pretty(step)).split()
+        left, _, right, *_ = texts = pretty(step).split()
         roles = operand(left), "sign", operand(right), "sign", "result" if place == len(method.steps) else "made"
-        spans = (f'<span class="{role}">{text}</span> ' for role, text in zip(roles, texts, strict=True))
-        steps.append(mark_safe("".join(spans)))
+        steps.append(format_html_join("", '<span class="{}">{}</span> ', zip(roles, texts, strict=True)))
     return steps
 
 

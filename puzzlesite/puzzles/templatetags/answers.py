@@ -80,10 +80,12 @@ def word_tiles(word: str, drawn: Iterable[str] = ()) -> str:
 
 @register.simple_tag(takes_context=True)
 def word_links(context: Context, words: Iterable[Any], badge: str = "", path: str = "", marks: str = "") -> str:
-    """Words that open their definitions. The options name attributes: a number, a path, the places to mark.
+    """A paragraph of words, each a link to its definition.
 
-    A template loop over these was most of the cost of a keystroke.
+    The options name attributes of a word: a number to show beside it, its path on a board, and the places to mark.
     """
+    # Each value is escaped by hand, because `format_html` takes 1.5 to 3 ms more for 200 words, which would make
+    # a keystroke half as slow again.
     define, links = escape(context["define"]), []
     for word in words:
         pause_for_others()
@@ -106,7 +108,7 @@ def latest_first(verdicts: Sequence[Verdict], define: str) -> str:
     return mark_safe(" ".join([_link_to_define(each.answer, define) for each in reversed(verdicts)]))
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=5_000)  # Every move draws all of a game's answers again, and there can be hundreds.
 def _link_to_define(answer: str, define: str) -> str:
     return format_html('<a href="{}?word={}">{}</a>', define, quote(answer), answer)
 
