@@ -20,7 +20,10 @@ HURRY = 0.2  # The share of the budget that a keystroke gets. If that is too lit
 
 
 def answer(request: HttpRequest, solver: Solver, params: Params, path: str, query: Params) -> dict[str, Any]:
-    """`path` and `query` make the address that brings this answer back."""
+    """Solve a puzzle, and give the context that shows its answer.
+
+    `path` and `query` make the address that brings this answer back.
+    """
     first_page = look_of(solver.kind.slug).first_page
     longest = min(25 * first_page, LIMIT.high)  # Drawing answers costs far more than finding them.
     limit = min(LIMIT.read(params) or first_page, longest)
@@ -53,12 +56,13 @@ def answer(request: HttpRequest, solver: Solver, params: Params, path: str, quer
 
 
 def _from_the_top(kind: AnyKind, params: Params) -> Params:
-    """Without whatever would push the best answer off the head of the page."""
+    """The parameters without the paging or sorting that would push the best answer off the top of the page."""
     moving = {field.name: field.usual for field in kind.filters if field == OFFSET or isinstance(field, Choice)}
     return {name: text for name, text in params.items() if name not in moving or text in ("", moving[name])}
 
 
 def words_context(solver: Solver) -> dict[str, Any]:
+    """The context that a word puzzle needs of its dictionary. It is empty for any other puzzle."""
     edition = solver.edition
     if edition is None:
         return {}
@@ -67,7 +71,7 @@ def words_context(solver: Solver) -> dict[str, Any]:
 
 
 def _widened(window: Window, longest: int) -> Params:
-    """A longer page or, once it is as long as can be, the next."""
+    """The paging for “more”: a longer page or, once it is as long as can be, the next page."""
     if window.limit == longest:
         return {LIMIT.name: str(longest), OFFSET.name: str(window.part.stop)}
     paging = {LIMIT.name: str(min(5 * window.limit, longest))}

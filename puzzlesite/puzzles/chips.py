@@ -16,9 +16,9 @@ class Chip(NamedTuple):
 
 
 def chips_for(kind: AnyKind, params: Params, path: str, query: Params) -> list[Chip]:
-    """One for each of these parameters that is set, and has no control in view."""
+    """A chip for each of these parameters that is set, and has no control in view."""
     look, chips = look_of(kind.slug), []
-    variant = look.variant_in(params)  # The title says what it is.
+    variant = look.variant_in(params)  # Its options need no chip, as the title shows them.
     in_view = {
         *look.own_controls,
         *(variant.opening if variant else ()),

@@ -42,7 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _answered(request: HttpRequest, readings: list[Reading], asked: Params) -> dict[str, Any]:
-    """The likeliest reading with its best answer, or with what is wrong, and the way to each of the others."""
+    """The context for the likeliest reading, with its best answer or its error, and links to the other readings."""
     if not readings:
         return {"is_unknown": True}
     first = readings[0]
@@ -59,7 +59,7 @@ def _answered(request: HttpRequest, readings: list[Reading], asked: Params) -> d
 
 
 def _ways_in(reading: Reading, asked: Params) -> Iterator[tuple[Look, str]]:
-    """Its own page, and those of the variants that suit it."""
+    """The look and address of a reading's own page, and of each variant that suits it."""
     look, params = look_of(reading.kind.slug), params_of(reading, asked)
     yield look, _address(reading, asked)
     for variant in look.variants_in(page_language()):

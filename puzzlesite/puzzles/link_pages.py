@@ -45,6 +45,7 @@ def look_of_link(saved: SavedPuzzle) -> Look:
 
 @require_safe
 def show_solution(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
+    """A link's answers, or a page that says why they are withheld."""
     params = saved.seen_through(request.GET.dict())
     filters = {name: text for name, text in params.items() if text and name not in saved.params}
     context: dict[str, Any] = link_context(request, saved) | {"params": params, "layout": saved.layout}

@@ -42,7 +42,7 @@ def save(request: HttpRequest, kind: AnyKind) -> HttpResponse:
 @limited("requests")
 @require_safe
 def preview(request: HttpRequest, code: str) -> HttpResponse:
-    """Its address names its language, as whatever fetches it for a chat has none of its own."""
+    """A link's picture. The address names the language, as a chat program that fetches it sends none."""
     saved, language = saved_or_404(code), request.GET.get("language", "")
     translation.activate(language if is_offered(language) else settings.LANGUAGE_CODE)
     picture = draw_preview(look_of_link(saved), saved.layout, saved.solver.lexicon.language)
@@ -63,7 +63,7 @@ def solution(request: HttpRequest, code: str) -> HttpResponse:
 @limited("requests")
 @require_safe
 def define(request: HttpRequest, code: str) -> HttpResponse:
-    """Only the puzzle's own words, or a link would open the whole of a private dictionary."""
+    """Define a word for a link. Only the puzzle's own words are allowed, or it would open a private dictionary."""
     saved = saved_or_404(code)
     if saved.edition is None:
         raise Http404

@@ -30,7 +30,10 @@ def new_code() -> str:
 
 
 def protect_unless_daily(collector: Collector, field: Any, links: Any, using: str) -> None:
-    """A link keeps its edition from deletion. A daily with no result goes with it: one is dealt for just a look."""
+    """An `on_delete` by which a link protects its edition.
+
+    A daily with no result is deleted with the edition instead, since merely looking at a day deals one.
+    """
     if others := links.filter(~Q(origin=SavedPuzzle.Origin.DAILY) | Q(results__isnull=False)).distinct():
         models.PROTECT(collector, field, others, using)
     models.CASCADE(collector, field, links, using)
@@ -71,7 +74,7 @@ class SavedPuzzle(models.Model):
 
     @classmethod
     def keep(cls, solver: Solver, params: Params) -> tuple["SavedPuzzle", bool]:
-        """The link for a puzzle, and whether it is new."""
+        """Find or make the link for a puzzle. Returns it, and whether it is new."""
         canonical = solver.canonical(params)
         edition = [solver.edition.dictionary.slug, solver.edition.digest] if solver.edition else None
         identity = json.dumps([solver.kind.slug, canonical, edition], sort_keys=True)
@@ -124,7 +127,7 @@ class SavedPuzzle(models.Model):
 
     @cached_property
     def warning(self) -> str:
-        """What is amiss with it as a game, which whoever shares it should know."""
+        """A warning for whoever shares the link, if something is amiss with it as a game."""
         if (game := self.solver.kind.game) is None:
             return ""
         if caution := game.caution(self.disguised, self.solver.lexicon, budget(0.25)):
@@ -134,7 +137,7 @@ class SavedPuzzle(models.Model):
 
     @property
     def is_public(self) -> bool:
-        """Whether its words are anyone's to read."""
+        """Whether anyone may read its dictionary."""
         return self.edition is None or self.edition.dictionary.public
 
     @cached_property

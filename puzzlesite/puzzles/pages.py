@@ -27,6 +27,7 @@ DEALT = "dealt"  # A copy of the first input. While the two agree, the answer is
 @limited("requests")
 @require_safe
 def solve(request: HttpRequest, kind: AnyKind) -> HttpResponse:
+    """A kind's solver page, or its live fragment."""
     params = request.GET.dict()
     if has_input(kind, params) or wants_fragment(request):
         return _solver_page(request, kind, params)
@@ -72,7 +73,10 @@ def _solver_page(
 @limited("requests")
 @require_safe
 def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
-    """A live page is told what to type into its fields; a plain one is sent to the new puzzle's address."""
+    """Deal a new puzzle.
+
+    A live page is told what to type into its fields; a plain one is sent to the new puzzle's address.
+    """
     params = request.GET.dict()
     try:
         dealt = Solver.named_in(params, kind).deal(params).params
@@ -104,7 +108,7 @@ def use_tool(request: HttpRequest, kind: AnyKind, tool: Tool) -> HttpResponse:
 
 
 def _blank(kind: AnyKind) -> dict[str, str]:
-    """No text for any field that was about the old puzzle, as it might not suit a new one."""
+    """An empty text for each field that was about the old puzzle, as it might not suit a new one."""
     views = [field for field in kind.filters if field.name in look_of(kind.slug).own_controls]
     lasting = {field.name for field in (*kind.deal_options, *views)} - {field.name for field in kind.inputs}
     return {field.name: "" for field in _page_fields(kind) if field.name not in lasting}
@@ -120,7 +124,7 @@ def _page_fields(kind: AnyKind) -> tuple[Field, ...]:
 
 
 def _address(kind: AnyKind, params: Params) -> dict[str, str]:
-    """All that was typed on the page, without what says nothing."""
+    """The query for the page's address: all that was typed, except what is empty or the default."""
     usual = {field.name: field.usual for field in (*_page_fields(kind), DICTIONARY)}
     address = {name: params[name] for name in usual if params.get(name, "") not in ("", usual[name])}
     if params.get(DEALT) and params[DEALT] == params.get(kind.inputs[0].name):

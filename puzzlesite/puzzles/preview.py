@@ -35,7 +35,7 @@ _drawn = LocMemCache("previews", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": MO
 
 
 def draw_preview(look: Look, layout: Layout, language: Language) -> bytes:
-    """A PNG. The latest are kept, and drawing any other waits its turn among the costly searches."""
+    """A link's picture, as a PNG. Recent ones are cached, and drawing any other waits its turn as a search does."""
     shown = str(look.name), look.felt, layout._replace(task=str(layout.task)), language.alphabet.language
     key = hashlib.sha256(repr(shown).encode()).hexdigest()
     if key not in _drawn:
@@ -83,7 +83,7 @@ def _light() -> Image.Image:
 
 
 def _reads_rudely(layout: Layout, language: Language) -> bool:
-    """Tiles are read along each row, and either down each column of a board or through all the rows."""
+    """Whether a blocked word can be read: along a row, down a board's column, or on through the rows of a rack."""
 
     def text(line: Iterable[Piece]) -> str:
         return "".join(piece.text or " " for piece in line)

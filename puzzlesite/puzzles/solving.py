@@ -55,7 +55,7 @@ class Solver:
         return self.kind.parse(params, self.lexicon.alphabet)
 
     def canonical(self, params: Params) -> dict[str, str]:
-        """The text that a link keeps. Whatever is saved must open again, as the same puzzle."""
+        """The text that a link keeps. It is an input error if that text would not open again as the same puzzle."""
         text = self.kind.describe(self.parse(params))
         try:
             again = self.kind.describe(self.parse(text))
@@ -92,11 +92,11 @@ class Solver:
         return self.discreet(check(puzzle, answer, self.lexicon, time), puzzle, answer, time)
 
     def discreet(self, verdict: Verdict, puzzle: Any, answer: str, time: Budget) -> Verdict:
-        """The verdict, as whoever is asking may hear it."""
+        """The verdict, without anything that would reveal a private dictionary to whoever is asking."""
         return Round(self.kind, puzzle, self.lexicon).discreet(verdict, answer, time) if self.is_secret else verdict
 
     def deal(self, params: Params, to_play: bool = False) -> Deal:
-        """One that is to be played, or has a level, always has an answer."""
+        """Deal a puzzle. One that is to be played, or has a level, always has an answer."""
         seed = SEED.text(params).encode(errors="replace") or None
         time = budget().unhurried() if seed else budget()
         if self.kind.game and (to_play or LEVEL.value(params)):
@@ -127,7 +127,7 @@ def readings_of(text: str, params: Params) -> list[Reading]:
 
 
 def params_of(reading: Reading, asked: Params) -> dict[str, str]:
-    """A word puzzle keeps the dictionary that it was read by."""
+    """The parameters that solve a reading, which for a word puzzle include the dictionary that was asked for."""
     if reading.kind.uses_words and (slug := DICTIONARY.text(asked)):
         return reading.params | {DICTIONARY.name: slug}
     return reading.params

@@ -10,11 +10,12 @@ from solvers.alphabet import Alphabet, normalize
 
 
 def nearest(spellings: Sequence[str], typed: str) -> str:
-    """The one that needs the fewest characters beyond those typed. With no accent typed, the first."""
+    """The spelling that needs the fewest characters beyond those typed. With no accent typed, it is the first."""
     if typed.isascii():
         return spellings[0]
     tiles = Counter(normalize(typed).lower())
-    alike = [spelling for spelling in spellings if len(spelling) == len(spellings[0])]  # Places in it must still hold.
+    # A solution names places in the first spelling, such as those of blanks, so the length must stay the same.
+    alike = [spelling for spelling in spellings if len(spelling) == len(spellings[0])]
     return min(alike, key=lambda spelling: (Counter[str](spelling) - tiles).total())
 
 

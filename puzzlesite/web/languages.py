@@ -7,7 +7,7 @@ ENGLISH = "en"
 
 
 def page_language() -> str:
-    """With no region, as a dictionary's is."""
+    """The language of this request's page, without its region, so that it can be compared with a dictionary's."""
     return (translation.get_language() or ENGLISH).partition("-")[0]
 
 

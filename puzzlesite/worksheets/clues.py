@@ -16,12 +16,15 @@ from solvers.sheets.entries import LONGEST_CLUE
 
 BLANK = "___"
 ASIDE = re.compile(r" ?\([^)]*\)")
-WELL_USED = 10  # Short of this, a noun comes first: on a list, a badger is seldom a verb.
+WELL_USED = 10  # A sense with fewer uses gives way to a noun: in a spelling list, badger is seldom a verb.
 SENSES_TRIED, TELLTALE = 3, 5  # A word that has so many of the answer's letters gives it away.
 
 
 def with_clues(entries: Sequence[Entry], edition: Edition, notes: list[str]) -> list[Entry]:
-    """A teacher's own clue stands. A definition that would serve for two words serves for neither."""
+    """The entries, each with a clue: the teacher's own, or else a definition, or else its first letter.
+
+    A definition that two words share is used for neither.
+    """
     defined = {entry: _clue(entry, edition) for entry in entries if not entry.clue}
     shared = Counter(defined.values())
     clues = {entry: clue for entry, clue in defined.items() if clue and shared[clue] == 1}
@@ -38,9 +41,12 @@ def _first_letter(entry: Entry) -> str:
 
 
 def _clue(entry: Entry, edition: Edition) -> str:
-    """The likeliest sense that is fit for a class. One that uses the word itself comes last, with that blanked out."""
+    """The likeliest definition that is fit for a class, or nothing.
+
+    One that uses the word itself is the last resort, and has the word blanked out.
+    """
     language = language_of(edition.language)
-    if not entry.written.isalpha() or language.is_unfit(entry.tiles):  # The letters of it's spell another word.
+    if not entry.written.isalpha() or language.is_unfit(entry.tiles):  # "It's" would be looked up as "its".
         return ""
     found = look_up(entry.tiles, compiled(edition))
     senses = found.senses if found else english_senses(entry.tiles) if edition.language == "en" else ()

@@ -18,8 +18,8 @@ from solvers.sheets import word_search
 from solvers.sheets.dealt import deal_exercise
 from solvers.sheets.entries import WORDS, read_entries
 
-REDEALS = 4  # For a puzzle whose best answer the sheet has already.
-PATIENCE = 15  # Budgets. A sheet is many puzzles.
+REDEALS = 4  # Tries at a puzzle whose best answer is not on the sheet already.
+PATIENCE = 15  # A sheet is many puzzles, so it gets this many times a search's budget.
 STEPS_TO_SPELL = 4 * STEPS_A_DEAL  # Sixty long words from a real dictionary can need most of this.
 MIXED, SEARCH = "mixed", "search"
 DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
@@ -47,7 +47,7 @@ CLUES = Choice(
 
 
 def kinds_in(params: Params) -> list[AnyKind]:
-    """A mix that names none has them all."""
+    """The kinds that a sheet asks for. A mix that names none has them all."""
     if (slug := KIND.value(params)) != MIXED:
         return [DEALT[slug]]
     return [kind for slug, kind in DEALT.items() if IN_THE_MIX[slug].value(params)] or list(DEALT.values())
@@ -64,7 +64,7 @@ def deal(kind: AnyKind, params: Params, number: int = 0) -> Exercise:
 
 
 def dealt_sheet(params: Params) -> Sheet:
-    """A mix has its kinds in turn, and then keeps each together."""
+    """A sheet of dealt puzzles. A mix deals its kinds in turn, and prints each kind's puzzles together."""
     kinds, time = kinds_in(params), budget(PATIENCE)
     made: dict[str, list[Exercise]] = {kind.slug: [] for kind in kinds}
     for number, kind in enumerate(islice(cycle(kinds), PUZZLES.value(params))):
@@ -102,7 +102,7 @@ def spelling_sheet(params: Params) -> Sheet:
 
 
 def example_sheet(params: Params) -> Sheet:
-    """It is empty for a dictionary in other letters."""
+    """The sheet that shows before any word is typed. It is empty if the dictionary's alphabet cannot spell it."""
     words = gettext("rainbow, thunder, breeze, frost, puddle, sunshine, cloud, storm, drizzle, snow")
     try:
         return spelling_sheet({**params, WORDS.name: words})

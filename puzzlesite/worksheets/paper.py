@@ -32,6 +32,7 @@ class Printed(NamedTuple):
 
 
 def printed(sheet: Sheet, params: Params) -> dict[str, Any]:
+    """The context that lays a sheet out on paper."""
     title = " ".join(TITLE.text(params).split())
     check_length(TITLE.name, title, LONGEST_TITLE)
     exercises = sheet.exercises

@@ -37,6 +37,7 @@ LEAST_SECONDS = 60  # A class needs longer than a contestant.
 @limited("requests")
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
+    """A sheet of dealt puzzles, with its key."""
     params = request.GET.dict()
     slug = params[KIND.name] if params.get(KIND.name) in KIND.choices else KIND.usual
     kind, is_asked = DEALT.get(slug), PUZZLES.name in params
@@ -52,6 +53,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
 @limited("requests")
 @require_safe
 def spelling(request: HttpRequest) -> HttpResponse:
+    """A sheet made of a teacher's own words, with its key."""
     is_asked = WORDS.name in request.GET
     params = {**USUAL_GAME, **({} if is_asked else {STYLE.name: SEARCH, **starting(request)}), **request.GET.dict()}
     style = params[STYLE.name] if params.get(STYLE.name) in SPELLERS else STYLE.usual
@@ -69,7 +71,7 @@ def spelling(request: HttpRequest) -> HttpResponse:
 @limited("requests")
 @require_safe
 def starter(request: HttpRequest) -> HttpResponse:
-    """A seed is one puzzle. With none, it is a new one each time."""
+    """One puzzle and a clock, to show to a class. With no seed, it is a new puzzle each time."""
     params = {KIND.name: MIXED, **USUAL_GAME, **starting(request), **request.GET.dict()}
     params[SEED.name] = params.get(SEED.name) or _new_seed()
     context: dict[str, Any] = {"params": params, "kinds": DEALT.values(), "dictionaries": choices}
@@ -104,7 +106,7 @@ def _sheet(
 
 
 def _live(request: HttpRequest, page: str, params: Params, context: dict[str, Any]) -> HttpResponse:
-    """Either way, the browser's address becomes that of what is shown."""
+    """Render a page or its fragment, and set the browser's address to one that brings it back."""
     address = url(request.path, params)
     response = render_live(request, page, f"{page}#shown", context | {"true_address": address})
     return instruct(response, "HX-Replace-Url", address) if wants_fragment(request) else response

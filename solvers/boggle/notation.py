@@ -172,9 +172,7 @@ def read_board(text: str, alphabet: Alphabet) -> Board:
     return _square(_ways_to_read(groups, alphabet))
 
 
-TilesByCount = dict[
-    int, tuple[str, ...]
-]  # The ways to read some text, by how many tiles each gives, the likeliest first.
+TilesByCount = dict[int, tuple[str, ...]]  # The ways to read some text as tiles, the likeliest first.
 
 
 def _ways_to_read(groups: list[str], alphabet: Alphabet) -> TilesByCount:

@@ -21,7 +21,10 @@ REFUSALS = 400, 404, 429, 503
 
 class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        """Any route can refuse. Saying so on each would build four models a route, at every start."""
+        """The API's description, with the error replies added to every route.
+
+        Declaring them on each route would build four more models a route, at every start.
+        """
         description = super().get_openapi_schema(**options)
         content = {"application/json": {"schema": {"$ref": REF_TEMPLATE.format(model=Refused.__name__)}}}
         refusals = {status: {"description": HTTPStatus(status).phrase, "content": content} for status in REFUSALS}

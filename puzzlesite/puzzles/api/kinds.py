@@ -27,6 +27,7 @@ router = Router()
 def add_route(
     kind: AnyKind, action: str, summary: str, fields: tuple[Field, ...], result: type, run: Callable[..., Any]
 ) -> None:
+    """Add a GET route that calls `run` with a solver and the request's parameters."""
     known = [*(field.name for field in fields), *names_on_page(kind)]
 
     @decorate_view(limited("requests"))
@@ -123,7 +124,7 @@ class Dictionaries:
 @decorate_view(limited("requests"))
 def list_dictionaries(request: HttpRequest) -> HttpResponse:
     """The default comes first."""
-    read_query(request, ["word"])  # Its page knows that.
+    read_query(request, ["word"])  # A parameter of the dictionaries' page, which is allowed here too.
     summaries = [
         DictionarySummary(each.dictionary.slug, each.dictionary.name, each.language, each.digest, each.word_count)
         for each in visible_editions()

@@ -83,7 +83,7 @@ def save_puzzle(request: HttpRequest, puzzle: NewLink) -> HttpResponse:
 
 
 def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -> Solver:
-    """The dictionary may be named among the parameters, beside them, or alike in both places."""
+    """The solver for a new link. Its dictionary may be named among the parameters, beside them, or alike in both."""
     if not wanted or not kind.uses_words:
         return Solver.named_in(params, kind)
     slug, digest = (wanted, "") if isinstance(wanted, str) else (wanted.slug, wanted.edition)
@@ -92,7 +92,7 @@ def _solver(kind: AnyKind, params: Params, wanted: WantedEdition | str | None) -
         raise DICTIONARY.error(gettext("One dictionary is named in params and another beside them. Name only one."))
     if not digest:
         return Solver(kind, edition)
-    # One that nothing uses has been retired. Naming it must not have it indexed again, or keep it from deletion.
+    # An edition that nothing uses is retired. Naming it must not have it indexed again, or keep it from deletion.
     in_use = Edition.objects.in_use().filter(dictionary=edition.dictionary)
     if not digest.isalnum() or (exact := in_use.filter(digest=digest).first()) is None:
         message = gettext("That dictionary has no edition {digest}. Leave it out for the current one.")
@@ -176,7 +176,7 @@ class Withheld(InputError):
 
 
 def answerable_at(code: str) -> SavedPuzzle:
-    """A link whose answers may be told to whoever is asking."""
+    """The link with this code. It raises `Withheld` if whoever is asking may not see its answers."""
     if (saved := saved_at(code)).withholding:
         raise Withheld(DICTIONARY.name, saved.withholding)
     return saved

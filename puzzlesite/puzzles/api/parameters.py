@@ -20,7 +20,10 @@ class Body(BaseModel):
 
 
 def check_names(given: Iterable[str], known: Iterable[str]) -> None:
-    """`dictionary` is allowed everywhere, and so is a name that starts with `_`, as those that defeat a cache do."""
+    """Raise an input error for the first name that is not known.
+
+    `dictionary` is allowed everywhere, and so is a name that starts with `_`, as those that defeat a cache do.
+    """
     names = list(dict.fromkeys([*known, DICTIONARY.name]))
     for name in given:
         if name not in names and not name.startswith("_"):
@@ -33,7 +36,7 @@ def read_query(request: HttpRequest, known: Iterable[str] = ()) -> Params:
 
 
 def check_request(request: HttpRequest, body: Body, also: Iterable[str] = ()) -> None:
-    """For a route that takes all of its parameters in its body."""
+    """Refuse unknown parameters, for a route that takes all of its own in its body."""
     check_names(request.GET, ())
     check_names(body.model_extra or (), [*type(body).model_fields, *also])
 

@@ -27,7 +27,7 @@ def reply(result: Any, edition: Edition | None = None, status: int = 200) -> Htt
 
 
 def documented(fields: Iterable[Field], example: Params) -> dict[str, Any]:
-    """The solvers read and check parameters themselves, so these only describe them."""
+    """The OpenAPI description of some fields. It checks nothing, as the solvers read their own parameters."""
     return {
         "parameters": [
             {"name": field.name, "in": "query", "description": f"{field.label}. {field.help}", "schema": field.schema}

@@ -47,6 +47,8 @@ class Variant:
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
+    """How a kind is named, drawn and described on its pages."""
+
     # Any of these six that is empty is taken from the kind.
     name: str = ""  # What people call it.
     game_name: str = ""  # What it is called when it is played.
@@ -88,12 +90,14 @@ class Look:
 
 
 def faces(text: str, marks: Sequence[Mark] = ()) -> tuple[Piece, ...]:
+    """A piece for each face in a text, between spaces."""
     marked = dict(enumerate(marks))
     return tuple(Piece(face, mark=marked.get(place, "")) for place, face in enumerate(text.split()))
 
 
 @cache
 def look_of(slug: str) -> Look:
+    """A kind's look, with whatever it leaves empty taken from the kind."""
     kind, module = KINDS[slug], f"{__name__}.{slug}"
     look = getattr(import_module(module), "LOOK", Look()) if find_spec(module) else Look()
     return replace(

@@ -24,7 +24,7 @@ class Shown(NamedTuple):
 
 
 def _shown(words: Sequence[str], lexicon: Lexicon, typed: str) -> dict[str, Shown]:
-    """A pinned word need not be in the dictionary."""
+    """How to spell each word, and how common it is. A pinned word that is not in the dictionary stays as typed."""
     return {
         word: Shown(nearest((found.spelling, *found.other_spellings), typed), commonness(found.rank))
         if found

@@ -65,7 +65,7 @@ def word_groups(solution: BoggleSolution, puzzle: Boggle, alphabet: Alphabet) ->
 
 @register.filter
 def best_word(solution: BoggleSolution) -> BoardWord | None:
-    """A hidden word leads."""
+    """The word to show first: a hidden one if there is any."""
     return next(iter(solution.hidden + solution.words), None)
 
 

@@ -11,7 +11,7 @@ register = template.Library()
 
 @register.simple_tag
 def letters_url(puzzle: Conundrum, edition: Edition, is_saved: object) -> str:
-    """The same tiles as a letters round. A link's dictionary may be hidden, so it is not named."""
+    """The address of the same tiles as a letters round. A link's dictionary may be hidden, so it is not named."""
     dictionary = {} if is_saved else {"dictionary": edition.dictionary.slug}
     return reverse("letters", query={"letters": puzzle.rack} | dictionary)
 

@@ -24,7 +24,7 @@ class Cell(NamedTuple):
 
 @register.simple_tag
 def comb(params: Params, alphabet: Alphabet) -> list[list[Cell]]:
-    """As much of it as has been typed."""
+    """The rows of the comb, with as many of its letters as have been typed."""
     try:
         letters = LETTERS.letters(params, alphabet)
     except InputError:
@@ -68,7 +68,7 @@ def grid(solution: HoneycombSolution, alphabet: Alphabet) -> WordCounts:
 
 @register.filter
 def by_first_letter(solution: HoneycombSolution, alphabet: Alphabet) -> list[tuple[str, list[CombWord]]]:
-    """The shortest first."""
+    """The words under each first letter, the shortest first."""
     runs = groupby(solution.words, lambda word: alphabet.upper(alphabet.fold(word.word)[0]))
     return [(letter, sorted(words, key=attrgetter("length"))) for letter, words in runs]
 

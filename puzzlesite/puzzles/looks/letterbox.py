@@ -43,7 +43,7 @@ def _point(at: complex) -> str:
 
 
 def _corners(count: int) -> list[complex]:
-    """Clockwise from the left end of the top side."""
+    """The corners of the box, clockwise from the left end of the top side."""
     corners = [cmath.rect(1, 2 * pi * (corner - 0.5) / count - pi / 2) for corner in range(count)]
     top, bottom = min(each.imag for each in corners), max(each.imag for each in corners)
     scale = HALF_WIDTH / max((bottom - top) / 2, *(each.real for each in corners))
@@ -52,7 +52,7 @@ def _corners(count: int) -> list[complex]:
 
 @register.filter
 def drawing(sides: tuple[str, ...], alphabet: Alphabet = ENGLISH) -> Drawing:
-    """Each side reads from left to right, or downwards."""
+    """The box's outline and pegs. Each side reads from left to right, or downwards."""
     corners, pegs = _corners(len(sides)), {}
     for side, start, end in zip(sides, corners, [*corners[1:], corners[0]], strict=True):
         if (end - start).real + (end - start).imag < 0:

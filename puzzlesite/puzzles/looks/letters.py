@@ -44,7 +44,7 @@ def has_bonus(play: RackWord) -> bool:
 
 
 def lines(solution: LettersSolution) -> Iterator[str]:
-    """By length or, with tile values, by points."""
+    """A line of words for each length or, with tile values, for each score."""
     heading = attrgetter("length" if solution.scoring == SCORING.usual else "points")
     for figure, plays in groupby(solution.words, heading):
         yield f"{figure}: {' '.join(play.word for play in plays)}"

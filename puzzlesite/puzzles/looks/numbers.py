@@ -36,7 +36,7 @@ def cards(method: Method, tiles: tuple[int, ...]) -> list[str]:
 
 @register.filter
 def cells(targets: TargetMap) -> list[tuple[str, str]]:
-    """Each target with the tiles that it needs, or 0. In text, which a template writes far faster than numbers."""
+    """Each target with how many tiles it needs, or 0. Both are text, which a template writes far faster."""
     needed = dict(zip(targets.reachable, targets.tiles_needed, strict=True))
     shown = range(targets.low, targets.high + 1)[:MOST_CELLS]
     return [(str(target), str(needed.get(target, 0))) for target in shown]
@@ -44,12 +44,12 @@ def cells(targets: TargetMap) -> list[tuple[str, str]]:
 
 @register.filter
 def plain_tiles(params: Params) -> str:
-    """For a query, without any target that was pasted with them."""
+    """The tiles as a query's value, without any target that was pasted with them."""
     return "+".join(map(str, read_tiles(params)))
 
 
 def lines(solution: NumbersSolution) -> Iterator[str]:
-    """The steps of a lone solution, and a line each for many."""
+    """The answer in a terminal: a line for each solution, after its steps if it is the only one."""
     for method in solution.solutions:
         if len(solution.solutions) == 1 and len(method.steps) > 1:
             yield from map(pretty, method.steps)

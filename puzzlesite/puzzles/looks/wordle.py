@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 @register.simple_tag
 def rows_typed(params: Params, alphabet: Alphabet) -> list[Row]:
-    """The guesses so far, though some may lack their colours or their words. Too much text has none."""
+    """The guesses so far, though some may lack their colours or their words. Text over the limits gives none."""
     try:
         guesses = pair_up(GUESSES.text(params), alphabet)
     except InputError:

@@ -34,7 +34,7 @@ register.filter(plain_lines)
 
 @register.simple_tag
 def pause() -> str:
-    """For each round of a long loop, so that cheap requests are answered meanwhile."""
+    """Let cheap requests be answered. A template calls this in each round of a long loop."""
     pause_for_others()
     return ""
 
@@ -46,13 +46,13 @@ def definition_in(word: str, edition: Edition) -> Definition | None:
 
 @register.filter
 def gist(definition: str) -> str:
-    """As much as two short lines hold, in whole words."""
+    """The start of a definition: as many whole words as two short lines hold."""
     return shorten(definition.partition(";")[0], 62, placeholder="…")
 
 
 @register.filter
 def unbroken(text: str) -> str:
-    """So that no line ends in the middle of 4-2."""
+    """The text with no line break allowed after a hyphen, so that 4-2 stays whole."""
     return text.replace("-", "-\N{WORD JOINER}")
 
 
@@ -63,7 +63,7 @@ def tile(text: str) -> str:
 
 @register.filter
 def shape(layout: Layout) -> str:
-    """A board keeps its rows. Other rows wrap once their pieces would be too small to read."""
+    """A layout's CSS classes. A board keeps its rows; other rows wrap once their pieces would be too small to read."""
     across = max(sum(piece.squares for piece in row) for row in layout.rows)
     if layout.is_board:
         return "grid dense" if across > 6 else "grid"
@@ -72,7 +72,7 @@ def shape(layout: Layout) -> str:
 
 @register.simple_tag
 def word_tiles(word: str, drawn: Iterable[str] = ()) -> str:
-    """A word as one row of tiles, which is read aloud as the word. They are plain unless they come drawn."""
+    """A word as one row of tiles, which is read aloud as the word. `drawn` has its tiles, if they are not plain."""
     tiles = "".join(drawn or map(draw, map(Piece, word)))
     size = " long" if len(word) > 11 else ""
     return format_html('<span class="row word{}" role="img" aria-label="{}">{}</span>', size, word, mark_safe(tiles))
@@ -104,7 +104,7 @@ def word_links(context: Context, words: Iterable[Any], badge: str = "", path: st
 
 @register.filter
 def latest_first(verdicts: Sequence[Verdict], define: str) -> str:
-    """A player's answers, each of which opens its definition."""
+    """A player's answers, the latest first, each a link to its definition."""
     return mark_safe(" ".join([_link_to_define(each.answer, define) for each in reversed(verdicts)]))
 
 

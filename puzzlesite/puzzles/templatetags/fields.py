@@ -24,7 +24,7 @@ WIDGETS = {Text: "text", Number: "number", Choice: "choice", Flag: "flag"}
 
 @register.simple_tag
 def hidden_filters(kind: AnyKind, params: Params) -> str:
-    """Filters that a tap in the answer sets. Paging starts empty, as it lasts only until the puzzle changes."""
+    """Hidden inputs for the fields that have no control. Paging starts empty, as it ends when the puzzle changes."""
     fields = [
         format_html('<input type="hidden" name="{}" data-paging>', each.name)
         if each in (LIMIT, OFFSET)

@@ -1,4 +1,4 @@
-"""Tags for finding one's way about the catalog. Every template has them."""
+"""Tags for the catalog's kinds: their looks, parts, examples and addresses. Every template has them."""
 
 from collections.abc import Iterable, Iterator
 from urllib.parse import urlencode
@@ -59,14 +59,14 @@ def opening_url(kind: AnyKind, look: Look) -> str:
 
 @register.simple_tag(takes_context=True)
 def example(context: Context) -> Params:
-    """One that suits the page's dictionary."""
+    """The kind's example, in the language of the page's dictionary."""
     look: Look = context["look"]
     return look.example_in((context.get("alphabet") or ENGLISH).language)
 
 
 @register.simple_tag(takes_context=True)
 def example_url(context: Context, kind: AnyKind) -> str:
-    """It keeps the dictionary that the page has."""
+    """The address of the kind's example, with the page's dictionary."""
     params, dictionary = example(context), (context.get("state") or {}).get(DICTIONARY.name)
     return url(f"/{kind.slug}/", {**params, DICTIONARY.name: dictionary} if dictionary else params)
 
