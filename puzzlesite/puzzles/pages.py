@@ -61,7 +61,8 @@ def _solver_page(
                 context["verdict"] = solver.check(params)
     except InputError as problem:
         context["error"] = error or problem
-    kept = set(look.own_controls) - {field.name for field in kind.fields if field in kind.inputs or type(field) is Text}
+    typed = {field.name for field in kind.fields if field in kind.inputs or type(field) is Text}
+    kept = set(look.own_controls) - typed
     context["clearing"] = urlencode({name: "" for name in _blank(kind) if name not in kept})
     context["chips"] = chips_for(kind, params, path, address)
     response = render_live(request, "puzzles/solver.html", "puzzles/solver.html#live", context)
@@ -90,7 +91,8 @@ def deal(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     if wants_fragment(request):
         response = render(request, "puzzles/solver.html#dealing", {"kind": kind})
         return instruct(response, "HX-Trigger", json.dumps({"dealt": {"params": fresh}}))
-    address = url(f"/{kind.slug}/", query := _address(kind, params | fresh))
+    query = _address(kind, params | fresh)
+    address = url(f"/{kind.slug}/", query)
     return redirect(address) if fits(address) else _solver_page(request, kind, query, true_address=address)
 
 

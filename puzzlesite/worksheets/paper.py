@@ -59,7 +59,9 @@ def _shape(exercise: Exercise) -> str:
         return "board wide" if across > WIDEST_BOARD else "board"
     if any(piece.pips for row in layout.rows for piece in row):
         return "hand"
-    return "comb" if len(layout.rows) > 2 and not layout.has_words else "wide" if across > WIDEST_ROW else ""
+    if len(layout.rows) > 2 and not layout.has_words:
+        return "comb"
+    return "wide" if across > WIDEST_ROW else ""
 
 
 def _routes(exercise: Exercise) -> list[Route]:

@@ -55,7 +55,8 @@ def worksheet(request: HttpRequest) -> HttpResponse:
 def spelling(request: HttpRequest) -> HttpResponse:
     """A sheet made of a teacher's own words, with its key."""
     is_asked = WORDS.name in request.GET
-    params = {**USUAL_GAME, **({} if is_asked else {STYLE.name: SEARCH, **starting(request)}), **request.GET.dict()}
+    opening = {} if is_asked else {STYLE.name: SEARCH, **starting(request)}
+    params = {**USUAL_GAME, **opening, **request.GET.dict()}
     style = params[STYLE.name] if params.get(STYLE.name) in SPELLERS else STYLE.usual
     context = {"usual_title": gettext("Spelling"), "level": GRADE, "list": WORDS, "style": STYLE, "clues": CLUES}
     context |= {"spellers": SPELLERS, "meaning": SPELLERS[style].levels.get(params[LEVEL.name])}
