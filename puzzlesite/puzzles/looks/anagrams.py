@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django import template
 from django.template import Context
 from django.utils.html import format_html
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 
 from puzzlesite.puzzles.icons import icon
 from puzzlesite.puzzles.looks import Look, faces
@@ -46,7 +46,7 @@ def anagram_rows(context: Context, solution: AnagramsSolution, puzzle: Phrase) -
     shown = _shown([*set(chain(*solution.anagrams))], context["lexicon"], context["typed"])
     pinned, meanings, book = len(puzzle.include), gettext("Meanings"), icon("book-open")
 
-    def choice(word: Shown) -> str:
+    def choice(word: Shown) -> SafeString:
         if "saved" in context:
             return format_html('<span class="{}">{}</span>', word.commonness, word.word)
         return format_html(
