@@ -26,7 +26,7 @@ def test_a_kill_amid_saves_and_an_import_loses_nothing_and_damaged_caches_are_re
             importer.kill()
             wait_until(lambda: len(saver.codes) > 30)
             site.kill()
-        for damaged in [*site.data.rglob("*.index"), *site.data.rglob("*follow*.nbi")]:
+        for damaged in [*site.data.rglob("*.index"), *site.data.rglob("*look_up*.nbi")]:
             damaged.write_bytes(damaged.read_bytes()[:40])
         site.start()
         saver.assert_all_open_on(site)
