@@ -95,7 +95,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "puzzlesite.web.rate_limits.Guard",
+    "puzzlesite.web.guard.Guard",
     "puzzlesite.dictionaries.access.staff_access",
     "axes.middleware.AxesMiddleware",
 ]

@@ -15,8 +15,7 @@ from puzzlesite.play.results import MOST_ON_A_LINK, Row
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.web.admission import budget
-from puzzlesite.web.rate_limits import too_many
-from puzzlesite.web.rates import seconds_to_wait
+from puzzlesite.web.rate_limits import seconds_to_wait, too_many
 from puzzlesite.web.times import clock, full_date
 from solvers.catalog import KINDS
 from solvers.fields import InputError

@@ -21,8 +21,7 @@ from pydantic import BaseModel, Field, ValidationError
 from puzzlesite.play.models import HistoryItem, PlayerHistory
 from puzzlesite.play.players import TOKEN, hashed, new_token
 from puzzlesite.web.errors import refuse_as_json
-from puzzlesite.web.rate_limits import TooMany, limited
-from puzzlesite.web.rates import seconds_to_wait
+from puzzlesite.web.rate_limits import TooMany, limited, seconds_to_wait
 from solvers.messages import gettext
 
 COOKIE = "player"

@@ -1,23 +1,24 @@
-"""Whether a request may go ahead. Each view declares its rate; the size and the room to search are the same for all."""
+"""How many requests a minute each client may make. They are counted in Redis if it answers, or else in this worker."""
 
 import logging
-import traceback
+import math
+import time
 from collections.abc import Callable
 from functools import wraps
+from ipaddress import ip_network
 from typing import Any, Literal, TypeVar, cast
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.utils.log import log_response
+from django.core.cache import BaseCache, caches
+from django.http import HttpRequest
 
-from puzzlesite.web.admission import admitted
-from puzzlesite.web.bodies import FAILURE, LARGEST_UPLOAD, declared_length
-from puzzlesite.web.errors import Refusal, refuse
-from puzzlesite.web.htmx import View
-from puzzlesite.web.rates import seconds_to_wait, subscriber
-from solvers.messages import gettext, gettext_lazy, ngettext
+from puzzlesite.web.errors import Refusal
+from solvers.messages import gettext_lazy, ngettext
 
 log = logging.getLogger(__name__)
+
+MINUTE, REST = 60, 5
+_try_shared_at = 0.0
 
 Activity = Literal["requests", "saves", "results", "rooms", "guesses", "logins"]  # Each has its rate in the settings.
 AnyView = TypeVar("AnyView", bound=Callable[..., Any])
@@ -61,37 +62,38 @@ def too_many(activity: Activity, wait: int) -> str:
     return f"{TOO_MANY[activity]} {again}"
 
 
-class Guard:
-    """What every view is held to, and how it says no."""
+def subscriber(address: str) -> str:
+    """Whose address this is. In IPv6, one subscriber has a whole /64."""
+    return str(ip_network((address, 64), strict=False)) if ":" in address else address
 
-    def __init__(self, get_response: View) -> None:
-        self.get_response = get_response
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        if failure := request.META.get(FAILURE):
-            raise failure
-        length = declared_length(request.META)
-        if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not request.user.is_staff:
-            message = gettext("The request is over 1 MB, far more than a puzzle needs.")
-            return refuse(request, 413, gettext("That is too large"), message)
-        if length > LARGEST_UPLOAD:
-            return refuse(request, 413, gettext("That is too large"), gettext("An upload can have up to 100 MB."))
-        with admitted(subscriber(request.META["REMOTE_ADDR"])):
-            response = self.get_response(request)
-        if response.status_code == 405:
-            allowed = response["Allow"]
-            response = refuse(
-                request, 405, gettext("Not like that"), gettext("This address takes only {allowed}.", allowed=allowed)
-            )
-            response["Allow"] = allowed
-        return response
+def seconds_to_wait(activity: str, address: str, counts: bool = True) -> int:
+    """Count a request, and say how long its client must wait: zero if it may go ahead.
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, Refusal):
-            return None
-        # The API's framework ties the error into a cycle, which would keep a refused search's arrays for long after.
-        traceback.clear_frames(error.__traceback__)
-        response = refuse(request, error.status, str(error.title), str(error.message), error.retry_after)
-        if error.status == 503:  # Django would log it as an error, with no cause.
-            log_response("%s: %s", type(error).__name__, request.path, response=response, logger=log, level="warning")
-        return response
+    With `counts` off, this only asks.
+    """
+    global _try_shared_at
+    if not (limit := settings.RATE_LIMITS[activity]):
+        return 0
+    key = f"{activity}:{subscriber(address)}"
+    if "shared" in settings.CACHES and time.monotonic() >= _try_shared_at:
+        try:
+            return _count(caches["shared"], key, limit, counts)
+        except Exception as error:  # Whatever is wrong with Redis, the site keeps solving.
+            _try_shared_at = time.monotonic() + REST
+            log.warning("Redis cannot be used (%s), so this worker counts for itself.", type(error).__name__)
+    return _count(caches["default"], key, limit, counts)
+
+
+def _count(cache: BaseCache, key: str, limit: float, counts: bool) -> int:
+    """Count a request in one cache. A client's minute begins with its first request."""
+    now = time.time()
+    if counts:
+        began = cache.get_or_set(key, now, MINUTE) or now
+        cache.add(counter := f"{key}:{began}", 0, 2 * MINUTE)
+        if (count := cache.incr(counter)) == int(limit) + 1:
+            log.warning("Rate limit reached: %s", key)
+    else:
+        began = cache.get(key, now)
+        count = cache.get(f"{key}:{began}", 0) + 1
+    return 0 if count <= limit else max(1, math.ceil(began + MINUTE - now))

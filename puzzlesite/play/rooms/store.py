@@ -21,8 +21,7 @@ from puzzlesite.play.rooms.codes import CODE, CODE_CHARACTERS, CODE_LENGTH
 from puzzlesite.play.rooms.glance import Glance, glance_at
 from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.web.errors import Refusal
-from puzzlesite.web.rate_limits import TooMany
-from puzzlesite.web.rates import seconds_to_wait
+from puzzlesite.web.rate_limits import TooMany, seconds_to_wait
 from solvers.fields import InputError
 from solvers.messages import gettext, gettext_lazy
 from solvers.play.match import Match
