@@ -15,15 +15,15 @@ COOKIE = "dictionary"  # The page's script sets it, as only that can tell a choi
 YEAR = 365 * 24 * 60 * 60
 
 
-def starting(request: HttpRequest) -> dict[str, str]:
+def preferred_dictionary(request: HttpRequest) -> dict[str, str]:
     """The visitor's preferred dictionary, as a parameter. It is empty if that is the site's default."""
     slug = _remembered(request) or slug_for(page_language())
     return {DICTIONARY.name: slug} if slug else {}
 
 
-def is_where_they_start(request: HttpRequest, dictionary: Dictionary) -> bool:
+def is_preferred(request: HttpRequest, dictionary: Dictionary) -> bool:
     """Whether this is the visitor's preferred dictionary already, so that a form with it shows no choice."""
-    slug = starting(request).get(DICTIONARY.name)
+    slug = preferred_dictionary(request).get(DICTIONARY.name)
     return dictionary.slug == slug if slug else dictionary.is_default
 
 

@@ -9,7 +9,7 @@ from puzzlesite.dictionaries import preferred
 from puzzlesite.dictionaries.definitions import look_up
 from puzzlesite.dictionaries.definitions.pages import SHORT_DIGEST, show_definitions, word_asked
 from puzzlesite.dictionaries.editions import still_to_come, visible_edition, visible_editions
-from puzzlesite.dictionaries.indexes.finding import NotReady, compiled
+from puzzlesite.dictionaries.indexes.finding import NotReady, index_of
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.languages import page_language
@@ -30,7 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 def _row(word: str, edition: Edition) -> dict[str, object]:
     try:
-        return {"edition": edition, "definition": look_up(word, compiled(edition, patience=0)) if word else None}
+        return {"edition": edition, "definition": look_up(word, index_of(edition, patience=0)) if word else None}
     except NotReady:
         return {"edition": edition, "not_ready": True}
 

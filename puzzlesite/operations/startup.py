@@ -41,6 +41,6 @@ def _prepare_caches(say: Callable[[str], None]) -> None:
                 background.schedule(finding.BuildIndex(edition.digest))
             else:
                 say(f"Indexing {edition.dictionary}…")
-                finding.compile_here(edition)
+                finding.build_here(edition)
         for provider in PROVIDERS.values():
             provider.prepare()

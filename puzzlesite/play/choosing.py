@@ -11,7 +11,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzlesite.dictionaries.editions import choices, visible_edition
-from puzzlesite.dictionaries.preferred import YEAR, is_where_they_start, remember, stand_in_for, starting
+from puzzlesite.dictionaries.preferred import YEAR, is_preferred, preferred_dictionary, remember, stand_in_for
 from puzzlesite.play.models import Daily, Rematch
 from puzzlesite.play.rooms.hosting import OPPONENT
 from puzzlesite.puzzles.form_fields import deal_fields
@@ -58,7 +58,7 @@ def new_game(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     response = redirect(saved.get_absolute_url() + ("#send" if is_for_a_friend else ""))
     if CHOSEN in params:
         response.set_cookie(_cookie(kind), urlencode(_lasting(kind, options)), max_age=YEAR, samesite="Lax")
-        if solver.edition and not is_where_they_start(request, solver.edition.dictionary):
+        if solver.edition and not is_preferred(request, solver.edition.dictionary):
             remember(response, solver.edition.dictionary.slug)
     return response
 
@@ -142,7 +142,7 @@ def _last(request: HttpRequest, kind: AnyKind) -> dict[str, str]:
 
 def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputError | None = None) -> HttpResponse:
     """The page that lists the games, with any error on the card of the kind that was refused."""
-    start = starting(request)
+    start = preferred_dictionary(request)
 
     def card(kind: AnyKind) -> dict[str, Any]:
         usual = offered(kind.game).deal_params

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY
-from puzzlesite.dictionaries.preferred import renew, starting
+from puzzlesite.dictionaries.preferred import preferred_dictionary, renew
 from puzzlesite.puzzles.answers import answer, words_context
 from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.solving import Solver, params_of, readings_of
@@ -28,7 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
     params = {name: text for name in (QUERY.name, DICTIONARY.name) if (text := request.GET.get(name))}
     is_new = QUERY.name not in params and not wants_fragment(request)
     if is_new:
-        params = starting(request) | params
+        params = preferred_dictionary(request) | params
     context: dict[str, Any] = {"query": QUERY, "asked": params}
     try:
         if text := QUERY.text(params):

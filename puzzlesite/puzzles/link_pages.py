@@ -12,7 +12,7 @@ from puzzlesite.puzzles.chips import chips_for
 from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.web.addresses import url
-from puzzlesite.web.cache_headers import kept_by_language
+from puzzlesite.web.cache_headers import cacheable_by_language
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.sharing import is_at_public_address, is_own_computer
@@ -59,5 +59,5 @@ def show_solution(request: HttpRequest, saved: SavedPuzzle) -> HttpResponse:
         return refuse(request, 400, gettext("That address cannot be read"), error.message)
     response = render_live(request, "puzzles/solution.html", "puzzles/solution.html#live", context)
     if context["solution"].complete and context["leading"].complete:
-        return kept_by_language(response, shared=saved.is_public and is_at_public_address(request))
+        return cacheable_by_language(response, shared=saved.is_public and is_at_public_address(request))
     return response

@@ -13,7 +13,7 @@ from puzzlesite.puzzles.pages import has_puzzle
 from puzzlesite.puzzles.preview import draw_preview
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
-from puzzlesite.web.cache_headers import kept
+from puzzlesite.web.cache_headers import cacheable
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.htmx import wants_fragment
 from puzzlesite.web.languages import is_offered
@@ -46,7 +46,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
     saved, language = saved_or_404(code), request.GET.get("language", "")
     translation.activate(language if is_offered(language) else settings.LANGUAGE_CODE)
     picture = draw_preview(look_of_link(saved), saved.layout, saved.solver.lexicon.language)
-    return kept(HttpResponse(picture, "image/png"), shared=True)
+    return cacheable(HttpResponse(picture, "image/png"), shared=True)
 
 
 @limited("requests")

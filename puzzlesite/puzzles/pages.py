@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import DICTIONARY, choices
-from puzzlesite.dictionaries.preferred import renew, starting
+from puzzlesite.dictionaries.preferred import preferred_dictionary, renew
 from puzzlesite.puzzles.answers import answer, words_context
 from puzzlesite.puzzles.chips import chips_for
 from puzzlesite.puzzles.looks import look_of, template_of
@@ -31,7 +31,7 @@ def solve(request: HttpRequest, kind: AnyKind) -> HttpResponse:
     params = request.GET.dict()
     if has_input(kind, params) or wants_fragment(request):
         return _solver_page(request, kind, params)
-    return renew(request, _solver_page(request, kind, starting(request) | params))
+    return renew(request, _solver_page(request, kind, preferred_dictionary(request) | params))
 
 
 def has_input(kind: AnyKind, params: Params) -> bool:

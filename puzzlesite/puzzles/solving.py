@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from puzzlesite.dictionaries.editions import DICTIONARY, NoSuchDictionary, choose
-from puzzlesite.dictionaries.indexes.finding import compiled
+from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from solvers.budget import Budget
@@ -44,7 +44,7 @@ class Solver:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return compiled(self.edition).lexicon if self.edition else NO_WORDS
+        return index_of(self.edition).lexicon if self.edition else NO_WORDS
 
     @property
     def is_secret(self) -> bool:
@@ -118,7 +118,7 @@ class Solver:
 def readings_of(text: str, params: Params) -> list[Reading]:
     """The puzzles that a text could be, in the letters of the dictionary that is named."""
     try:
-        lexicon = compiled(choose(params)).lexicon
+        lexicon = index_of(choose(params)).lexicon
     except NoSuchDictionary:
         if DICTIONARY.text(params):
             raise

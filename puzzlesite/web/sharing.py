@@ -7,13 +7,13 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
-from puzzlesite.web.cache_headers import kept
+from puzzlesite.web.cache_headers import cacheable
 
 
 def as_qr_code(request: HttpRequest, path: str) -> HttpResponse:
     svg = segno.make(request.build_absolute_uri(path), micro=False).svg_inline(light="#fff", omitsize=True)
     response = HttpResponse(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), "image/svg+xml")
-    return kept(response, shared=is_at_public_address(request))
+    return cacheable(response, shared=is_at_public_address(request))
 
 
 def is_at_public_address(request: HttpRequest) -> bool:

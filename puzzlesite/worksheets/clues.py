@@ -7,7 +7,7 @@ from textwrap import shorten
 
 from puzzlesite.dictionaries.definitions import look_up
 from puzzlesite.dictionaries.definitions.english import english_senses
-from puzzlesite.dictionaries.indexes.finding import compiled
+from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
 from solvers.kind.exercise import Entry
 from solvers.languages import language_of
@@ -48,7 +48,7 @@ def _clue(entry: Entry, edition: Edition) -> str:
     language = language_of(edition.language)
     if not entry.written.isalpha() or language.is_unfit(entry.tiles):  # "It's" would be looked up as "its".
         return ""
-    found = look_up(entry.tiles, compiled(edition))
+    found = look_up(entry.tiles, index_of(edition))
     senses = found.senses if found else english_senses(entry.tiles) if edition.language == "en" else ()
     likely = sorted(senses[:SENSES_TRIED], key=lambda sense: sense.uses < WELL_USED and sense.part_of_speech != "noun")
     texts = [(ASIDE.sub("", sense.text).partition(";")[0].strip(), sense.word) for sense in likely]

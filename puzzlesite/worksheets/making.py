@@ -4,7 +4,7 @@ from itertools import cycle, islice
 from random import Random
 
 from puzzlesite.dictionaries.editions import choose
-from puzzlesite.dictionaries.indexes.finding import compiled
+from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.puzzles.solving import SEED, Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.worksheets.clues import with_clues
@@ -89,7 +89,7 @@ def clues_in(params: Params) -> str:
 
 def spelling_sheet(params: Params) -> Sheet:
     edition, wants_clues = choose(params), clues_in(params) == "definitions"
-    lexicon = compiled(edition).lexicon
+    lexicon = index_of(edition).lexicon
     entries, notes = read_entries(params, lexicon.alphabet, wants_clues)
     if wants_clues:
         entries = with_clues(entries, edition, notes)

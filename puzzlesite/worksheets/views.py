@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from puzzlesite.dictionaries.editions import choices
-from puzzlesite.dictionaries.preferred import starting
+from puzzlesite.dictionaries.preferred import preferred_dictionary
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import SEED
 from puzzlesite.web.addresses import url
@@ -43,7 +43,14 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     kind, is_asked = DEALT.get(slug), PUZZLES.name in params
     if not is_asked:
         usual = offered(kind.game).deal_params if kind else {each.name: "true" for each in making.IN_THE_MIX.values()}
-        params = {KIND.name: slug, PUZZLES.name: PUZZLES.usual, **USUAL_GAME, **usual, **starting(request), **params}
+        params = {
+            KIND.name: slug,
+            PUZZLES.name: PUZZLES.usual,
+            **USUAL_GAME,
+            **usual,
+            **preferred_dictionary(request),
+            **params,
+        }
     context: dict[str, Any] = {"slug": slug, "dealer": kind, "usual_title": kind.title if kind else gettext("Puzzles")}
     context |= {"level": LEVEL, "count": PUZZLES, "mix": [] if kind else making.IN_THE_MIX.values()}
     context["own_options"] = making.own_options([kind] if kind else list(DEALT.values()))
@@ -55,7 +62,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
 def spelling(request: HttpRequest) -> HttpResponse:
     """A sheet made of a teacher's own words, with its key."""
     is_asked = WORDS.name in request.GET
-    opening = {} if is_asked else {STYLE.name: SEARCH, **starting(request)}
+    opening = {} if is_asked else {STYLE.name: SEARCH, **preferred_dictionary(request)}
     params = {**USUAL_GAME, **opening, **request.GET.dict()}
     style = params[STYLE.name] if params.get(STYLE.name) in SPELLERS else STYLE.usual
     context = {"usual_title": gettext("Spelling"), "level": GRADE, "list": WORDS, "style": STYLE, "clues": CLUES}
@@ -73,7 +80,7 @@ def spelling(request: HttpRequest) -> HttpResponse:
 @require_safe
 def starter(request: HttpRequest) -> HttpResponse:
     """One puzzle and a clock, to show to a class. With no seed, it is a new puzzle each time."""
-    params = {KIND.name: MIXED, **USUAL_GAME, **starting(request), **request.GET.dict()}
+    params = {KIND.name: MIXED, **USUAL_GAME, **preferred_dictionary(request), **request.GET.dict()}
     params[SEED.name] = params.get(SEED.name) or _new_seed()
     context: dict[str, Any] = {"params": params, "kinds": DEALT.values(), "dictionaries": choices}
     context |= {"choices": [KIND, GRADE, CLOCK, *making.own_options(list(DEALT.values()))]}

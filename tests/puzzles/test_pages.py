@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from puzzlesite.dictionaries.indexes.finding import compiled
+from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import look_of
 from solvers.fields import Choice, Flag, Number, Text
@@ -143,7 +143,7 @@ def test_a_site_with_no_dictionary_says_so(client, small):
 @pytest.mark.parametrize("route", ["/letters/", "/api/v1/letters"])
 def test_a_keystroke_loads_only_its_own_dictionary(client, publish, monkeypatch, route):
     for slug in "one", "two", "three":
-        compiled(publish(slug, "cat"))
+        index_of(publish(slug, "cat"))
     loaded, load = [], Edition.from_db
     monkeypatch.setattr(Edition, "from_db", lambda *row: loaded.append(load(*row)) or loaded[-1])
     client.get(route, {"letters": "cat", "dictionary": "two"}, headers=FRAGMENT)

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from puzzlesite.dictionaries.definitions.providers import provided_senses
 from puzzlesite.dictionaries.definitions.sense import Sense
-from puzzlesite.dictionaries.indexes.building import Compiled
+from puzzlesite.dictionaries.indexes.building import EditionIndex
 from solvers.alphabet import OTHER
 from solvers.lexicon import Commonness, commonness
 from solvers.messages import gettext_lazy
@@ -36,7 +36,7 @@ class Definition:
         return f"https://{language}.wiktionary.org/wiki/{quote(self.word)}"
 
 
-def look_up(word: str, index: Compiled) -> Definition | None:
+def look_up(word: str, index: EditionIndex) -> Definition | None:
     """What the edition says of a word, or None if it lacks the word."""
     if (found := index.lexicon.find(word)) is None:
         return None

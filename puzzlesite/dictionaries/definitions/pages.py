@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from puzzlesite.dictionaries.definitions import look_up
-from puzzlesite.dictionaries.indexes.finding import compiled
+from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
-from puzzlesite.web.cache_headers import kept_by_language
+from puzzlesite.web.cache_headers import cacheable_by_language
 from puzzlesite.web.htmx import render_live
 from solvers.alphabet import normalize
 from solvers.lexicon.neighbours import neighbours_of
@@ -34,16 +34,16 @@ def show_definitions(
     """Define the words that a request asks for. Caches may keep the reply if it `lasts`."""
     words = word_asked(request, 1_000).split()[:MOST_WORDS]
     rows = [
-        {"word": word, "definition": look_up(word, compiled(edition))}
+        {"word": word, "definition": look_up(word, index_of(edition))}
         if may_show(word)
         else {"word": word, "withheld": True}
         for word in words
     ]
     context: dict[str, object] = {"edition": edition, "rows": rows}
     if len(rows) == 1 and rows[0].get("definition") and edition.dictionary.is_readable:
-        context["neighbours"] = neighbours_of(words[0], compiled(edition).lexicon)
+        context["neighbours"] = neighbours_of(words[0], index_of(edition).lexicon)
     response = render_live(request, "dictionaries/define.html", "dictionaries/define.html#definitions", context)
     # A word may have been withheld only for want of time.
     if not lasts or any("withheld" in row for row in rows):
         return response
-    return kept_by_language(response, shared=edition.dictionary.public)
+    return cacheable_by_language(response, shared=edition.dictionary.public)

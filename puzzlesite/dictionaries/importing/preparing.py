@@ -13,7 +13,7 @@ from puzzlesite.dictionaries.importing import editing, ranking
 from puzzlesite.dictionaries.importing.memory_limit import Status, Tell
 from puzzlesite.dictionaries.importing.reading import Options, read
 from puzzlesite.dictionaries.importing.reading.report import EXAMPLES, Report, Tally, shortened
-from puzzlesite.dictionaries.indexes.building import compile_words, write_index
+from puzzlesite.dictionaries.indexes.building import open_or_build, write_index
 from puzzlesite.dictionaries.wordlist import Packed, WordList
 from solvers.lexicon import EVERYDAY
 from solvers.messages import gettext
@@ -59,7 +59,7 @@ def _finish(words: WordList, report: Report, previous: Packed | None, tell: Tell
     tell(Status(60, gettext("Packing the words"), report))
     packed = words.pack()
     tell(Status(70, gettext("Indexing the words"), report))
-    compile_words(packed.digest, words.alphabet, lambda: words)
+    open_or_build(packed.digest, words.alphabet, lambda: words)
     return packed, report
 
 

@@ -16,12 +16,12 @@ FAMILY = "edition-"
 
 
 @dataclass(frozen=True)
-class Compiled:
+class EditionIndex:
     lexicon: Lexicon
     glossary: Glossary  # From a folded word to its spellings and their definitions.
 
 
-def compile_words(digest: str, alphabet: Alphabet, words: Callable[[], WordList]) -> Compiled:
+def open_or_build(digest: str, alphabet: Alphabet, words: Callable[[], WordList]) -> EditionIndex:
     """Open the index with this digest, asking for the words only if it has to be built."""
     return mapped.mapped(FAMILY + digest, lambda: build(words()), partial(load, alphabet))
 
@@ -37,7 +37,7 @@ def build(words: WordList) -> Sections:
     return [lexicon.alphabet.letters.encode(), Glossary.text_of(definitions), *lexicon.index.buffers()]
 
 
-def load(alphabet: Alphabet, sections: Sections) -> Compiled:
+def load(alphabet: Alphabet, sections: Sections) -> EditionIndex:
     letters, definitions, *arrays = sections
     fitted = replace(alphabet, letters=str(letters, "utf-8"))
-    return Compiled(Lexicon(fitted, Index.from_buffers(arrays)), Glossary(definitions))
+    return EditionIndex(Lexicon(fitted, Index.from_buffers(arrays)), Glossary(definitions))

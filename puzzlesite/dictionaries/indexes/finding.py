@@ -9,7 +9,7 @@ from django.db import OperationalError
 
 from puzzlesite.dictionaries.importing import memory_limit, preparing
 from puzzlesite.dictionaries.indexes import mapped
-from puzzlesite.dictionaries.indexes.building import FAMILY, Compiled, compile_words, load
+from puzzlesite.dictionaries.indexes.building import FAMILY, EditionIndex, load, open_or_build
 from puzzlesite.dictionaries.models import Draft, Edition
 from puzzlesite.web import background
 from puzzlesite.web.admission import spare_the_connection
@@ -43,18 +43,18 @@ class BuildIndex(background.Job):
             memory_limit.run(partial(preparing.index_only, edition.packed))
 
 
-def compiled(edition: Edition, patience: float = PATIENCE) -> Compiled:
+def index_of(edition: Edition, patience: float = PATIENCE) -> EditionIndex:
     """The edition's index, for a request. Raises NotReady if it is still being built after so many seconds."""
     if index := cached(edition):
         return index
     if edition.word_count <= QUICK_WORDS:
         drop_unused()
-        return compile_here(edition)
+        return build_here(edition)
     if _is_coming(BuildIndex(edition.digest)):
         index = _wait_for(edition, patience)
     elif _building_here.acquire(blocking=False):  # On a full disk no file can be shared, so each worker keeps its own.
         try:
-            index = compile_here(edition)
+            index = build_here(edition)
         finally:
             _building_here.release()
     if index is None:
@@ -62,13 +62,13 @@ def compiled(edition: Edition, patience: float = PATIENCE) -> Compiled:
     return index
 
 
-def cached(edition: Edition) -> Compiled | None:
+def cached(edition: Edition) -> EditionIndex | None:
     return mapped.opened(FAMILY + edition.digest, partial(load, edition.alphabet))
 
 
-def compile_here(edition: Edition) -> Compiled:
+def build_here(edition: Edition) -> EditionIndex:
     """The edition's index, built in this process if the cache lacks it."""
-    return compile_words(edition.digest, edition.alphabet, lambda: edition.packed.unpack())
+    return open_or_build(edition.digest, edition.alphabet, lambda: edition.packed.unpack())
 
 
 def drop_unused() -> None:
@@ -86,7 +86,7 @@ def _is_coming(job: BuildIndex) -> bool:
     return not background.has_failed(job)
 
 
-def _wait_for(edition: Edition, seconds: float) -> Compiled | None:
+def _wait_for(edition: Edition, seconds: float) -> EditionIndex | None:
     if not _places_to_wait.acquire(blocking=False):
         return None
     try:

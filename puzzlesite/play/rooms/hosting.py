@@ -6,7 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzlesite.dictionaries.editions import choices
-from puzzlesite.dictionaries.preferred import YEAR, starting
+from puzzlesite.dictionaries.preferred import YEAR, preferred_dictionary
 from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.play.players import new_token
 from puzzlesite.play.rooms.opening import (
@@ -40,7 +40,9 @@ MOST_OF_A_KIND = 15
 def new_room(request: HttpRequest) -> HttpResponse:
     """The form for a new room, and opening it."""
     if request.method != "POST":
-        return _form(request, {slug: str(PRESETS["short"].count(slug)) for slug in games()} | starting(request))
+        return _form(
+            request, {slug: str(PRESETS["short"].count(slug)) for slug in games()} | preferred_dictionary(request)
+        )
     params, token = request.POST.dict(), new_token()
     try:
         picking = params.get(DEALS.name, PICKED) == PICKED
@@ -56,7 +58,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
 @require_POST
 def new_duel(request: HttpRequest) -> HttpResponse:
     """Start a match against the computer."""
-    params, token = {**starting(request), **request.POST.dict()}, new_token()
+    params, token = {**preferred_dictionary(request), **request.POST.dict()}, new_token()
     try:
         room = open_duel(params.get("rounds", ""), params, token)
     except InputError as error:

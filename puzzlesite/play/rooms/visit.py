@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
-from puzzlesite.dictionaries.indexes.finding import compiled
+from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.dictionaries.preferred import stand_in_for
 from puzzlesite.play.models import Room
@@ -67,4 +67,4 @@ class Visit:
 def setting_for(edition: Edition | None, now: float = 0) -> Setting:
     if edition is None:
         return Setting(KINDS, NO_WORDS, Random(), budget(), now)
-    return Setting(KINDS, compiled(edition).lexicon, Random(), budget(), now, is_private=not edition.dictionary.public)
+    return Setting(KINDS, index_of(edition).lexicon, Random(), budget(), now, is_private=not edition.dictionary.public)

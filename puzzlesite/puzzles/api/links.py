@@ -16,7 +16,7 @@ from puzzlesite.puzzles.api.replies import EditionName, documented, reply, with_
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.pages import names_on_page
 from puzzlesite.puzzles.solving import Solver
-from puzzlesite.web.cache_headers import kept, kept_by_language
+from puzzlesite.web.cache_headers import cacheable, cacheable_by_language
 from puzzlesite.web.errors import Refused
 from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS
@@ -107,7 +107,7 @@ def get_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     saved = saved_at(code)
     read_query(request)
     puzzle = LinkedPuzzle(saved.kind, saved.public_params, EditionName.of(saved.edition))
-    return kept(reply(puzzle), shared=saved.is_public)
+    return cacheable(reply(puzzle), shared=saved.is_public)
 
 
 FILTERS = {field.name: field for kind in KINDS.values() for field in kind.filters}.values()
@@ -126,7 +126,7 @@ def get_solution(request: HttpRequest, code: str) -> HttpResponse:
     params = read_query(request, [*(field.name for field in FILTERS), *names_on_page(saved.solver.kind)])
     solution = saved.solver.solve(saved.seen_through(params))
     response = reply(solution, saved.edition)
-    return kept_by_language(response, shared=saved.is_public) if solution.complete else response
+    return cacheable_by_language(response, shared=saved.is_public) if solution.complete else response
 
 
 @router.get(

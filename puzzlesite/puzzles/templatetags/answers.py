@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from puzzlesite.dictionaries.definitions import Definition, look_up
-from puzzlesite.dictionaries.indexes.finding import compiled
+from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.puzzles.looks import plain_lines
 from puzzlesite.puzzles.pieces import draw
@@ -41,7 +41,7 @@ def pause() -> str:
 
 @register.filter
 def definition_in(word: str, edition: Edition) -> Definition | None:
-    return look_up(word, compiled(edition))
+    return look_up(word, index_of(edition))
 
 
 @register.filter

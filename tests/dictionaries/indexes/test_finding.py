@@ -18,7 +18,7 @@ from tests.dictionaries.uploading import press, upload
 LARGE = " ".join(map("".join, product("acestuw", repeat=6)))
 
 
-def index_of(edition):
+def path_of(edition):
     return mapped.path_of(finding.FAMILY + edition.digest)
 
 
@@ -31,44 +31,44 @@ def large(publish):
 @pytest.mark.parametrize("damage", [lambda old: b"", lambda old: old[:-70], lambda old: old[:200] + b"!" + old[201:]])
 def test_an_index_that_is_damaged_or_deleted_while_in_use_is_rebuilt(publish, damage):
     edition = publish("fragile", f"cat dog {''.join(random.choices(ascii_lowercase, k=12))}")  # No other test maps it.
-    expected, path = list(finding.compiled(edition).lexicon), index_of(edition)
+    expected, path = list(finding.index_of(edition).lexicon), path_of(edition)
     whole = path.read_bytes()
     path.write_bytes(damage(whole))
     os.utime(path, (0, 0))  # The clock may not have ticked.
-    assert (list(finding.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
+    assert (list(finding.index_of(edition).lexicon), path.read_bytes()) == (expected, whole)
     path.unlink()
-    assert (list(finding.compiled(edition).lexicon), path.read_bytes()) == (expected, whole)
+    assert (list(finding.index_of(edition).lexicon), path.read_bytes()) == (expected, whole)
 
 
 def test_the_bytes_of_an_index_change_only_with_its_format(db):
     """Indexes outlive upgrades. If this fails, raise `mapped.FORMAT` and pin the new bytes."""
     ranks = {"côté": 3, "cote": 9, "Cote": 1, "cœur": 2, "quai": 90_000, "ça": 2}
     edition = publishing.publish("pinned", "Pinned", WordList("fr", ranks, {"quai": "un bord"}).pack(), "", public=True)
-    index_of(edition).unlink(missing_ok=True)
-    finding.compiled(edition)
-    assert (mapped.FORMAT, hashlib.sha256(index_of(edition).read_bytes()).hexdigest()[:16]) == (1, "762a3c7f2ffe2672")
+    path_of(edition).unlink(missing_ok=True)
+    finding.index_of(edition)
+    assert (mapped.FORMAT, hashlib.sha256(path_of(edition).read_bytes()).hexdigest()[:16]) == (1, "762a3c7f2ffe2672")
 
 
 def test_an_index_is_kept_only_while_something_uses_it(admin_client, publish, django_capture_on_commit_callbacks):
     linked = publish("club", "cat")
     admin_client.post("/letters/save/", {"letters": "cat"})
-    finding.compiled(replaced := publish("club", "dog"))
-    finding.compiled(other := publish("other", "bee"))
+    finding.index_of(replaced := publish("club", "dog"))
+    finding.index_of(other := publish("other", "bee"))
     upload(admin_client, b"chat", "Waiting")
-    waiting = set(index_of(other).parent.glob("edition-*")) - set(map(index_of, [linked, replaced, other]))
+    waiting = set(path_of(other).parent.glob("edition-*")) - set(map(path_of, [linked, replaced, other]))
     upload(admin_client, b"chien")
     with django_capture_on_commit_callbacks(execute=True):
         press(admin_client, "confirm")
     linked.dictionary.refresh_from_db()
-    kept = {*map(index_of, [linked, other, linked.dictionary.current]), *waiting}
-    assert (set(index_of(other).parent.glob("edition-*")), len(kept)) == (kept, 4)
+    kept = {*map(path_of, [linked, other, linked.dictionary.current]), *waiting}
+    assert (set(path_of(other).parent.glob("edition-*")), len(kept)) == (kept, 4)
     press(admin_client, "cancel")
     assert not any(path.exists() for path in waiting)
 
 
 def test_a_worker_has_another_process_build_a_large_index(client, large, monkeypatch):
     monkeypatch.setattr(finding, "_places_to_wait", Semaphore(0))
-    monkeypatch.setattr(finding, "compile_here", None)
+    monkeypatch.setattr(finding, "build_here", None)
     route = "/api/v1/conundrum?letters=cutest&dictionary=large"
     assert client.get(route).status_code == 503
     background.run_next(finding.BuildIndex)
@@ -85,10 +85,10 @@ def test_while_an_index_is_built_its_visitors_are_told_and_the_others_are_served
 
 def test_threads_that_open_an_index_together_share_it(large, monkeypatch):
     monkeypatch.setattr(finding, "drop_unused", lambda: None)  # Other threads cannot see the test's database.
-    finding.compile_here(large)
+    finding.build_here(large)
     mapped._open.clear()
     with ThreadPoolExecutor(8) as pool:
-        opened = list(pool.map(finding.compiled, [large] * 8))
+        opened = list(pool.map(finding.index_of, [large] * 8))
     assert all(each is opened[0] for each in opened)
 
 

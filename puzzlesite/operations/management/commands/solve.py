@@ -8,7 +8,7 @@ from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.access import as_staff
 from puzzlesite.dictionaries.editions import DICTIONARY, choose
 from puzzlesite.dictionaries.indexes import finding
-from puzzlesite.dictionaries.indexes.building import compile_words
+from puzzlesite.dictionaries.indexes.building import open_or_build
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.operations.database import has_site, open_existing_site
 from puzzlesite.puzzles.api.replies import reply
@@ -70,14 +70,14 @@ def _edition(params: Params) -> Edition:
         open_existing_site()
         with as_staff():  # Whoever can run this can read the database.
             edition = choose(params)
-        finding.compile_here(edition)
+        finding.build_here(edition)
         return edition
     slug = DICTIONARY.text(params).lower() or builtin.DEFAULT
     if (shipped := builtin.BUILTINS.get(slug)) is None:
         choices = ", ".join(builtin.BUILTINS)
         raise DICTIONARY.error(f"There is no dictionary called {quote(slug)}. Choose from: {choices}.")
     edition = Edition(dictionary=Dictionary(slug=slug), digest=shipped.digest, language=shipped.language)
-    compile_words(edition.digest, edition.alphabet, lambda: builtin.word_list(slug))
+    open_or_build(edition.digest, edition.alphabet, lambda: builtin.word_list(slug))
     return edition
 
 
