@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from puzzlesite.dictionaries.definitions import look_up
-from puzzlesite.dictionaries.definitions.english import english_senses
+from puzzlesite.dictionaries.definitions.providers import provided_senses
 from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
 from solvers.kind.exercise import Entry
@@ -49,7 +49,7 @@ def _clue(entry: Entry, edition: Edition) -> str:
     if not entry.written.isalpha() or language.is_unfit(entry.tiles):  # "It's" would be looked up as "its".
         return ""
     found = look_up(entry.tiles, index_of(edition))
-    senses = found.senses if found else english_senses(entry.tiles) if edition.language == "en" else ()
+    senses = found.senses if found else provided_senses(entry.tiles, edition.alphabet.language)
     likely = sorted(senses[:SENSES_TRIED], key=lambda sense: sense.uses < WELL_USED and sense.part_of_speech != "noun")
     texts = [(ASIDE.sub("", sense.text).partition(";")[0].strip(), sense.word) for sense in likely]
     clues = [_blanked(_blanked(text, entry.written), base) for text, base in texts if not language.says_unfit(text)]
