@@ -75,6 +75,11 @@ class Field:
     def error(self, message: str, *, unfinished: bool = False) -> InputError:
         return (Unfinished if unfinished else InputError)(self.name, message)
 
+    def check_count(self, count: int, most: int, message: str) -> None:
+        """Refuse too many of something, with a lazy message that names the {count} and the {most}."""
+        if count > most:
+            raise self.error(str(message).format(count=count, most=most))
+
 
 @dataclass(frozen=True)
 class Text(Field):

@@ -55,14 +55,14 @@ def parse(params: Params, alphabet: Alphabet) -> Phrase:
     puzzle = Phrase(words, MAX_WORDS.value(params), MIN_LENGTH.value(params), include, exclude, Window.read(params))
     if not words:
         raise PHRASE.error(gettext("Type a word or a phrase."), unfinished=True)
-    if len(puzzle.letters) > MOST_LETTERS:
-        message = gettext("That is {count} letters, and the most is {most}.")
-        raise PHRASE.error(message.format(count=len(puzzle.letters), most=MOST_LETTERS))
+    PHRASE.check_count(
+        len(puzzle.letters), MOST_LETTERS, gettext_lazy("That is {count} letters, and the most is {most}.")
+    )
     if reason := missing_letters(" ".join(include), puzzle.letters, alphabet):
         raise INCLUDE.error(gettext("The phrase cannot include this: {reason}", reason=reason.message))
-    if len(include) > puzzle.max_words:
-        message = gettext("That is {count} words. Raise “Most words” from {most}.")
-        raise INCLUDE.error(message.format(count=len(include), most=puzzle.max_words))
+    INCLUDE.check_count(
+        len(include), puzzle.max_words, gettext_lazy("That is {count} words. Raise “Most words” from {most}.")
+    )
     if both := set(include) & set(exclude):
         raise EXCLUDE.error(gettext("{word} is both included and excluded. Take it out of one.", word=quote(min(both))))
     return puzzle

@@ -69,9 +69,8 @@ def parse(params: Params, alphabet: Alphabet) -> Boggle:
         size = f"{board.height} × {board.width}"
         message = gettext("That board is {size}, and the largest is {side} × {side}.")
         raise BOARD.error(message.format(size=size, side=LONGEST_SIDE))
-    if (wildcards := board.tiles.count(WILDCARD)) > MOST_WILDCARDS:
-        message = gettext("That is {count} wildcards, and the most is {most}.")
-        raise BOARD.error(message.format(count=wildcards, most=MOST_WILDCARDS))
+    wildcards = board.tiles.count(WILDCARD)
+    BOARD.check_count(wildcards, MOST_WILDCARDS, gettext_lazy("That is {count} wildcards, and the most is {most}."))
     if len(tile := max(board.tiles, key=len)) > LONGEST_TILE:
         message = gettext("{tile} is read as one tile, and a tile has at most {longest} letters.")
         raise BOARD.error(message.format(tile=quote(tile), longest=LONGEST_TILE))

@@ -132,9 +132,7 @@ def read_tiles(text: str, field: Text, start: int | None = None) -> tuple[Domino
                 message = gettext("{text} has too many pips. An end has from 0 to {most}.")
                 raise field.error(message.format(text=quote(token[0]), most=MOST_PIPS))
             tiles.append(Domino(*map(int, ends)))
-    if len(tiles) > MOST_TILES:
-        message = gettext("That is {count:,} tiles, and the most is {most}.")
-        raise field.error(message.format(count=len(tiles), most=MOST_TILES))
+    field.check_count(len(tiles), MOST_TILES, gettext_lazy("That is {count:,} tiles, and the most is {most}."))
     if shorthand and ((start or 0) > 9 or all(10 <= int(number) <= MOST_PIPS for number in shorthand)):
         raise field.error(_both_readings(shorthand), unfinished=len(shorthand) == 1 and text.endswith(shorthand[0]))
     return tuple(tiles)

@@ -53,9 +53,9 @@ def parse(params: Params, alphabet: Alphabet) -> Query:
         raise PATTERN.error(gettext("Type a pattern, a length or some letters."), unfinished=True)
     pattern, lengths = read_pattern(params, alphabet, PATTERN), _read_lengths(params)
     contains, without = (each.letters(params, alphabet) for each in (CONTAINS, WITHOUT))
-    if len(contains) > MOST_CONTAINED:
-        message = gettext("That is {count} letters, and the most is {most}.")
-        raise CONTAINS.error(message.format(count=len(contains), most=MOST_CONTAINED))
+    CONTAINS.check_count(
+        len(contains), MOST_CONTAINED, gettext_lazy("That is {count} letters, and the most is {most}.")
+    )
     without = "".join(dict.fromkeys(without))
     return Query(pattern, lengths, contains, without, SORT.value(params), Window.read(params))
 

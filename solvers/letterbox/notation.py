@@ -41,10 +41,7 @@ def _read_sides(text: str, alphabet: Alphabet) -> tuple[str, ...]:
     SIDES.check_letters(letters, alphabet)
     if twice := next((letter for letter in letters if letters.count(letter) > 1), None):
         raise SIDES.error(gettext("{letter} is there twice. A box has each letter once.", letter=alphabet.upper(twice)))
-    if len(letters) > MOST_LETTERS:
-        raise SIDES.error(
-            gettext("That is {count} letters, and the most is {most}.", count=len(letters), most=MOST_LETTERS)
-        )
+    SIDES.check_count(len(letters), MOST_LETTERS, gettext_lazy("That is {count} letters, and the most is {most}."))
     if len(sides) == 1 or len(sides) == len(letters) > MOST_SIDES:
         if len(letters) != USUAL_LETTERS:
             message = gettext("Type twelve letters, or put spaces between the sides.")
@@ -52,8 +49,7 @@ def _read_sides(text: str, alphabet: Alphabet) -> tuple[str, ...]:
         sides = [letters[start : start + USUAL_SIDE] for start in range(0, USUAL_LETTERS, USUAL_SIDE)]
     if len(sides) < FEWEST_SIDES:
         raise SIDES.error(gettext("Type at least three sides, with spaces between them."), unfinished=True)
-    if len(sides) > MOST_SIDES:
-        raise SIDES.error(gettext("That is {count} sides, and the most is {most}.", count=len(sides), most=MOST_SIDES))
+    SIDES.check_count(len(sides), MOST_SIDES, gettext_lazy("That is {count} sides, and the most is {most}."))
     return tuple(sides)
 
 

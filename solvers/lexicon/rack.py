@@ -10,7 +10,7 @@ from solvers.jit import Bytes, Ints, count_bits, kernel, lowest_bit
 from solvers.lexicon import Lexicon
 from solvers.lexicon.patterns import ACCEPTS, ANY_WORD, LOOPS, compile_pattern
 from solvers.lexicon.trie import NOWHERE, Trie
-from solvers.messages import gettext, quote
+from solvers.messages import gettext, gettext_lazy, quote
 
 BLANK = "?"
 WEIGHTLESS = np.zeros(NO_LETTER + 1, np.int64)
@@ -39,11 +39,8 @@ def parse_rack(params: Params, alphabet: Alphabet, field: Text) -> str:
     rack = read_rack(text, alphabet, field)
     if not rack:
         raise field.error(gettext("Type some letters."), unfinished=True)
-    if len(rack) > MOST_TILES:
-        raise field.error(gettext("That is {count} tiles, and the most is {most}.", count=len(rack), most=MOST_TILES))
-    if rack.count(BLANK) > MOST_BLANKS:
-        message = gettext("That is {count} blanks, and the most is {most}.")
-        raise field.error(message.format(count=rack.count(BLANK), most=MOST_BLANKS))
+    field.check_count(len(rack), MOST_TILES, gettext_lazy("That is {count} tiles, and the most is {most}."))
+    field.check_count(rack.count(BLANK), MOST_BLANKS, gettext_lazy("That is {count} blanks, and the most is {most}."))
     return rack
 
 

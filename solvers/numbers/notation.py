@@ -68,9 +68,7 @@ def read_tiles(params: Params) -> tuple[int, ...]:
         if not re.fullmatch("[0-9]{1,9}", entry) or not 1 <= int(entry) <= LARGEST_TILE:
             message = gettext("{entry} is not a tile. A tile is a whole number from 1 to {most:,}.")
             raise TILES.error(message.format(entry=quote(entry), most=LARGEST_TILE))
-    if len(entries) > MOST_TILES:
-        message = gettext("That is {count:,} tiles, and the most is {most}.")
-        raise TILES.error(message.format(count=len(entries), most=MOST_TILES))
+    TILES.check_count(len(entries), MOST_TILES, gettext_lazy("That is {count:,} tiles, and the most is {most}."))
     return tuple(map(int, entries))
 
 

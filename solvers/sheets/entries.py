@@ -58,9 +58,7 @@ def read_entries(params: Params, alphabet: Alphabet, wants_clues: bool = False) 
             notes.append(fault)
         elif entries.setdefault(written.casefold().replace("’", "'"), entry) is not entry:
             notes.append(gettext("{word} is in the list twice, and is used once.", word=quote(written)))
-    if len(entries) > MOST_WORDS:
-        message = gettext("That is {count} words, and a sheet takes up to {most}.")
-        raise WORDS.error(message.format(count=len(entries), most=MOST_WORDS))
+    WORDS.check_count(len(entries), MOST_WORDS, gettext_lazy("That is {count} words, and a sheet takes up to {most}."))
     if not entries:
         raise WORDS.error(" ".join(notes[:3]) or gettext("Type some words."), unfinished=not notes)
     return list(entries.values()), list(dict.fromkeys(notes))

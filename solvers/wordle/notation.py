@@ -73,9 +73,7 @@ def pair_up(text: str, alphabet: Alphabet) -> list[Guess]:
 
 def parse(params: Params, alphabet: Alphabet) -> Wordle:
     guesses, length = pair_up(GUESSES.text(params), alphabet), LENGTH.read(params)
-    if len(guesses) > MOST_GUESSES:
-        message = gettext("That is {count} guesses, and the most is {most}.")
-        raise GUESSES.error(message.format(count=len(guesses), most=MOST_GUESSES))
+    GUESSES.check_count(len(guesses), MOST_GUESSES, gettext_lazy("That is {count} guesses, and the most is {most}."))
     for guess in guesses:
         _check_word(guess.word, guesses[0].word, guess is guesses[-1], alphabet)
     for guess in guesses:
