@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet, is_letter
 from solvers.fields import Number, Params, Text, Window
@@ -25,11 +25,11 @@ EXCLUDE = Text("exclude", gettext_lazy("Exclude"), gettext_lazy("Words that no a
 @dataclass(frozen=True)
 class Phrase:
     words: tuple[str, ...]  # Folded.
-    max_words: int = 3
-    min_length: int = 3
-    include: tuple[str, ...] = ()
-    exclude: tuple[str, ...] = ()
-    window: Window = field(default_factory=Window)
+    max_words: int
+    min_length: int
+    include: tuple[str, ...]
+    exclude: tuple[str, ...]
+    window: Window
 
     @property
     def letters(self) -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from solvers.alphabet import normalize
 from solvers.anagrams.groups import group_words
 from solvers.anagrams.notation import PHRASE, Phrase, read_words
 from solvers.anagrams.ranking import Ranking
@@ -48,7 +47,8 @@ def find(phrase: str, words: Lexicon, max_words: int = 3, min_length: int = 3, l
 
 
 def _puzzle(phrase: str, words: Lexicon, max_words: int, min_length: int, limit: int) -> Phrase:
-    return Phrase(read_words(normalize(phrase), words.alphabet, PHRASE), max_words, min_length, window=Window(limit))
+    folded = read_words(phrase, words.alphabet, PHRASE)
+    return Phrase(folded, max_words, min_length, include=(), exclude=(), window=Window(limit))
 
 
 def solve(puzzle: Phrase, lexicon: Lexicon, budget: Budget) -> AnagramsSolution:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 from math import isqrt
 
@@ -56,11 +56,11 @@ SYMBOLS = {".": HOLE, "#": HOLE, "?": WILDCARD, "_": WILDCARD}
 class Boggle:
     board: Board
     min_length: int
-    scoring: str = "classic"
-    hidden: tuple[str, ...] = ()
-    sort: str = "points"
-    through: int | None = None
-    window: Window = field(default_factory=Window)
+    scoring: str
+    hidden: tuple[str, ...]
+    sort: str
+    through: int | None
+    window: Window
 
 
 def parse(params: Params, alphabet: Alphabet) -> Boggle:

@@ -19,7 +19,6 @@ KIND = Kind(
     title=gettext_lazy("Dominoes"),
     blurb=gettext_lazy("Lay your tiles in a loop, a line or the best train."),
     example={"tiles": "2-4 2-5 3-4 3-5"},
-    uses_words=False,
     inputs=(TILES,),
     options=(MODE, START, MAXIMIZE),
     parse=parse,

@@ -73,9 +73,9 @@ LOOSE_PAIRS = (
 @dataclass(frozen=True)
 class Dominoes:
     tiles: tuple[Domino, ...]
-    mode: str = "loop"
-    start: int | None = None
-    maximize: str = "tiles"
+    mode: str
+    start: int | None
+    maximize: str
 
 
 def parse(params: Params, alphabet: Alphabet) -> Dominoes:

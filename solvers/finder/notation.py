@@ -1,7 +1,7 @@
 """What is known of a word, to and from text."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Choice, Params, Text, Window
@@ -38,14 +38,12 @@ SORT = Choice(
 
 @dataclass(frozen=True)
 class Query:
-    """What is known of a word."""
-
-    pattern: str = ""
-    lengths: range = ANY_LENGTH
-    contains: str = ""
-    without: str = ""
-    sort: str = SORT.usual
-    window: Window = field(default_factory=Window)
+    pattern: str
+    lengths: range
+    contains: str
+    without: str
+    sort: str
+    window: Window
 
 
 def parse(params: Params, alphabet: Alphabet) -> Query:

@@ -1,7 +1,7 @@
 """A honeycomb, to and from text."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
 from solvers.fields import COMMON, Choice, Params, Text, Window
@@ -24,9 +24,9 @@ VIEW = Choice(
 @dataclass(frozen=True)
 class Honeycomb:
     letters: str  # The centre first.
-    common_only: bool = False
-    wants_hints: bool = False
-    window: Window = field(default_factory=Window)
+    common_only: bool
+    wants_hints: bool
+    window: Window
 
     @property
     def centre(self) -> str:

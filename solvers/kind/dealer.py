@@ -7,6 +7,7 @@ import numpy as np
 
 from solvers.budget import Budget
 from solvers.fields import Choice, Flag, InputError
+from solvers.languages.language import SHORTEST_UNFIT
 from solvers.lexicon import Lexicon
 from solvers.lexicon.blocklist import blocked_in, unfit_in
 from solvers.lexicon.rack import BLANK, words_in
@@ -109,9 +110,9 @@ def some_words(numbers: Sequence[int], lexicon: Lexicon, rng: Random) -> Iterato
     return (lexicon.alphabet.fold(word) for word in lexicon.spellings(sample) if word == word.lower())
 
 
-def is_clean(rack: str, lexicon: Lexicon, min_length: int = 3) -> bool:
+def is_clean(rack: str, lexicon: Lexicon) -> bool:
     """Whether a rack is fit to deal: it makes no blocked word or long unfit one, and spells out no unfit one."""
-    rude = words_in(rack, blocked_in(lexicon), min_length), words_in(rack, unfit_in(lexicon), LONG_ENOUGH_TO_WIN)
+    rude = words_in(rack, blocked_in(lexicon), SHORTEST_UNFIT), words_in(rack, unfit_in(lexicon), LONG_ENOUGH_TO_WIN)
     return not lexicon.language.shows_unfit(rack) and not any(map(len, rude))
 
 

@@ -1,7 +1,7 @@
 """A letter box, to and from text."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
 from solvers.fields import COMMON, InputError, Params, Text, Window
@@ -20,8 +20,8 @@ SIDES = Text("sides", gettext_lazy("Sides"), gettext_lazy("The letters of each s
 @dataclass(frozen=True)
 class Box:
     sides: tuple[str, ...]
-    common_only: bool = False
-    window: Window = field(default_factory=Window)
+    common_only: bool
+    window: Window
 
     @property
     def letters(self) -> str:

@@ -1,7 +1,7 @@
 """A letters round, to and from text."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
 from solvers.fields import Number, Params, Text, Window
@@ -33,11 +33,11 @@ BOARD = Text(
 @dataclass(frozen=True)
 class Letters:
     rack: str
-    min_length: int = 3
-    pattern: str = ""
-    window: Window = field(default_factory=Window)
-    scoring: Scoring = field(default_factory=Scoring)
-    board: str = ""  # A pattern whose letters cost no tile.
+    min_length: int
+    pattern: str
+    window: Window
+    scoring: Scoring
+    board: str  # A pattern whose letters cost no tile.
 
     @property
     def supply(self) -> str:

@@ -18,7 +18,6 @@ KIND = Kind(
     title=gettext_lazy("Numbers"),
     blurb=gettext_lazy("The simplest way to the target, or the nearest."),
     example={"tiles": "25 50 75 100 3 6", "target": "952"},
-    uses_words=False,
     inputs=(TILES, TARGET),
     options=(ALL,),
     filters=(LIMIT, OFFSET),

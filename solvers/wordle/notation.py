@@ -1,7 +1,7 @@
 """Guesses and their colours, to and from text."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ class Guess(NamedTuple):
 class Wordle:
     guesses: tuple[Guess, ...]
     length: int
-    window: Window = field(default_factory=Window)
+    window: Window
 
 
 def pair_up(text: str, alphabet: Alphabet) -> list[Guess]:
