@@ -3,11 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
-from typing import TypeVar
 
-from solvers.dominoes.tile import Tile
-
-AnyTile = TypeVar("AnyTile", bound=Tile)
+from solvers.dominoes.tile import Domino, Tile
 
 
 def can_chain(tiles: Iterable[Tile]) -> bool:
@@ -17,11 +14,12 @@ def can_chain(tiles: Iterable[Tile]) -> bool:
 
 def find_loop(tiles: Iterable[Tile], start: int | None = None) -> list[Tile] | None:
     """Every tile, laid to end on the number that it began with, or None."""
-    exits, count = exits_of(tiles)
+    tiles = list(tiles)
+    exits = exits_of(tiles)
     if any(len(others) % 2 for others in exits.values()):
         return None
     laid = _walk(exits, next(iter(exits), 0) if start is None else start)
-    return laid if len(laid) == count and (laid or start is None) else None
+    return laid if len(laid) == len(tiles) and (laid or start is None) else None
 
 
 def find_line(tiles: Iterable[Tile], start: int | None = None) -> list[Tile] | None:
@@ -32,7 +30,7 @@ def find_line(tiles: Iterable[Tile], start: int | None = None) -> list[Tile] | N
         return find_loop(tiles, start)
     if len(ends) > 2 or start not in (None, *ends):
         return None
-    laid = _walk(exits_of(tiles)[0], ends[0] if start is None else start)
+    laid = _walk(exits_of(tiles), ends[0] if start is None else start)
     return laid if len(laid) == len(tiles) else None
 
 
@@ -42,9 +40,9 @@ def odd_pips(tiles: Iterable[Tile]) -> list[int]:
     return sorted(pip for pip, times in shown.items() if times % 2)
 
 
-def groups(tiles: Sequence[AnyTile]) -> list[list[AnyTile]]:
+def groups(tiles: Sequence[Domino]) -> list[list[Domino]]:
     """The tiles, parted into groups that share no number, the largest first."""
-    exits, _ = exits_of(tiles)
+    exits = exits_of(tiles)
     leader: dict[int, int] = {}
     for first in exits:
         waiting = [first]
@@ -52,19 +50,19 @@ def groups(tiles: Sequence[AnyTile]) -> list[list[AnyTile]]:
             if (number := waiting.pop()) not in leader:
                 leader[number] = first
                 waiting += exits[number]
-    parts = defaultdict[int, list[AnyTile]](list)
+    parts = defaultdict[int, list[Domino]](list)
     for tile in tiles:
         parts[leader[tile[0]]].append(tile)
     return sorted(parts.values(), key=len, reverse=True)
 
 
-def exits_of(tiles: Iterable[Tile]) -> tuple[dict[int, list[int]], int]:
-    """For each number, the far end of every tile that shows it; and how many tiles there are."""
+def exits_of(tiles: Iterable[Tile]) -> dict[int, list[int]]:
+    """For each number, the far end of every tile that shows it."""
     exits = defaultdict[int, list[int]](list)
     for left, right in tiles:
         exits[left].append(right)
         exits[right].append(left)
-    return exits, sum(map(len, exits.values())) // 2
+    return exits
 
 
 def _walk(exits: dict[int, list[int]], start: int) -> list[Tile]:

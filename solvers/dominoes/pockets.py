@@ -31,7 +31,7 @@ def least_stranded(hand: Hand, start: int, kept: frozenset[Domino], left: Hand, 
 
 def _pockets(hand: Hand, start: int) -> dict[Domino, set[int]]:
     """Each pocket's numbers, by the tile that leads in. A pocket is a whole bough of a tree grown from the start."""
-    exits, _ = exits_of(hand.elements())
+    exits = exits_of(hand.elements())
     parents, order = {start: start}, [start]
     for here in order:
         new = [there for there in dict.fromkeys(exits[here]) if there not in parents]
