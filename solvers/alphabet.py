@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from string import ascii_lowercase as latin
 
 from solvers.messages import gettext, gettext_lazy
@@ -84,9 +85,7 @@ class Alphabet:
         """This alphabet or, if it has no letters yet, one of every letter that the words use."""
         if self.letters:
             return self
-        used = set[str]()
-        for word in words:
-            used.update(word)
+        used = set(chain.from_iterable(words))
         letters = sorted({letter for character in used for letter in self.fold(character) if is_letter(letter)})
         if len(letters) > MOST_LETTERS:
             message = gettext("The words use {count} different letters, and the most is {most}.")

@@ -167,10 +167,7 @@ class Choice(Field):
 class Flag(Field):
     yes = ("true", "1", "yes", "on")
     no = ("false", "0", "no", "off", "")
-
-    @property
-    def usual(self) -> str:
-        return "false"
+    usual = "false"
 
     @property
     def schema(self) -> dict[str, object]:

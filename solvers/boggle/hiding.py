@@ -1,5 +1,6 @@
 """Laying given words on an empty board, so that each has a path with a turn in it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice, pairwise
 from random import Random
@@ -14,8 +15,7 @@ COST_OF_A_STEP = 3  # In a budget's steps.
 
 def tiles_of(word: str) -> list[str]:
     """The tiles that spell a word, with Qu as one."""
-    first, *rest = word.split(QU)
-    return [*first, *(tile for part in rest for tile in (QU, *part))]
+    return re.findall(f"{QU}|.", word)
 
 
 def is_straight(path: Sequence[int], height: int, width: int) -> bool:

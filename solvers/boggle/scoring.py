@@ -9,7 +9,7 @@ import numpy as np
 
 from solvers.alphabet import NO_LETTER, Alphabet, normalize
 from solvers.boggle import kernel, wide
-from solvers.boggle.board import HOLE, QU, Board, neighbours, points_by_length
+from solvers.boggle.board import HOLE, QU, neighbours, points_by_length
 from solvers.boggle.notation import read_board
 from solvers.boggle.trace import Traces, trace
 from solvers.budget import UNLIMITED
@@ -92,16 +92,13 @@ def _plain_boards(texts: list[str], alphabet: Alphabet) -> dict[tuple[int, int],
     if (codes := _square_runs(texts, alphabet)) is not None:
         side = isqrt(codes.shape[1])
         return {(side, side): (np.arange(len(texts)), codes)}
+    plain_tiles = {*alphabet.letters.replace("q", ""), QU, HOLE}
     shapes = defaultdict[tuple[int, int], dict[int, list[int]]](dict)
     for place, text in enumerate(texts):
         board = read_board(normalize(text), alphabet)
-        if _is_plain(board, alphabet):
+        if plain_tiles.issuperset(board.tiles):
             shapes[board.height, board.width][place] = list(alphabet.encode("".join(tile[0] for tile in board.tiles)))
     return {shape: (np.array([*rows]), np.array([*rows.values()], np.uint8)) for shape, rows in shapes.items()}
-
-
-def _is_plain(board: Board, alphabet: Alphabet) -> bool:
-    return set(board.tiles) <= {*alphabet.letters.replace("q", ""), QU, HOLE}
 
 
 def _square_runs(texts: list[str], alphabet: Alphabet) -> Bytes | None:

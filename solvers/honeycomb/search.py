@@ -75,11 +75,10 @@ def solve(puzzle: Honeycomb, lexicon: Lexicon, budget: Budget) -> HoneycombSolut
         order = _pangrams_first(numbers, are_pangrams, lexicon)
     page = order[puzzle.window.part]
     shown = zip(lexicon.listed(numbers[page]), are_pangrams[page].tolist(), strict=True)
-    pangrams = int(are_pangrams.sum())
     return HoneycombSolution(
         total=len(numbers),
         score=sum(map(points, lengths.tolist(), are_pangrams.tolist())),
-        pangrams=pangrams,
+        pangrams=int(are_pangrams.sum()),
         words=tuple(CombWord(**vars(word), points=points(word.length, whole), pangram=whole) for word, whole in shown),
         counts=_counts(numbers, lengths, lexicon),
     )

@@ -1,6 +1,5 @@
 """How a player has a say in a deal."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
@@ -25,7 +24,7 @@ class Picker:
 
     def read(self, typed: str, earlier: str) -> str:
         """The picks that were typed. Each must be allowed after those before it."""
-        words = re.findall(r"[^\s,;]+", PICK.text({PICK.name: typed}).lower())
+        words = map(str.lower, PICK.words({PICK.name: typed}))
         picks = "".join(self.words.get(word, word) for word in words)
         for place, pick in enumerate(picks or " "):
             if not (allowed := self.allowed(earlier + picks[:place])):

@@ -27,9 +27,6 @@ class Box:
     def letters(self) -> str:
         return "".join(self.sides)
 
-    def side_of(self, letter: str) -> int:
-        return next(place for place, side in enumerate(self.sides) if letter in side)
-
 
 def parse(params: Params, alphabet: Alphabet) -> Box:
     return Box(_read_sides(SIDES.text(params), alphabet), COMMON.value(params), Window.read(params))

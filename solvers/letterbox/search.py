@@ -64,7 +64,7 @@ def legal_moves(box: Box, lexicon: Lexicon) -> Moves:
     codes, size = list(lexicon.alphabet.encode(box.letters)), len(box.letters)
     places, sides, bits = np.zeros((3, NO_LETTER + 1), np.int64)  # Each by a letter's code.
     places[codes] = range(size)
-    sides[codes] = [box.side_of(letter) for letter in box.letters]
+    sides[codes] = [place for place, side in enumerate(box.sides) for _ in side]
     bits[codes] = 1 << np.arange(size)
     sides[NO_LETTER], bits[NO_LETTER] = -1, 0
 
