@@ -9,6 +9,7 @@ from solvers.alphabet import Alphabet, is_letter, normalize
 from solvers.messages import gettext, gettext_lazy, one_of, quote
 
 Params = Mapping[str, str]
+TOO_MANY_LETTERS = gettext_lazy("That is {count} letters, and the most is {most}.")
 
 
 class InputError(ValueError):

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet, is_letter
-from solvers.fields import Number, Params, Text, Window
+from solvers.fields import TOO_MANY_LETTERS, Number, Params, Text, Window
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.kind.referee import missing_letters
@@ -55,14 +55,11 @@ def parse(params: Params, alphabet: Alphabet) -> Phrase:
     puzzle = Phrase(words, MAX_WORDS.value(params), MIN_LENGTH.value(params), include, exclude, Window.read(params))
     if not words:
         raise PHRASE.error(gettext("Type a word or a phrase."), unfinished=True)
-    PHRASE.check_count(
-        len(puzzle.letters), MOST_LETTERS, gettext_lazy("That is {count} letters, and the most is {most}.")
-    )
+    PHRASE.check_count(len(puzzle.letters), MOST_LETTERS, TOO_MANY_LETTERS)
     if reason := missing_letters(" ".join(include), puzzle.letters, alphabet):
         raise INCLUDE.error(gettext("The phrase cannot include this: {reason}", reason=reason.message))
-    INCLUDE.check_count(
-        len(include), puzzle.max_words, gettext_lazy("That is {count} words. Raise “Most words” from {most}.")
-    )
+    too_many_words = gettext_lazy("That is {count} words. Raise “Most words” from {most}.")
+    INCLUDE.check_count(len(include), puzzle.max_words, too_many_words)
     if both := set(include) & set(exclude):
         raise EXCLUDE.error(gettext("{word} is both included and excluded. Take it out of one.", word=quote(min(both))))
     return puzzle

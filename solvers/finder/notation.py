@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
-from solvers.fields import Choice, Params, Text, Window
+from solvers.fields import TOO_MANY_LETTERS, Choice, Params, Text, Window
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood, count_letters
 from solvers.lexicon import Lexicon
@@ -51,9 +51,7 @@ def parse(params: Params, alphabet: Alphabet) -> Query:
         raise PATTERN.error(gettext("Type a pattern, a length or some letters."), unfinished=True)
     pattern, lengths = read_pattern(params, alphabet, PATTERN), _read_lengths(params)
     contains, without = (each.letters(params, alphabet) for each in (CONTAINS, WITHOUT))
-    CONTAINS.check_count(
-        len(contains), MOST_CONTAINED, gettext_lazy("That is {count} letters, and the most is {most}.")
-    )
+    CONTAINS.check_count(len(contains), MOST_CONTAINED, TOO_MANY_LETTERS)
     without = "".join(dict.fromkeys(without))
     return Query(pattern, lengths, contains, without, SORT.value(params), Window.read(params))
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from solvers.alphabet import Alphabet
-from solvers.fields import COMMON, InputError, Params, Text, Window
+from solvers.fields import COMMON, TOO_MANY_LETTERS, InputError, Params, Text, Window
 from solvers.kind.layout import Layout, letter_pieces
 from solvers.kind.recognition import Claim, Likelihood
 from solvers.lexicon import Lexicon
@@ -38,7 +38,7 @@ def _read_sides(text: str, alphabet: Alphabet) -> tuple[str, ...]:
     SIDES.check_letters(letters, alphabet)
     if twice := next((letter for letter in letters if letters.count(letter) > 1), None):
         raise SIDES.error(gettext("{letter} is there twice. A box has each letter once.", letter=alphabet.upper(twice)))
-    SIDES.check_count(len(letters), MOST_LETTERS, gettext_lazy("That is {count} letters, and the most is {most}."))
+    SIDES.check_count(len(letters), MOST_LETTERS, TOO_MANY_LETTERS)
     if len(sides) == 1 or len(sides) == len(letters) > MOST_SIDES:
         if len(letters) != USUAL_LETTERS:
             message = gettext("Type twelve letters, or put spaces between the sides.")
