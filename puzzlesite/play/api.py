@@ -11,15 +11,16 @@ from ninja.decorators import decorate_view
 from pydantic import Field
 
 from puzzlesite.play import results
-from puzzlesite.play.daily import DATE, TODAY, NoSuchDay, puzzles_for, read_day
+from puzzlesite.play.daily import DATE, TODAY, puzzles_for, read_day
 from puzzlesite.play.models import Daily
 from puzzlesite.play.players import new_token
-from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row, TableFull
-from puzzlesite.puzzles.api.links import EXAMPLE, NoSuchLink, answerable_at, saved_at
+from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS, Row
+from puzzlesite.puzzles.api.links import EXAMPLE, answerable_at, saved_at
 from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import documented, reply, with_example
+from puzzlesite.puzzles.statuses import NotFound
 from puzzlesite.web.admission import budget
-from puzzlesite.web.errors import Refused, refuse_as_json
+from puzzlesite.web.errors import Refused
 from puzzlesite.web.rate_limits import limited
 from solvers.fields import Choice
 from solvers.messages import gettext, gettext_lazy
@@ -53,10 +54,7 @@ class Day:
 def get_day(request: HttpRequest) -> HttpResponse:
     """A day's puzzles, from 2020 up to the latest date that it is anywhere."""
     params = read_query(request, [DATE.name, LANGUAGE.name, TODAY])
-    try:
-        date = read_day(DATE.text(params))
-    except NoSuchDay as error:
-        return refuse_as_json(404, error.field, error.message)
+    date = read_day(DATE.text(params))
     dealt = [saved for _, saved in puzzles_for(date, LANGUAGE.value(params)) if saved]
     puzzles = [DailyPuzzle(each.kind, each.code, request.build_absolute_uri(each.get_absolute_url())) for each in dealt]
     return reply(Day(date, puzzles))
@@ -90,10 +88,7 @@ def post_result(request: HttpRequest, code: str, sent: NewResult) -> HttpRespons
     seat = Seat(answers=tuple(filter(str.strip, sent.answers)))
     (result,) = Round(saved.solver.kind, saved.as_played, saved.solver.lexicon, (seat,)).standing(budget())
     seconds = None if sent.seconds is None else round(sent.seconds)
-    try:
-        posted = results.post(saved, token, sent.name, result, seconds, sent.hints)
-    except TableFull as error:
-        return refuse_as_json(409, error.field, error.message)
+    posted = results.post(saved, token, sent.name, result, seconds, sent.hints)
     return reply(Placed(posted.name or None, posted.score, posted.place, token), status=201)
 
 
@@ -123,6 +118,6 @@ def remove_result(request: HttpRequest, code: str, sent: OwnResult) -> HttpRespo
     """Remove the result whose posting gave this token."""
     check_request(request, sent)
     if (posted := results.posted_by(saved_at(code), sent.token)) is None:
-        raise NoSuchLink("token", gettext("No result on this link has that token."))
+        raise NotFound("token", gettext("No result on this link has that token."))
     posted.delete()
     return HttpResponse(status=204)

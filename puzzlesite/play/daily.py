@@ -21,6 +21,7 @@ from puzzlesite.play.models import Daily
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.puzzles.statuses import NotFound
 from puzzlesite.web.admission import budget
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.htmx import render_live
@@ -41,10 +42,6 @@ EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 
 DATE = Text("date", gettext_lazy("Date"), gettext_lazy("Such as 2026-01-31. The site's own today if empty."))
 TODAY = "today"  # A parameter of the page.
-
-
-class NoSuchDay(InputError):
-    pass
 
 
 @limited("requests")
@@ -75,7 +72,7 @@ def read_day(text: str) -> datetime.date:
         raise DATE.error(gettext("{text} is not a date. Write one as 2026-01-31.", text=quote(text))) from None
     last = timezone.localdate(timezone=EARLIEST_ZONE)
     if not FIRST_DAY <= date <= last:
-        raise NoSuchDay(DATE.name, gettext("The days run from {first} to {last}.", first=FIRST_DAY, last=last))
+        raise NotFound(DATE.name, gettext("The days run from {first} to {last}.", first=FIRST_DAY, last=last))
     return date
 
 

@@ -8,16 +8,13 @@ from django.db.models import QuerySet
 from puzzlesite.play.models import Daily, PostedResult
 from puzzlesite.play.players import TOKEN, hashed, read_name
 from puzzlesite.puzzles.models import SavedPuzzle
+from puzzlesite.puzzles.statuses import Conflict
 from solvers.fields import InputError
 from solvers.messages import gettext
 from solvers.play.round import Result
 
 MOST_ON_A_LINK, MOST_ON_A_DAILY = 200, 50_000
 MOST_ANSWERS, MOST_SECONDS, MOST_HINTS = 5_000, 1_000_000, 10_000
-
-
-class TableFull(InputError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,7 @@ def post(saved: SavedPuzzle, token: str, name: str, result: Result, seconds: int
         if earlier := posted_by(saved, token):
             return earlier
         if posted_on(saved).count() >= (most := MOST_ON_A_DAILY if is_daily else MOST_ON_A_LINK):
-            raise TableFull("code", gettext("This link's table is full, with {most:,} results.", most=most))
+            raise Conflict("code", gettext("This link's table is full, with {most:,} results.", most=most))
         return PostedResult.objects.create(
             puzzle=saved, name=name, score=result.score, seconds=seconds, hints=hints, token_hash=hashed(token)
         )

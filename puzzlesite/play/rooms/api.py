@@ -1,7 +1,7 @@
 """The routes of matches."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
@@ -11,14 +11,12 @@ from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.play.players import new_token
 from puzzlesite.play.rooms import moves, store
 from puzzlesite.play.rooms.codes import read_code
-from puzzlesite.play.rooms.moves import HostsMove, NotYours, PlayersMove
+from puzzlesite.play.rooms.moves import HostsMove, PlayersMove
 from puzzlesite.play.rooms.opening import open_room, rules_of
-from puzzlesite.play.rooms.store import NoSuchRoom
 from puzzlesite.play.rooms.visit import Visit
-from puzzlesite.puzzles.api import api
 from puzzlesite.puzzles.api.parameters import Body, check_request, read_query
 from puzzlesite.puzzles.api.replies import reply, with_example
-from puzzlesite.web.errors import Refused, refuse_as_json
+from puzzlesite.web.errors import Refused
 from puzzlesite.web.rate_limits import limited
 from solvers.catalog import KINDS, SHOW
 from solvers.messages import gettext
@@ -28,14 +26,6 @@ from solvers.play.match_round import NotNow
 router = Router(tags=["Matches"])
 
 ROOM_REFUSALS = {frozenset({403, 409, 410}): Refused}
-
-
-def _refuse(request: HttpRequest, error: Any) -> HttpResponse:
-    return refuse_as_json(moves.status_of(error), error.field, error.message)
-
-
-for _error in NoSuchRoom, NotYours, NotNow:
-    api.add_exception_handler(_error, _refuse)
 
 
 class NewMatch(Body):

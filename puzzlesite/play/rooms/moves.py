@@ -3,8 +3,8 @@
 from typing import Literal, get_args
 
 from puzzlesite.play.players import read_name
-from puzzlesite.play.rooms.store import Expired, NoSuchRoom
 from puzzlesite.play.rooms.visit import Visit
+from puzzlesite.puzzles.statuses import Forbidden
 from solvers.fields import InputError
 from solvers.messages import gettext, one_of, quote
 from solvers.play.match import Match
@@ -13,15 +13,6 @@ from solvers.play.match_round import NotNow
 PlayersMove = Literal["pick", "answer", "done", "leave"]
 HostsMove = Literal["next", "call", "hurry", "remove", "close", "open", "rematch"]
 TIMELESS = ("join", "leave", "remove", "close", "open")  # The others are meant for one phase of one round.
-
-
-class NotYours(InputError):
-    pass
-
-
-def status_of(error: InputError) -> int:
-    statuses = {NotYours: 403, NoSuchRoom: 404, NotNow: 409, Expired: 410}
-    return statuses.get(type(error), 400)
 
 
 def join(visit: Visit, name: str) -> Match:
@@ -40,7 +31,7 @@ def make(visit: Visit, move: str, answer: str) -> Match:
 
 def _as_player(visit: Visit, move: str, answer: str) -> Match:
     if (seat := visit.seat) is None:
-        raise NotYours("token", gettext("Only a player in this room can do that."))
+        raise Forbidden("token", gettext("Only a player in this room can do that."))
     match move:
         case "pick":
             return visit.match.picked(seat, answer, visit.setting)
@@ -53,7 +44,7 @@ def _as_player(visit: Visit, move: str, answer: str) -> Match:
 
 def _as_host(visit: Visit, move: str, answer: str) -> Match:
     if not visit.is_host:
-        raise NotYours("token", gettext("Only the host can do that."))
+        raise Forbidden("token", gettext("Only the host can do that."))
     match move:
         case "next":
             return visit.match.next(visit.next_setting)

@@ -20,9 +20,9 @@ from puzzlesite.play.players import hashed
 from puzzlesite.play.rooms.codes import CODE, CODE_CHARACTERS, CODE_LENGTH
 from puzzlesite.play.rooms.glance import Glance, glance_at
 from puzzlesite.play.rooms.visit import Visit
+from puzzlesite.puzzles.statuses import Gone, NotFound
 from puzzlesite.web.errors import Refusal
 from puzzlesite.web.rate_limits import TooMany, seconds_to_wait
-from solvers.fields import InputError
 from solvers.messages import gettext, gettext_lazy
 from solvers.play.match import Match
 
@@ -36,14 +36,6 @@ _STATE = TypeAdapter(Match)
 # By code, the rooms that this worker read last. Requests share them, so none is changed in place.
 _last_read: LRUCache[str, tuple[Glance, Visit]] = LRUCache(maxsize=32)
 _last_read_lock = Lock()
-
-
-class NoSuchRoom(InputError):
-    pass
-
-
-class Expired(NoSuchRoom):
-    pass
 
 
 class Crowded(Refusal):
@@ -85,8 +77,8 @@ def find(code: str, token: str, address: str) -> Visit:
     if glance and visit:
         return change(visit, lambda now: now.match.at(now.setting)) if glance.is_overdue else visit
     if CODE.fullmatch(code) and Room.objects.filter(code=code).exists():
-        raise Expired("code", gettext("That room has expired. A room lasts for a day after its last move."))
-    raise NoSuchRoom("code", gettext("No room has that code. Check it against the host's screen."))
+        raise Gone("code", gettext("That room has expired. A room lasts for a day after its last move."))
+    raise NotFound("code", gettext("No room has that code. Check it against the host's screen."))
 
 
 def change(visit: Visit, move: Callable[[Visit], Match]) -> Visit:
@@ -124,7 +116,7 @@ def _read(rooms: QuerySet[Room], code: str) -> Visit:
     try:
         return visit_to(rooms.select_related("edition__dictionary").defer("edition__content").get(code=code), "")
     except Room.DoesNotExist:
-        raise NoSuchRoom("code", gettext("That room has gone.")) from None
+        raise NotFound("code", gettext("That room has gone.")) from None
 
 
 def _saved(visit: Visit, match: Match) -> Visit | None:

@@ -16,8 +16,8 @@ from puzzlesite.play.rooms.codes import read_code
 from puzzlesite.play.rooms.glance import glance_at
 from puzzlesite.play.rooms.scene import context_of
 from puzzlesite.play.rooms.seat_cookie import keep_token, token_of
-from puzzlesite.play.rooms.store import NoSuchRoom
 from puzzlesite.play.rooms.visit import Visit
+from puzzlesite.puzzles.statuses import NotFound, status_of
 from puzzlesite.web.htmx import wants_fragment
 from puzzlesite.web.rate_limits import limited
 from puzzlesite.web.sharing import as_qr_code, is_own_computer
@@ -36,11 +36,11 @@ def _or_ask_for_code(view: RoomView) -> RoomView:
     def guarded(request: HttpRequest, code: str = "", **options: Any) -> HttpResponse:
         try:
             return view(request, code, **options)
-        except NoSuchRoom as error:
+        except NotFound as error:
             if wants_fragment(request):
                 return HttpResponse(status=RELOAD)
             context = {"error": error, "code": (code or request.GET.get("code", ""))[:20]}
-            return render(request, "rooms/enter.html", context, status=moves.status_of(error))
+            return render(request, "rooms/enter.html", context, status=status_of(error))
 
     return never_cache(guarded)
 
@@ -69,7 +69,7 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
     if request.method == "POST":
         try:
             visit = store.change(visit, lambda now: _move(now, request.POST.dict()))
-        except NoSuchRoom:
+        except NotFound:
             raise
         except InputError as refusal:
             error = refusal
@@ -136,4 +136,4 @@ def _page(request: HttpRequest, visit: Visit, context: dict[str, Any]) -> HttpRe
 
 
 def _status(context: dict[str, Any]) -> int:
-    return moves.status_of(context["error"]) if context["error"] else 200
+    return status_of(context["error"]) if context["error"] else 200

@@ -10,10 +10,10 @@ from ninja.openapi.schema import REF_TEMPLATE, OpenAPISchema
 
 from puzzlesite.puzzles.api import kinds, links
 from puzzlesite.puzzles.api.docs import Docs
+from puzzlesite.puzzles.statuses import status_of
 from puzzlesite.web.errors import Refused, refuse_as_json
 from puzzlesite.web.rate_limits import limited
 from solvers.fields import InputError
-from solvers.kind import NotOffered
 from solvers.messages import gettext
 
 REFUSALS = 400, 404, 429, 503
@@ -47,12 +47,7 @@ api.add_router("", links.router)
 
 @api.exception_handler(InputError)
 def _refuse_input(request: HttpRequest, error: Any) -> HttpResponse:
-    return refuse_as_json(404 if isinstance(error, links.NoSuchLink | NotOffered) else 400, error.field, error.message)
-
-
-@api.exception_handler(links.Withheld)
-def _withhold(request: HttpRequest, error: Any) -> HttpResponse:
-    return refuse_as_json(403, error.field, error.message)
+    return refuse_as_json(status_of(error), error.field, error.message)
 
 
 @api.exception_handler(ValidationError)

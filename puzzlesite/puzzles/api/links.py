@@ -16,6 +16,7 @@ from puzzlesite.puzzles.api.replies import EditionName, documented, reply, with_
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.pages import names_on_page
 from puzzlesite.puzzles.solving import Solver
+from puzzlesite.puzzles.statuses import Forbidden, NotFound
 from puzzlesite.web.cache_headers import cacheable, cacheable_by_language
 from puzzlesite.web.errors import Refused
 from puzzlesite.web.rate_limits import limited
@@ -167,18 +168,10 @@ def get_hint(request: HttpRequest, code: str) -> HttpResponse:
     return reply(Hint(given[-1], len(hints)))
 
 
-class NoSuchLink(InputError):
-    pass
-
-
-class Withheld(InputError):
-    pass
-
-
 def answerable_at(code: str) -> SavedPuzzle:
-    """The link with this code. It raises `Withheld` if whoever is asking may not see its answers."""
+    """The link with this code. It raises `Forbidden` if whoever is asking may not see its answers."""
     if (saved := saved_at(code)).withholding:
-        raise Withheld(DICTIONARY.name, saved.withholding)
+        raise Forbidden(DICTIONARY.name, saved.withholding)
     return saved
 
 
@@ -186,4 +179,4 @@ def saved_at(code: str) -> SavedPuzzle:
     if saved := SavedPuzzle.find(code):
         return saved
     message = gettext("No puzzle has the code {code}. Check that the whole link was copied.")
-    raise NoSuchLink("code", message.format(code=quote(code)))
+    raise NotFound("code", message.format(code=quote(code)))
