@@ -18,10 +18,9 @@ from puzzlesite.puzzles.form_fields import deal_fields
 from puzzlesite.puzzles.link_pages import saved_or_404
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.solving import Solver
+from puzzlesite.puzzles.solving import GAMES, Solver
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.rate_limits import limited
-from solvers.catalog import KINDS
 from solvers.fields import Field, InputError, Params, Text
 from solvers.kind import AnyKind, offered
 from solvers.kind.dealer import LEVEL
@@ -158,7 +157,7 @@ def _list(request: HttpRequest, refused: AnyKind | None = None, error: InputErro
             "error": error if kind is refused else None,
         }
 
-    cards = [card(kind) for kind in KINDS.values() if kind.deals_games]
+    cards = [card(kind) for kind in GAMES.values()]
     opponent = request.COOKIES.get(OPPONENT)
     context: dict[str, Any] = {"cards": cards, "dictionaries": choices(), "error": error, "skills": SKILLS}
     context |= {"opponent": opponent if opponent in SKILLS else "medium", **start}

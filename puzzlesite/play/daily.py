@@ -20,14 +20,13 @@ from puzzlesite.dictionaries.preferred import slug_for
 from puzzlesite.play.models import Daily
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
-from puzzlesite.puzzles.solving import Solver
+from puzzlesite.puzzles.solving import GAMES, Solver
 from puzzlesite.puzzles.statuses import NotFound
 from puzzlesite.web.admission import budget
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.htmx import render_live
 from puzzlesite.web.languages import is_offered, page_language
 from puzzlesite.web.rate_limits import limited
-from solvers.catalog import KINDS
 from solvers.fields import InputError, Text
 from solvers.kind import AnyKind
 from solvers.messages import gettext, gettext_lazy, quote
@@ -81,8 +80,7 @@ def puzzles_for(date: datetime.date, language: str) -> list[tuple[AnyKind, Saved
     slug = slug_for(language)
     # A day that was dealt for a language stays its own, even once that language's dictionary is the default.
     is_own = slug or Daily.objects.filter(date=date, language=language).exists()
-    games = (kind for kind in KINDS.values() if kind.deals_games)
-    return [(kind, _puzzle_for(date, kind, language if is_own else "", slug)) for kind in games]
+    return [(kind, _puzzle_for(date, kind, language if is_own else "", slug)) for kind in GAMES.values()]
 
 
 def _puzzle_for(date: datetime.date, kind: AnyKind, language: str, slug: str) -> SavedPuzzle | None:

@@ -3,7 +3,7 @@ from django.urls import path
 from puzzlesite.play import choosing, daily, games, histories
 from puzzlesite.play.rooms import hosting
 from puzzlesite.play.rooms import views as rooms
-from solvers.catalog import KINDS
+from puzzlesite.puzzles.solving import GAMES
 
 urlpatterns = [
     path("p/<str:code>/", games.play, name="play"),
@@ -18,5 +18,5 @@ urlpatterns = [
     path("r/<str:code>/", rooms.room, name="room"),
     path("r/<str:code>/screen/", rooms.room, {"is_screen": True}, name="screen"),
     path("r/<str:code>/qr.svg", rooms.qr_code, name="room-qr-code"),
-    *(path(f"{kind.slug}/play/", choosing.new_game, {"kind": kind}) for kind in KINDS.values() if kind.deals_games),
+    *(path(f"{kind.slug}/play/", choosing.new_game, {"kind": kind}) for kind in GAMES.values()),
 ]

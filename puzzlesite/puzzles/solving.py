@@ -10,7 +10,7 @@ from puzzlesite.dictionaries.indexes.finding import index_of
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.web.admission import budget
 from solvers.budget import Budget
-from solvers.catalog import Reading, read
+from solvers.catalog import KINDS, Reading, read
 from solvers.fields import InputError, Params, Text
 from solvers.kind import AnyKind, Tool, offered
 from solvers.kind.dealer import LEVEL
@@ -22,6 +22,7 @@ from solvers.messages import gettext, gettext_lazy
 from solvers.play.dealing import deal_game
 from solvers.play.round import Round
 
+GAMES = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
 SEED = Text("seed", gettext_lazy("Seed"), gettext_lazy("Any text. The same seed and options deal the same puzzle."))
 
 

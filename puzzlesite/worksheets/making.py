@@ -1,11 +1,12 @@
 """From what a teacher asks for to a sheet's exercises. The same parameters always make the same sheet."""
 
+from collections.abc import Iterable
 from itertools import cycle, islice
 from random import Random
 
 from puzzlesite.dictionaries.editions import choose
 from puzzlesite.dictionaries.indexes.finding import index_of
-from puzzlesite.puzzles.solving import SEED, Solver
+from puzzlesite.puzzles.solving import GAMES, SEED, Solver
 from puzzlesite.web.admission import budget
 from puzzlesite.worksheets.clues import with_clues
 from solvers.catalog import KINDS
@@ -22,17 +23,16 @@ REDEALS = 4  # Tries at a puzzle whose best answer is not on the sheet already.
 PATIENCE = 15  # A sheet is many puzzles, so it gets this many times a search's budget.
 STEPS_TO_SPELL = 4 * STEPS_A_DEAL  # Sixty long words from a real dictionary can need most of this.
 MIXED, SEARCH = "mixed", "search"
-DEALT = {slug: kind for slug, kind in KINDS.items() if kind.deals_games}
 SPELLERS = {slug: kind.game.speller for slug, kind in KINDS.items() if kind.game and kind.game.speller}
 SPELLERS[SEARCH] = word_search.SPELLER
 
 KIND = Choice(
     "kind",
     gettext_lazy("Puzzle"),
-    choices={**{slug: kind.title for slug, kind in DEALT.items()}, MIXED: gettext_lazy("Mixed")},
+    choices={**{slug: kind.title for slug, kind in GAMES.items()}, MIXED: gettext_lazy("Mixed")},
 )
 PUZZLES = Number("puzzles", gettext_lazy("How many"), low=1, high=30, default=10)
-IN_THE_MIX = {slug: Flag(f"with_{slug}", kind.title) for slug, kind in DEALT.items()}
+IN_THE_MIX = {slug: Flag(f"with_{slug}", kind.title) for slug, kind in GAMES.items()}
 STYLE = Choice("style", gettext_lazy("Make them"), choices={slug: speller.title for slug, speller in SPELLERS.items()})
 CLUES = Choice(
     "clues",
@@ -49,11 +49,11 @@ CLUES = Choice(
 def kinds_in(params: Params) -> list[AnyKind]:
     """The kinds that a sheet asks for. A mix that names none has them all."""
     if (slug := KIND.value(params)) != MIXED:
-        return [DEALT[slug]]
-    return [kind for slug, kind in DEALT.items() if IN_THE_MIX[slug].value(params)] or list(DEALT.values())
+        return [GAMES[slug]]
+    return [kind for slug, kind in GAMES.items() if IN_THE_MIX[slug].value(params)] or list(GAMES.values())
 
 
-def own_options(kinds: list[AnyKind]) -> list[Field]:
+def own_options(kinds: Iterable[AnyKind]) -> list[Field]:
     return [field for kind in kinds for field in offered(kind.game).sheet_options]
 
 

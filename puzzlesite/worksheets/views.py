@@ -11,13 +11,13 @@ from django.views.decorators.http import require_safe
 from puzzlesite.dictionaries.editions import choices
 from puzzlesite.dictionaries.preferred import preferred_dictionary
 from puzzlesite.puzzles.looks import look_of
-from puzzlesite.puzzles.solving import SEED
+from puzzlesite.puzzles.solving import GAMES, SEED
 from puzzlesite.web.addresses import url
 from puzzlesite.web.headers import fits
 from puzzlesite.web.htmx import instruct, render_live, wants_fragment
 from puzzlesite.web.rate_limits import limited
 from puzzlesite.worksheets import making
-from puzzlesite.worksheets.making import CLUES, DEALT, KIND, MIXED, PUZZLES, SEARCH, SPELLERS, STYLE
+from puzzlesite.worksheets.making import CLUES, KIND, MIXED, PUZZLES, SEARCH, SPELLERS, STYLE
 from puzzlesite.worksheets.paper import PAPER, TITLE, printed
 from solvers.fields import Choice, InputError, Params
 from solvers.kind import offered
@@ -40,7 +40,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     """A sheet of dealt puzzles, with its key."""
     params = request.GET.dict()
     slug = params[KIND.name] if params.get(KIND.name) in KIND.choices else KIND.usual
-    kind, is_asked = DEALT.get(slug), PUZZLES.name in params
+    kind, is_asked = GAMES.get(slug), PUZZLES.name in params
     if not is_asked:
         usual = offered(kind.game).deal_params if kind else {each.name: "true" for each in making.IN_THE_MIX.values()}
         params = {
@@ -53,7 +53,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
         }
     context: dict[str, Any] = {"slug": slug, "dealer": kind, "usual_title": kind.title if kind else gettext("Puzzles")}
     context |= {"level": LEVEL, "count": PUZZLES, "mix": [] if kind else making.IN_THE_MIX.values()}
-    context["own_options"] = making.own_options([kind] if kind else list(DEALT.values()))
+    context["own_options"] = making.own_options([kind] if kind else GAMES.values())
     return _sheet(request, params, context, making.dealt_sheet, is_asked)
 
 
@@ -82,8 +82,8 @@ def starter(request: HttpRequest) -> HttpResponse:
     """One puzzle and a clock, to show to a class. With no seed, it is a new puzzle each time."""
     params = {KIND.name: MIXED, **USUAL_GAME, **preferred_dictionary(request), **request.GET.dict()}
     params[SEED.name] = params.get(SEED.name) or _new_seed()
-    context: dict[str, Any] = {"params": params, "kinds": DEALT.values(), "dictionaries": choices}
-    context |= {"choices": [KIND, GRADE, CLOCK, *making.own_options(list(DEALT.values()))]}
+    context: dict[str, Any] = {"params": params, "kinds": GAMES.values(), "dictionaries": choices}
+    context |= {"choices": [KIND, GRADE, CLOCK, *making.own_options(GAMES.values())]}
     try:
         kinds = making.kinds_in(params)
         kind = kinds[sum(map(ord, params[SEED.name])) % len(kinds)]

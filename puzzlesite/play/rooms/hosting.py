@@ -9,28 +9,26 @@ from puzzlesite.dictionaries.editions import choices
 from puzzlesite.dictionaries.preferred import YEAR, preferred_dictionary
 from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.play.players import new_token
-from puzzlesite.play.rooms.opening import (
-    COMPUTER,
-    DEALS,
-    PICKED,
-    PRESETS,
-    SCORING,
-    games,
-    in_order,
-    open_duel,
-    open_room,
-    rules_of,
-)
+from puzzlesite.play.rooms.opening import COMPUTER, PRESETS, SCORING, in_order, open_duel, open_room, rules_of
 from puzzlesite.play.rooms.seat_cookie import keep_token
 from puzzlesite.puzzles.looks import look_of
+from puzzlesite.puzzles.solving import GAMES
 from puzzlesite.web.errors import refuse
 from puzzlesite.web.rate_limits import limited
-from solvers.fields import InputError, Number, Params
-from solvers.messages import gettext
+from solvers.fields import Choice, InputError, Number, Params
+from solvers.kind.dealer import LEVEL
+from solvers.messages import gettext, gettext_lazy
 
 OPPONENT = "opponent"  # A cookie, with the level that was last played.
 CLOCKS = (20, 30, 45, 60, 90, 120, 180, 300)
 MOST_OF_A_KIND = 15
+PICKED = "picked"
+DEALS = Choice(
+    "level",
+    gettext_lazy("Level"),
+    gettext_lazy("A level chooses the tiles, so then nobody picks."),
+    choices={PICKED: gettext_lazy("Players pick the tiles"), **LEVEL.choices, "": gettext_lazy("Tiles at random")},
+)
 
 
 @limited("requests")
@@ -40,13 +38,12 @@ MOST_OF_A_KIND = 15
 def new_room(request: HttpRequest) -> HttpResponse:
     """The form for a new room, and opening it."""
     if request.method != "POST":
-        return _form(
-            request, {slug: str(PRESETS["short"].count(slug)) for slug in games()} | preferred_dictionary(request)
-        )
+        counts = {slug: str(PRESETS["short"].count(slug)) for slug in GAMES}
+        return _form(request, counts | preferred_dictionary(request))
     params, token = request.POST.dict(), new_token()
     try:
         picking = params.get(DEALS.name, PICKED) == PICKED
-        rounds = in_order({slug: _count(slug).value(params) for slug in games()})
+        rounds = in_order({slug: _count(slug).value(params) for slug in GAMES})
         rules = rules_of(rounds, picking, {**params, DEALS.name: ""} if picking else params)
         room = open_room(rules, params, params.get("name", ""), token)
     except InputError as error:
@@ -76,7 +73,7 @@ def _form(request: HttpRequest, params: Params, error: InputError | None = None)
     context = {
         "params": {DEALS.name: PICKED, **params},
         "error": error,
-        "games": [(slug, look_of(slug), params.get(slug, "0")) for slug in games()],
+        "games": [(slug, look_of(slug), params.get(slug, "0")) for slug in GAMES],
         "counts": [str(count) for count in range(MOST_OF_A_KIND + 1)],
         "presets": {name: " ".join(rounds) for name, rounds in PRESETS.items()},
         "clocks": CLOCKS,

@@ -8,6 +8,7 @@ from puzzlesite.play.models import Room
 from puzzlesite.play.players import read_name
 from puzzlesite.play.rooms import store
 from puzzlesite.play.rooms.visit import setting_for
+from puzzlesite.puzzles.solving import GAMES
 from solvers.catalog import KINDS, SHORT_GAME, SHOW
 from solvers.fields import Choice, InputError, Number, Params
 from solvers.kind import offered
@@ -18,7 +19,6 @@ from solvers.play.match import MOST_RIVALS, MOST_ROUNDS, Match, Rules
 from solvers.play.match_round import MatchRound
 
 PRESETS = {"show": SHOW, "short": SHORT_GAME}
-PICKED = "picked"
 
 SECONDS = Number("seconds", gettext_lazy("Seconds"), low=0, high=600)
 COMPUTER = Choice(
@@ -38,25 +38,15 @@ SCORING = Choice(
         "all": gettext_lazy("Every valid answer"),
     },
 )
-DEALS = Choice(
-    "level",
-    gettext_lazy("Level"),
-    gettext_lazy("A level chooses the tiles, so then nobody picks."),
-    choices={PICKED: gettext_lazy("Players pick the tiles"), **LEVEL.choices, "": gettext_lazy("Tiles at random")},
-)
-
-
-def games() -> list[str]:
-    return [slug for slug, kind in KINDS.items() if kind.deals_games]
 
 
 def rules_of(rounds: Sequence[str], picking: bool, params: Params) -> Rules:
     if not 1 <= len(rounds) <= MOST_ROUNDS:
         message = gettext("A match has from 1 to {most} rounds, and that is {count}.")
         raise InputError("rounds", message.format(most=MOST_ROUNDS, count=len(rounds)))
-    if strays := [slug for slug in rounds if slug not in games()]:
+    if strays := [slug for slug in rounds if slug not in GAMES]:
         message = gettext("{kind} is no game. A round can be {choices}.")
-        raise InputError("rounds", message.format(kind=quote(strays[0]), choices=one_of(games())))
+        raise InputError("rounds", message.format(kind=quote(strays[0]), choices=one_of([*GAMES])))
     return Rules(
         rounds=tuple(rounds),
         tie_break=SHOW[-1] if tuple(rounds) == SHOW else "",

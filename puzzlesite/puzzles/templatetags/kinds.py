@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.puzzles.icons import icon
 from puzzlesite.puzzles.looks import Look, look_of, template_of
+from puzzlesite.puzzles.solving import GAMES
 from puzzlesite.web.addresses import url
 from puzzlesite.web.languages import page_language
 from solvers.alphabet import ENGLISH
@@ -30,7 +31,7 @@ def catalog() -> Iterable[tuple[AnyKind, Look]]:
 
 @register.simple_tag
 def daily_games() -> list[AnyKind]:
-    return [kind for kind in KINDS.values() if kind.deals_games]
+    return list(GAMES.values())
 
 
 @register.simple_tag
