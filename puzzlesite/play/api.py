@@ -105,7 +105,7 @@ def get_results(request: HttpRequest, code: str) -> HttpResponse:
     read_query(request)
     saved = saved_at(code)
     rows = results.table(saved, with_names=Daily.date_of(saved) is None)
-    return reply(Table(list(rows.values()), results.posted_on(saved).count()))
+    return reply(Table(list(rows.values()), saved.results.count()))
 
 
 class OwnResult(Body):

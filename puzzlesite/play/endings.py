@@ -12,7 +12,6 @@ from puzzlesite.play.models import LONGEST_NAME, Daily, Rematch
 from puzzlesite.play.players import NAME
 from puzzlesite.play.progress import Progress
 from puzzlesite.play.results import MOST_ON_A_LINK, Row
-from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.web.admission import budget
 from puzzlesite.web.rate_limits import seconds_to_wait, too_many
@@ -88,17 +87,12 @@ def _table(saved: SavedPuzzle, token: str, is_daily: bool) -> dict[str, Any]:
     rows = results.table(saved, with_names=is_among_friends, most=MOST_ON_A_LINK if is_among_friends else DAILY_LEADERS)
     if posted:
         own = rows.setdefault(posted.pk, Row(None, posted.score, posted.seconds, posted.hints, posted.place))
-    return {
-        "rows": list(rows.values()),
-        "own": own,
-        "longest_name": LONGEST_NAME,
-        "players": results.posted_on(saved).count(),
-    }
+    return {"rows": list(rows.values()), "own": own, "longest_name": LONGEST_NAME, "players": saved.results.count()}
 
 
 def _boast(saved: SavedPuzzle, solo: Solo, seconds: int, day: datetime.date | None, link: str) -> str:
     """Some lines for a chat, with no answer in them."""
-    name, figures = look_of(saved.kind).for_puzzle(saved.params).game_name, [solo.how_far]
+    name, figures = saved.look.game_name, [solo.how_far]
     if seconds:
         figures.append(clock(seconds))
     if solo.hints_used:

@@ -66,7 +66,7 @@ class PostedResult(models.Model):
         quicker = Q(seconds__isnull=False) if self.seconds is None else Q(seconds__lt=self.seconds)
         tie_breaks = Q(hints__lt=self.hints) | Q(quicker, hints=self.hints)
         better = Q(score__gt=self.score) | Q(tie_breaks, score=self.score)
-        return 1 + PostedResult.objects.filter(better, puzzle=self.puzzle).count()
+        return 1 + self.puzzle.results.filter(better).count()
 
 
 class Rematch(models.Model):

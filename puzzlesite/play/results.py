@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from puzzlesite.play.models import Daily, PostedResult
 from puzzlesite.play.players import TOKEN, hashed, read_name
@@ -36,25 +35,21 @@ def post(saved: SavedPuzzle, token: str, name: str, result: Result, seconds: int
         SavedPuzzle.objects.select_for_update().only("pk").get(pk=saved.pk)  # So that racing posts keep to the cap.
         if earlier := posted_by(saved, token):
             return earlier
-        if posted_on(saved).count() >= (most := MOST_ON_A_DAILY if is_daily else MOST_ON_A_LINK):
+        if saved.results.count() >= (most := MOST_ON_A_DAILY if is_daily else MOST_ON_A_LINK):
             raise Conflict("code", gettext("This link's table is full, with {most:,} results.", most=most))
-        return PostedResult.objects.create(
-            puzzle=saved, name=name, score=result.score, seconds=seconds, hints=hints, token_hash=hashed(token)
+        return saved.results.create(
+            name=name, score=result.score, seconds=seconds, hints=hints, token_hash=hashed(token)
         )
 
 
-def posted_on(saved: SavedPuzzle) -> QuerySet[PostedResult]:
-    return PostedResult.objects.filter(puzzle=saved)
-
-
 def posted_by(saved: SavedPuzzle, token: str) -> PostedResult | None:
-    return posted_on(saved).filter(token_hash=hashed(token)).first() if TOKEN.fullmatch(token) else None
+    return saved.results.filter(token_hash=hashed(token)).first() if TOKEN.fullmatch(token) else None
 
 
 def table(saved: SavedPuzzle, with_names: bool, most: int = MOST_ON_A_LINK) -> dict[int, Row]:
     """The best results in order, by the primary key of each."""
     rows, places = {}, dict[object, int]()
-    for count, each in enumerate(posted_on(saved)[:most], 1):
+    for count, each in enumerate(saved.results.all()[:most], 1):
         place = places.setdefault((each.score, each.hints, each.seconds), count)
         name = each.name if with_names and each.name else None
         rows[each.pk] = Row(name, each.score, each.seconds, each.hints, place)

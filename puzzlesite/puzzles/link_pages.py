@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from puzzlesite.puzzles.answers import answer
 from puzzlesite.puzzles.chips import chips_for
-from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.web.addresses import url
 from puzzlesite.web.cache_headers import cacheable_by_language
@@ -30,17 +29,13 @@ def link_context(request: HttpRequest, saved: SavedPuzzle) -> dict[str, Any]:
     return {
         "saved": saved,
         "kind": saved.solver.kind,
-        "look": look_of_link(saved),
+        "look": saved.look,
         "edition": saved.edition,
         "link": request.build_absolute_uri(saved.get_absolute_url()),
         "define": reverse("define-saved", args=[saved.code]),
         "only_here": is_own_computer(request.get_host()),
         "public_url": settings.PUBLIC_URL,
     }
-
-
-def look_of_link(saved: SavedPuzzle) -> Look:
-    return look_of(saved.kind).for_puzzle(saved.params)
 
 
 @require_safe

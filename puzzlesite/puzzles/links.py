@@ -7,7 +7,7 @@ from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzlesite.dictionaries.definitions.pages import show_definitions
-from puzzlesite.puzzles.link_pages import link_context, look_of_link, saved_or_404, show_solution
+from puzzlesite.puzzles.link_pages import link_context, saved_or_404, show_solution
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.pages import has_puzzle
 from puzzlesite.puzzles.preview import draw_preview
@@ -45,7 +45,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
     """A link's picture. The address names the language, as a chat program that fetches it sends none."""
     saved, language = saved_or_404(code), request.GET.get("language", "")
     translation.activate(language if is_offered(language) else settings.LANGUAGE_CODE)
-    picture = draw_preview(look_of_link(saved), saved.layout, saved.solver.lexicon.language)
+    picture = draw_preview(saved.look, saved.layout, saved.solver.lexicon.language)
     return cacheable(HttpResponse(picture, "image/png"), shared=True)
 
 

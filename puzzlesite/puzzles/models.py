@@ -13,10 +13,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from puzzlesite.dictionaries.models import Edition
+from puzzlesite.puzzles.looks import Look, look_of
 from puzzlesite.puzzles.solving import Solver
 from puzzlesite.web.admission import budget
 from solvers.catalog import KINDS
 from solvers.fields import Params, Stored
+from solvers.kind import offered
 from solvers.kind.goal import Review
 from solvers.kind.layout import Layout
 from solvers.messages import gettext
@@ -98,6 +100,10 @@ class SavedPuzzle(models.Model):
         return Solver(KINDS[self.kind], self.edition)
 
     @property
+    def look(self) -> Look:
+        return look_of(self.kind).for_puzzle(self.params)
+
+    @property
     def text(self) -> dict[str, str]:
         """The parameters, ready to be parsed."""
         return {name: Stored(text) for name, text in self.params.items()}
@@ -116,14 +122,15 @@ class SavedPuzzle(models.Model):
 
     @cached_property
     def as_played(self) -> Any:
-        return self.solver.as_game(self.disguised)
+        puzzle, game = self.disguised, self.solver.kind.game
+        return game.winnable(puzzle, self.solver.lexicon, budget(0.25)) if game else puzzle
 
     @property
     def layout(self) -> Layout:
-        return self.solver.lay_out(self.as_played)
+        return self.solver.kind.layout_of(self.as_played, self.solver.lexicon.alphabet)
 
     def review(self) -> Review:
-        return self.solver.review(self.as_played)
+        return offered(self.solver.kind.game).review(self.as_played, self.solver.lexicon, budget())
 
     @cached_property
     def warning(self) -> str:

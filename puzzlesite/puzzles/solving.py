@@ -14,8 +14,6 @@ from solvers.catalog import KINDS, Reading, read
 from solvers.fields import InputError, Params, Text
 from solvers.kind import AnyKind, Tool, offered
 from solvers.kind.dealer import LEVEL
-from solvers.kind.goal import Review
-from solvers.kind.layout import Layout
 from solvers.kind.referee import Verdict
 from solvers.lexicon import NO_WORDS, Lexicon
 from solvers.messages import gettext, gettext_lazy
@@ -71,15 +69,6 @@ class Solver:
 
     def solve(self, params: Params) -> Any:
         return self.kind.solve(self.parse(params), self.lexicon, budget())
-
-    def lay_out(self, puzzle: Any) -> Layout:
-        return self.kind.layout_of(puzzle, self.lexicon.alphabet)
-
-    def as_game(self, puzzle: Any) -> Any:
-        return self.kind.game.winnable(puzzle, self.lexicon, budget(0.25)) if self.kind.game else puzzle
-
-    def review(self, puzzle: Any) -> Review:
-        return offered(self.kind.game).review(puzzle, self.lexicon, budget())
 
     def check(self, params: Params) -> Verdict:
         return self.judge(self.parse(params), params)
