@@ -39,28 +39,23 @@ def sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progres
 
     The game ends even if the table cannot be written to, as on a full disk. The browser then asks again later.
     """
-    try:
-        return _sign(request, saved, solo, progress, is_daily)
-    except OperationalError as error:
-        log.error("A table could not be changed: %s", error)
-        refusal = gettext("The site cannot change the table just now. Your game is kept, so try again later.")
-        return {"name": request.POST.get(NAME.name, ""), "refusal": refusal, "is_put_off": True}
-
-
-def _sign(request: HttpRequest, saved: SavedPuzzle, solo: Solo, progress: Progress, is_daily: bool) -> dict[str, Any]:
     move, name = request.POST.get("move"), request.POST.get(NAME.name, "")
-    if move == "remove":
-        if own := results.posted_by(saved, progress.token):
-            own.delete()
-        return {"posted": True}
-    if progress.is_replay or (move != "post" and (progress.posted or not is_daily)):
-        return {}
-    if wait := seconds_to_wait("results", request.META["REMOTE_ADDR"]):
-        return {"name": name, "refusal": too_many("results", wait), "is_put_off": True}
     try:
+        if move == "remove":
+            if own := results.posted_by(saved, progress.token):
+                own.delete()
+            return {"posted": True}
+        if progress.is_replay or (move != "post" and (progress.posted or not is_daily)):
+            return {}
+        if wait := seconds_to_wait("results", request.META["REMOTE_ADDR"]):
+            return {"name": name, "refusal": too_many("results", wait), "is_put_off": True}
         results.post(saved, progress.token, name, solo.result, progress.seconds or None, solo.hints_used)
     except InputError as error:
         return {"name": name, "refusal": error.message}
+    except OperationalError as error:
+        log.error("A table could not be changed: %s", error)
+        refusal = gettext("The site cannot change the table just now. Your game is kept, so try again later.")
+        return {"name": name, "refusal": refusal, "is_put_off": True}
     return {"posted": True}
 
 
