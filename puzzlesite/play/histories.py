@@ -19,7 +19,7 @@ from django.views.decorators.http import require_POST
 from pydantic import BaseModel, Field, ValidationError
 
 from puzzlesite.play.models import HistoryItem, PlayerHistory
-from puzzlesite.play.players import TOKEN, hashed, new_token
+from puzzlesite.play.players import hashed, token_or_new
 from puzzlesite.web.errors import refuse_as_json
 from puzzlesite.web.rate_limits import TooMany, limited, seconds_to_wait
 from solvers.messages import gettext
@@ -51,8 +51,7 @@ def exchange(request: HttpRequest) -> HttpResponse:
         return refuse_as_json(400, "body", gettext("The body cannot be read. Send a JSON object in UTF-8."))
     if changes.items and (wait := seconds_to_wait("saves", request.META["REMOTE_ADDR"])):
         raise TooMany("saves", wait)
-    token = request.COOKIES.get(COOKIE, "")
-    token = token if TOKEN.fullmatch(token) else new_token()
+    token = token_or_new(request.COOKIES.get(COOKIE, ""))
     history = PlayerHistory.objects.filter(token_hash=hashed(token)).first()
     is_in_step = history is not None and _is_in_step(changes, history)
     if changes.items:

@@ -25,6 +25,10 @@ def new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
+def token_or_new(sent: str) -> str:
+    return sent if TOKEN.fullmatch(sent) else new_token()
+
+
 def read_name(typed: str, edition: Edition | None) -> str:
     """A player's name, tidied. It must be fit to show in the page's language and in the game's."""
     name = " ".join(FILLERS.sub(" ", NAME.text({NAME.name: typed})).split())

@@ -4,7 +4,7 @@ import re
 import time
 from dataclasses import dataclass, replace
 
-from puzzlesite.play.players import TOKEN, new_token
+from puzzlesite.play.players import token_or_new
 from puzzlesite.play.results import MOST_ANSWERS, MOST_HINTS, MOST_SECONDS
 from solvers.fields import Params
 
@@ -29,7 +29,7 @@ class Progress:
             hinted.append(len(tried))
         elif answer := " ".join(form.get("answer", "").split()):
             tried.append(answer)
-        seconds, token = _count(form.get("seconds", "")), form.get("token", "")
+        seconds = _count(form.get("seconds", ""))
         if drawn_at := _count(form.get("drawn_at", "")):  # With no script, the server keeps the time.
             seconds += max(int(time.time()) - drawn_at, 0)
         return cls(
@@ -38,7 +38,7 @@ class Progress:
             seconds=min(seconds, MOST_SECONDS),
             times=tuple(min(_count(text), MOST_SECONDS) for text in form.get("times", "").split()[:MOST_ANSWERS]),
             finished=bool(form.get("finished")) or move == "finish",
-            token=token if TOKEN.fullmatch(token) else new_token(),
+            token=token_or_new(form.get("token", "")),
             posted=bool(form.get("posted")),
             is_replay=bool(form.get("replay")),
         )

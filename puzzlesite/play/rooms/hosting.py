@@ -10,7 +10,7 @@ from puzzlesite.dictionaries.preferred import YEAR, preferred_dictionary
 from puzzlesite.play.models import LONGEST_NAME
 from puzzlesite.play.players import new_token
 from puzzlesite.play.rooms.opening import COMPUTER, PRESETS, SCORING, in_order, open_duel, open_room, rules_of
-from puzzlesite.play.rooms.seat_cookie import keep_token
+from puzzlesite.play.rooms.views import keep_token
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.solving import GAMES
 from puzzlesite.web.errors import refuse

@@ -10,12 +10,12 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from puzzlesite.play.models import LONGEST_NAME
+from puzzlesite.play.models import LONGEST_NAME, Room
+from puzzlesite.play.players import token_or_new
 from puzzlesite.play.rooms import moves, store
 from puzzlesite.play.rooms.codes import read_code
 from puzzlesite.play.rooms.glance import glance_at
 from puzzlesite.play.rooms.scene import context_of
-from puzzlesite.play.rooms.seat_cookie import keep_token, token_of
 from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.puzzles.statuses import NotFound, status_of
 from puzzlesite.web.htmx import wants_fragment
@@ -25,6 +25,7 @@ from solvers.fields import InputError
 from solvers.play.match import Match
 
 UNCHANGED, RELOAD = 204, 205
+SEAT = "seat"  # The cookie that holds a token. Each room has its own, by its path.
 
 RoomView = Callable[..., HttpResponse]
 
@@ -100,7 +101,8 @@ def _at_a_glance(code: str, poll: QueryDict) -> int | None:
 
 
 def _find(request: HttpRequest, code: str) -> Visit:
-    return store.find(read_code(code), token_of(request), request.META["REMOTE_ADDR"])
+    token = token_or_new(request.COOKIES.get(SEAT, ""))
+    return store.find(read_code(code), token, request.META["REMOTE_ADDR"])
 
 
 def _move(visit: Visit, form: dict[str, Any]) -> Match:
@@ -137,3 +139,10 @@ def _page(request: HttpRequest, visit: Visit, context: dict[str, Any]) -> HttpRe
 
 def _status(context: dict[str, Any]) -> int:
     return status_of(context["error"]) if context["error"] else 200
+
+
+def keep_token(request: HttpRequest, response: HttpResponse, room: Room, token: str) -> HttpResponse:
+    """Give a browser its token. It gets one before it joins, so that joining twice takes one seat."""
+    path, is_secure = room.get_absolute_url(), request.is_secure()
+    response.set_cookie(SEAT, token, store.REMEMBERED, path=path, secure=is_secure, httponly=True, samesite="Lax")
+    return response
