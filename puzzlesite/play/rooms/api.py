@@ -10,7 +10,6 @@ from ninja.decorators import decorate_view
 from puzzlesite.dictionaries.editions import DICTIONARY
 from puzzlesite.play.players import new_token
 from puzzlesite.play.rooms import moves, store
-from puzzlesite.play.rooms.codes import read_code
 from puzzlesite.play.rooms.moves import HostsMove, PlayersMove
 from puzzlesite.play.rooms.opening import open_room, rules_of
 from puzzlesite.play.rooms.visit import Visit
@@ -148,7 +147,7 @@ def get_match(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _find(request: HttpRequest, code: str, token: str) -> Visit:
-    return store.find(read_code(code), token, request.META["REMOTE_ADDR"])
+    return store.find(store.read_code(code), token, request.META["REMOTE_ADDR"])
 
 
 def _state(visit: Visit) -> MatchState:

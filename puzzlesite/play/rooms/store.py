@@ -1,5 +1,6 @@
 """Finding a room, and changing it so that no move is lost."""
 
+import re
 import secrets
 import time
 from collections.abc import Callable
@@ -7,9 +8,10 @@ from copy import copy
 from dataclasses import replace
 from datetime import timedelta
 from threading import Lock
+from typing import NamedTuple
 
 from cachetools import LRUCache
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import TypeAdapter
@@ -17,21 +19,50 @@ from pydantic import TypeAdapter
 from puzzlesite.dictionaries.models import Edition
 from puzzlesite.play.models import Room
 from puzzlesite.play.players import hashed
-from puzzlesite.play.rooms.codes import CODE, CODE_CHARACTERS, CODE_LENGTH
-from puzzlesite.play.rooms.glance import Glance, glance_at
 from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.puzzles.statuses import Gone, NotFound
 from puzzlesite.web.errors import Refusal
 from puzzlesite.web.rate_limits import TooMany, seconds_to_wait
 from solvers.messages import gettext, gettext_lazy
-from solvers.play.match import Match
+from solvers.play.match import GRACE, LAST_CALL, Match
+
+CODE_CHARACTERS, CODE_LENGTH = "23456789BCDFGHJKMNPQRSTVWXZ", 6  # With no vowel, a code is never a word.
+CODE = re.compile(f"[{CODE_CHARACTERS}]{{{CODE_LENGTH}}}")
 
 LIFETIME = timedelta(days=1)  # From the last move.
 REMEMBERED = timedelta(days=7)  # How long an expired room is kept, so that its code gets a clear message.
 TRIES = 60  # For a move that deals, while others keep getting in before it.
+HEAD_START = 0.5  # Seconds in which a move that came in time can be saved before a poll ends its round.
 
 CHANGING = "edition", "seats", "state", "version", "scene", "due", "expires"
 _STATE = TypeAdapter(Match)
+
+# Every phone asks this every second, and the ORM takes longer to write it than the database takes to answer.
+GLANCE = """
+    SELECT r.code, r.scene, r.version, r.due, d.public FROM play_room r
+    LEFT JOIN dictionaries_edition e ON e.id = r.edition_id
+    LEFT JOIN dictionaries_dictionary d ON d.id = e.dictionary_id
+    WHERE r.code = %s AND r.expires > %s
+"""
+
+
+class Glance(NamedTuple):
+    """Enough of a room to tell whether it has changed."""
+
+    code: str
+    scene: str
+    version: int
+    due: float | None
+    is_public: bool | None  # Whether its dictionary is, which an admin can change between moves.
+
+    @property
+    def is_nearly_due(self) -> bool:
+        return self.due is not None and self.due - time.time() <= LAST_CALL + GRACE
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.due is not None and time.time() >= self.due + HEAD_START
+
 
 # By code, the rooms that this worker read last. Requests share them, so none is changed in place.
 _last_read: LRUCache[str, tuple[Glance, Visit]] = LRUCache(maxsize=32)
@@ -42,6 +73,20 @@ class Crowded(Refusal):
     title = gettext_lazy("The site is busy")
     message = gettext_lazy("Too many moves are arriving in this room. Try again in a moment.")
     retry_after = 1
+
+
+def read_code(typed: str) -> str:
+    """The code in what somebody typed, which may have spaces or be the room's whole link."""
+    return re.sub(r"[\W_]", "", typed[:200].rpartition("/r/")[2].partition("/")[0]).upper()
+
+
+def glance_at(code: str) -> Glance | None:
+    """The one cheap query that tells a poll whether its room has changed."""
+    if not CODE.fullmatch(code):
+        return None
+    with connection.cursor() as cursor:
+        cursor.execute(GLANCE, [code, connection.ops.adapt_datetimefield_value(timezone.now())])
+        return Glance(*row) if (row := cursor.fetchone()) else None
 
 
 def visit_to(room: Room, token: str) -> Visit:

@@ -13,8 +13,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from puzzlesite.play.models import LONGEST_NAME, Room
 from puzzlesite.play.players import token_or_new
 from puzzlesite.play.rooms import moves, store
-from puzzlesite.play.rooms.codes import read_code
-from puzzlesite.play.rooms.glance import glance_at
 from puzzlesite.play.rooms.scene import context_of
 from puzzlesite.play.rooms.visit import Visit
 from puzzlesite.puzzles.statuses import NotFound, status_of
@@ -85,7 +83,7 @@ def room(request: HttpRequest, code: str, is_screen: bool = False) -> HttpRespon
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     """The QR code of a room's address. It is drawn for any code, so that it tells nobody which rooms exist."""
-    return as_qr_code(request, reverse("room", args=[read_code(code)[:12] or "-"]))
+    return as_qr_code(request, reverse("room", args=[store.read_code(code)[:12] or "-"]))
 
 
 def _at_a_glance(code: str, poll: QueryDict) -> int | None:
@@ -93,7 +91,7 @@ def _at_a_glance(code: str, poll: QueryDict) -> int | None:
 
     A `brief` poll, from a phone in a crowd, wants no news of its scene until that is about to end.
     """
-    glance = glance_at(code)
+    glance = store.glance_at(code)
     if glance is None or glance.scene != poll.get("scene"):  # So a stranger learns nothing of which rooms there are.
         return RELOAD
     is_content = poll.get("version") == str(glance.version) or ("brief" in poll and not glance.is_nearly_due)
@@ -102,7 +100,7 @@ def _at_a_glance(code: str, poll: QueryDict) -> int | None:
 
 def _find(request: HttpRequest, code: str) -> Visit:
     token = token_or_new(request.COOKIES.get(SEAT, ""))
-    return store.find(read_code(code), token, request.META["REMOTE_ADDR"])
+    return store.find(store.read_code(code), token, request.META["REMOTE_ADDR"])
 
 
 def _move(visit: Visit, form: dict[str, Any]) -> Match:
