@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from puzzlesite.operations.logs import Formatter
-from puzzlesite.play.rooms import codes as rooms
+from puzzlesite.play.rooms import store as rooms
 from puzzlesite.puzzles import models as links
 from tests.releases import FORMAT_2, empty_site, unpack
 from tests.sites import ROOT, Site
