@@ -15,7 +15,7 @@ from puzzlesite.dictionaries.preferred import YEAR, is_preferred, preferred_dict
 from puzzlesite.play.models import Daily, Rematch
 from puzzlesite.play.rooms.hosting import OPPONENT
 from puzzlesite.puzzles.form_fields import deal_fields
-from puzzlesite.puzzles.link_pages import saved_or_404
+from puzzlesite.puzzles.links import saved_or_404
 from puzzlesite.puzzles.looks import look_of
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.puzzles.solving import GAMES, Solver

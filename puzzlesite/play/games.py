@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from puzzlesite.play.endings import ending, line_for, sign
 from puzzlesite.play.models import Daily
 from puzzlesite.play.progress import Progress
-from puzzlesite.puzzles.link_pages import link_context, saved_or_404, show_solution
+from puzzlesite.puzzles.links import link_context, saved_or_404, show_solution
 from puzzlesite.puzzles.models import SavedPuzzle
 from puzzlesite.web.admission import budget
 from puzzlesite.web.htmx import render_live
