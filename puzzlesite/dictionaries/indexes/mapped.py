@@ -101,15 +101,10 @@ def write(name: str, sections: Sections) -> None:
 
 
 def remove_all_but(names: Iterable[str], family: str) -> None:
-    """Remove the other files whose names start with `family`, and any whose writer died."""
-    wanted, folder = set(map(path_of, names)), Path(settings.INDEX_DIR)
-    for path in set(folder.glob(f"{family}*.index")) - wanted:
+    """Remove the other files whose names start with `family`."""
+    for path in set(Path(settings.INDEX_DIR).glob(f"{family}*.index")) - set(map(path_of, names)):
         with suppress(OSError):  # Windows keeps a file while it is mapped.
             path.unlink()
-    for path in folder.glob(f"{family}*.draft"):
-        with suppress(OSError):
-            if time.time() - path.stat().st_mtime > IDLE_SECONDS:
-                path.unlink()
 
 
 def _keep(name: str, identity: object, loaded: object) -> Open:
