@@ -27,25 +27,17 @@ def plausible_host(get_response: View) -> View:
     return middleware
 
 
-def content_policy(get_response: View) -> View:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if not (settings.DEBUG and response.status_code in (404, 500)):  # Django's own pages style themselves inline.
-            response["Content-Security-Policy"] = settings.CONTENT_SECURITY_POLICY
-        return response
+def safe_defaults(get_response: View) -> View:
+    """Give a reply the content policy, and mark it private unless it says otherwise.
 
-    return middleware
-
-
-def private_by_default(get_response: View) -> View:
-    """Mark a reply private unless it says otherwise.
-
-    Some proxies keep one that says nothing, and it may hold a private list's words.
+    Some proxies keep a reply that says nothing, and it may hold a private list's words.
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.setdefault("Cache-Control", "private")
+        if not (settings.DEBUG and response.status_code in (404, 500)):  # Django's own pages style themselves inline.
+            response["Content-Security-Policy"] = settings.CONTENT_SECURITY_POLICY
         return response
 
     return middleware
