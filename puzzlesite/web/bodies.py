@@ -1,4 +1,4 @@
-"""How large a request's body may be, and whose may be larger. `limits.Guard` refuses one that is too large."""
+"""How large a request's body may be, and whose may be larger. `guard.Guard` refuses one that is too large."""
 
 from collections.abc import Iterable
 from io import BytesIO

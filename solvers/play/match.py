@@ -61,7 +61,7 @@ class Match:
     rematches: int = 0
     phase: Phase = "lobby"
     earlier: tuple[RoundScore, ...] = ()
-    contest: MatchRound | None = None  # The current round.
+    contest: MatchRound | None = None  # The current round. Open rooms store it under this name.
 
     @classmethod
     def of(cls, rules: Rules) -> Self:

@@ -7,9 +7,9 @@ from zipfile import ZipFile
 import pytest
 
 from puzzlesite.dictionaries import builtin
+from puzzlesite.dictionaries.builtin import installing
 from puzzlesite.dictionaries.models import Dictionary, Edition
 from puzzlesite.dictionaries.wordlist import WordList
-from puzzlesite.operations.database import install
 from solvers.lexicon import EVERYDAY
 from tests.dictionaries.files import words
 from tests.dictionaries.uploading import ADMIN, press

@@ -24,7 +24,7 @@ IN_BACKGROUND = {slug: shipped for slug, shipped in builtin.BUILTINS.items() if 
 @transaction.atomic
 def install_first() -> None:
     for slug in builtin.FIRST:
-        _install(slug, builtin.packed(slug))
+        install(slug, builtin.packed(slug))
 
 
 def offer_the_rest() -> list["InstallBuiltin"]:
@@ -57,7 +57,7 @@ class InstallBuiltin(background.Job):
             was_due = BuiltinOffer.objects.filter(slug=self.slug, is_due=True).update(is_due=False)
             if not was_due or naming.answering_to(self.slug):
                 return
-            _install(self.slug, words)
+            install(self.slug, words)
         log.info("The %s dictionary is ready.", IN_BACKGROUND[self.slug].name)
 
 
@@ -77,7 +77,7 @@ def renew(say: Callable[[str], None]) -> None:
             dictionary.publish(builtin.packed(slug), "Built in")
 
 
-def _install(slug: str, words: Packed) -> None:
+def install(slug: str, words: Packed) -> None:
     shipped = builtin.BUILTINS[slug]
     details = {"name": str(shipped.name), "source": str(shipped.source), "licence": str(shipped.licence)}
     Dictionary(slug=slug, is_default=slug == builtin.DEFAULT, public=True, **details).publish(words, "Built in")
