@@ -57,7 +57,7 @@ def test_solvers_hold_no_markup_or_colour():
 @pytest.mark.parametrize("slug", KINDS)
 def test_shared_templates_styles_and_scripts_name_no_kind(slug):
     templates = [path for path in (ROOT / "templates").rglob("*.html") if path.parent.name not in KINDS]
-    shared = [*templates, *(ROOT / "static/styles").iterdir(), *(ROOT / "static/scripts").iterdir()]
+    shared = [*templates, *(ROOT / "static/styles").iterdir(), *(ROOT / "static/scripts").rglob("*.js")]
     assert [path.name for path in shared if re.search(rf"[\"'/.#]{slug}\b", path.read_text("utf-8"))] == []
 
 

@@ -2,7 +2,7 @@
 //
 // Each tile shows its face under an unseen input, which is left alone while a dead key or an input method is composing.
 
-import { fill, form } from "../scripts/fields.js";
+import { fill, form } from "../scripts/solving/fields.js";
 import { worded } from "../scripts/page.js";
 
 const LONGEST_SIDE = 12;

@@ -1,6 +1,6 @@
 // Tracing a word across the board: drag and let go, or tap tile by tile and press Enter. A typed word is traced too.
 
-import { answer, askForBlank, backspace, BLANK, onMove, sameLetters, type } from "../scripts/answer.js";
+import { answer, askForBlank, backspace, BLANK, onMove, sameLetters, type } from "../scripts/playing/answer-field.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_STEPS = 20_000;

@@ -1,6 +1,6 @@
 // Tapping in a hand: a tile is its two ends, and a tap on one that is held takes it out. The field is the only state.
 
-import { fill, form } from "../scripts/fields.js";
+import { fill, form } from "../scripts/solving/fields.js";
 import { worded } from "../scripts/page.js";
 
 const SETS = [6, 9, 12, 15, 18];

@@ -1,6 +1,6 @@
 // Laying dominoes. The field holds the chain: tapping a tile writes it at whichever end it fits.
 
-import { answer, onMove, refuse, type } from "../scripts/answer.js";
+import { answer, onMove, refuse, type } from "../scripts/playing/answer-field.js";
 import { worded } from "../scripts/page.js";
 
 const table = document.querySelector(".chain-ends");

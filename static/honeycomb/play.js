@@ -1,6 +1,6 @@
 // Tapping a honeycomb, whose letters can each be used again and again.
 
-import { answer, backspace, onMove, rearrange, shuffled, type } from "../scripts/answer.js";
+import { answer, backspace, onMove, rearrange, shuffled, type } from "../scripts/playing/answer-field.js";
 
 const cells = () => [...document.querySelectorAll("#pieces .piece")];
 

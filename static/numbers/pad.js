@@ -1,6 +1,6 @@
 // Tapping in the cards. After the sixth, the target is next.
 
-import { fill, form } from "../scripts/fields.js";
+import { fill, form } from "../scripts/solving/fields.js";
 
 const DEALT = 6;
 const tiles = () => form.elements.tiles.value.split(/[\s,;()[\]]+/).filter(Boolean);

@@ -1,6 +1,6 @@
 // Combining number cards: a card, a sign, another card. The field holds the working of whichever card is chosen.
 
-import { answer, onMove, refuse, type } from "../scripts/answer.js";
+import { answer, onMove, refuse, type } from "../scripts/playing/answer-field.js";
 import { worded } from "../scripts/page.js";
 
 const SUMS = { "+": (a, b) => a + b, "−": (a, b) => a - b, "×": (a, b) => a * b, "÷": (a, b) => a / b };

@@ -1,6 +1,6 @@
 // Tapping a guess's tiles to colour them. The field is the only state: a tap changes the tile, and types what it shows.
 
-import { fill, form } from "../scripts/fields.js";
+import { fill, form } from "../scripts/solving/fields.js";
 import { worded } from "../scripts/page.js";
 
 const MARKS = { b: "absent", y: "elsewhere", g: "right" };

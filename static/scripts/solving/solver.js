@@ -1,8 +1,8 @@
 // The puzzle's form: its fields, the taps that fill them, and bringing what a tap asked for into view.
 
-import { currentAddress, keepForBack } from "./address.js";
+import { currentAddress, keepForBack } from "../address.js";
 import { fill, form } from "./fields.js";
-import { ask, refresh } from "./live.js";
+import { ask, refresh } from "../live.js";
 
 const MOST_LINES = 5;
 const YEAR = 365 * 24 * 60 * 60;

@@ -2,7 +2,7 @@
 
 import { dayOf, everyDay, streaks } from "./days.js";
 import "./history-copy.js";
-import { worded } from "./page.js";
+import { worded } from "../page.js";
 
 const card = document.getElementById("today");
 

@@ -1,8 +1,8 @@
 // A room's page: its clock and its buttons. The server owns the time, and this only shows it.
 
-import { send, wasTooLate } from "./line.js";
-import { keepMatches, keepPlace, showRecord } from "./matches.js";
-import { asClock } from "./page.js";
+import { send, wasTooLate } from "./room-polling.js";
+import { keepMatches, keepPlace, showRecord } from "./match-records.js";
+import { asClock } from "../page.js";
 
 const room = document.getElementById("room");
 const pace = document.getElementById("pace");

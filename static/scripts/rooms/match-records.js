@@ -1,7 +1,7 @@
 // What the browser remembers of matches: each that was played out against the computer, and the one that is going on.
 
-import { worded } from "./page.js";
-import { inBrowser } from "./storage.js";
+import { worded } from "../page.js";
+import { inBrowser } from "../storage.js";
 
 const RECORDS = "tilewright-matches";
 const GOING_ON = "tilewright-room";

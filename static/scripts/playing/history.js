@@ -2,8 +2,8 @@
 
 import { dayOf } from "./days.js";
 import "./history-copy.js";
-import { everyMatch, keepMatches } from "./matches.js";
-import { worded } from "./page.js";
+import { everyMatch, keepMatches } from "../rooms/match-records.js";
+import { worded } from "../page.js";
 import { absorb, asFields, everyGame, isKept, isUnsent, merged, read, update } from "./progress.js";
 
 const LARGEST_FILE = 10_000_000;

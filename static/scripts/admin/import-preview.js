@@ -1,6 +1,6 @@
 // The admin's preview of a word list is a live part, which keeps asking for as long as the file is being read.
 
-import { ask } from "./live.js";
+import { ask } from "../live.js";
 
 const POLL = 300;
 const form = document.getElementById("draft");

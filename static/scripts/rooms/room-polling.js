@@ -1,7 +1,7 @@
 // A page's line to its room. It asks every second whether anything has changed, and sends moves in order until each is
 // heard. The server answers 204 for no change, 205 for a new scene, or with the parts of this one that have changed.
 
-import { inTab } from "./storage.js";
+import { inTab } from "../storage.js";
 
 const SECOND = 1000;
 const PATIENCE = 8 * SECOND;

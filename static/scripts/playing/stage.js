@@ -1,7 +1,7 @@
 // What every stage does, in a game or a match: it keeps the focus in the field, and a half-made answer across a reload.
 
-import { answer, onMove, type } from "./answer.js";
-import { inTab } from "./storage.js";
+import { answer, onMove, type } from "./answer-field.js";
+import { inTab } from "../storage.js";
 
 const stage = document.getElementById("game");
 const key = `tilewright-draft:${stage.dataset.draft}`;

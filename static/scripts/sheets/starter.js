@@ -1,6 +1,6 @@
 // A starter's clock and buttons. The next puzzle comes without a new page, so the screen stays full.
 
-import { asClock } from "./page.js";
+import { asClock } from "../page.js";
 import { reseed } from "./seed.js";
 
 const TICK = 100;

@@ -1,9 +1,9 @@
 // The stage, in a match.
 
-import { answer, refuse, say } from "./answer.js";
-import { isSending, send } from "./line.js";
-import { worded } from "./page.js";
-import { take } from "./stage.js";
+import { answer, refuse, say } from "../playing/answer-field.js";
+import { isSending, send } from "./room-polling.js";
+import { worded } from "../page.js";
+import { take } from "../playing/stage.js";
 
 const room = document.getElementById("room");
 const stage = document.getElementById("game");

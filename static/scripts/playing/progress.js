@@ -1,7 +1,7 @@
 // What a player has done at each link. It is kept in the browser, and merged before every write, since another tab
 // may have written first.
 
-import { inBrowser } from "./storage.js";
+import { inBrowser } from "../storage.js";
 
 const VERSION = 2;
 export const PREFIX = "tilewright:";

@@ -1,10 +1,10 @@
 // A game in progress. It is kept in the browser, and all of it goes to the server with each move.
 
-import { answer, onMove, say, type } from "./answer.js";
+import { answer, onMove, say, type } from "./answer-field.js";
 import * as clock from "./clock.js";
 import { copyHistory } from "./history-copy.js";
-import { refresh } from "./live.js";
-import { announce } from "./page.js";
+import { refresh } from "../live.js";
+import { announce } from "../page.js";
 import { absorb, asFields, load, PREFIX, restarted, update } from "./progress.js";
 import { take } from "./stage.js";
 

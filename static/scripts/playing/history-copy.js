@@ -4,9 +4,9 @@
 // is tried again, from this page or a later one.
 
 import { isPlayed } from "./days.js";
-import { everyMatch, keepMatches } from "./matches.js";
+import { everyMatch, keepMatches } from "../rooms/match-records.js";
 import { everyGame, load, merged, read, update } from "./progress.js";
-import { inBrowser } from "./storage.js";
+import { inBrowser } from "../storage.js";
 
 const STATE = "tilewright-copy";
 const DAY = 24 * 60 * 60 * 1000;

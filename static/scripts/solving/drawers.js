@@ -1,6 +1,6 @@
 // Drawers: a button whose aria-controls names one opens it, and closes any other.
 
-import { review } from "./live.js";
+import { review } from "../live.js";
 
 const drawers = [...document.querySelectorAll(".drawer")];
 const handleOf = (drawer) => document.querySelector(`[aria-controls="${drawer.id}"]`);

@@ -1,6 +1,6 @@
 // Tapping letter tiles. The field is the only state: a tile is spent when the text there needs it.
 
-import { answer, askForBlank, backspace, BLANK, onMove, rearrange, sameLetters, shuffled, type } from "./answer.js";
+import { answer, askForBlank, backspace, BLANK, onMove, rearrange, sameLetters, shuffled, type } from "./answer-field.js";
 
 const tiles = [...document.querySelectorAll("#pieces .piece")];
 const slots = document.getElementById("slots");

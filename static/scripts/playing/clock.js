@@ -1,6 +1,6 @@
 // The clock counts the time that a game has been in view or, against the clock, what is left.
 
-import { asClock } from "./page.js";
+import { asClock } from "../page.js";
 
 const face = document.getElementById("clock");
 let counted = 0; // In milliseconds.

@@ -1,8 +1,8 @@
 // The daily page: it shows the player's own today, and marks what they have done.
 
 import { dayOf, everyDay, isPlayed, streaks } from "./days.js";
-import { refresh } from "./live.js";
-import { worded } from "./page.js";
+import { refresh } from "../live.js";
+import { worded } from "../page.js";
 import { load } from "./progress.js";
 
 const part = document.getElementById("day");

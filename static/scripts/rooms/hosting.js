@@ -1,6 +1,6 @@
 // The host's choice of rounds.
 
-import { worded } from "./page.js";
+import { worded } from "../page.js";
 
 const counts = [...document.querySelectorAll("#hosting .game-row select")];
 const presets = [...document.querySelectorAll("[data-rounds]")];

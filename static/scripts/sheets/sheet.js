@@ -1,9 +1,9 @@
 // A sheet's controls. Its title and paper change no puzzle, so they need no request.
 
-import { replaceAddress } from "./address.js";
-import { refresh } from "./live.js";
+import { replaceAddress } from "../address.js";
+import { refresh } from "../live.js";
 import { reseed } from "./seed.js";
-import { inTab } from "./storage.js";
+import { inTab } from "../storage.js";
 
 const KEPT = "tilewright-spelling";
 const ONLY_ON_PAPER = ["seed", "puzzles", "title", "paper"];

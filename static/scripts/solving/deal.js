@@ -1,9 +1,9 @@
 // Dealing. A button with a name draws one more tile, and each draw builds on the last, so those taps wait their turn.
 
-import { keepForBack } from "./address.js";
+import { keepForBack } from "../address.js";
 import { close } from "./drawers.js";
 import { fill } from "./fields.js";
-import { refresh, rest } from "./live.js";
+import { refresh, rest } from "../live.js";
 
 const dealer = document.getElementById("dealer");
 const buttons = [...document.querySelectorAll("[data-deal]")];
