@@ -2,8 +2,8 @@
 //
 // Each tile shows its face under an unseen input, which is left alone while a dead key or an input method is composing.
 
-import { fill, form } from "../scripts/solving/fields.js";
-import { worded } from "../scripts/page.js";
+import { fill, form } from "./fields.js";
+import { worded } from "../page.js";
 
 const LONGEST_SIDE = 12;
 const [DENSE, USUAL_SIDE] = [7, 4];
