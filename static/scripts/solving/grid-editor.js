@@ -1,25 +1,23 @@
-// The board that is typed into. Typing in it rewrites the board field; typing in the field redraws it as it was read.
+// A grid of tiles that a board is typed into. Typing in the grid rewrites a text field, and typing in the field redraws
+// the grid as the server read it, from the reply's `.as-read` board. A kind starts it with `editGrid`, and uses the
+// `grid` and `grid_sizes` of `puzzles/controls.html`, with `styles/grid-editor.css`.
 //
 // Each tile shows its face under an unseen input, which is left alone while a dead key or an input method is composing.
 
 import { fill, form } from "./fields.js";
 import { worded } from "../page.js";
 
-const LONGEST_SIDE = 12;
-const [DENSE, USUAL_SIDE] = [7, 4];
-const field = form.elements.board;
+const DENSE = 7; // Columns, from which the tiles are set closer.
 const grid = document.getElementById("grid");
 const sizes = ["grid-rows", "grid-columns"].map((id) => document.getElementById(id));
-let kept = new Map(); // Every face by its place, those that a smaller size has hidden too.
+let field, notation;
+let kept = new Map(); // Every face by its place, including those that a smaller size has hidden.
 let isOwnText = false; // Whether the field holds what the tiles last wrote.
 let isWriting = false;
 let run; // What has been typed without a break: where it began, its text, and the faces from before it.
 
-const size = () => sizes.map((picker) => Number(picker.value));
+export const size = () => sizes.map((picker) => Number(picker.value));
 const cells = () => [...grid.querySelectorAll("input")];
-const language = () => document.querySelector("#best [lang]")?.lang.slice(0, 2);
-const capital = (tile) => tile.slice(0, 1).toLocaleUpperCase(language()) + tile.slice(1);
-const faceOf = (tile) => ({ ".": "", "#": "", _: "?" })[tile] ?? capital(tile);
 const element = (name, className) => Object.assign(document.createElement(name), { className });
 
 function build() {
@@ -48,32 +46,18 @@ function show(composingIn) {
   }
 }
 
-// An empty tile is a hole, so the board keeps its shape and is solved at every step.
 function write() {
-  const written = (face) => (!face ? "." : face.length > 1 || face === "Q" ? `[${face}]` : face);
-  const rows = [...grid.querySelectorAll(".row")].map((row) =>
-    [...row.querySelectorAll("input")].map((cell) => written(kept.get(cell.dataset.place))).join(""),
-  );
-  const text = rows.join("/") + (rows.length === 1 ? "/" : "");
+  const faceIn = (cell) => kept.get(cell.dataset.place) ?? "";
+  const rows = [...grid.querySelectorAll(".row")].map((row) => [...row.querySelectorAll("input")].map(faceIn));
   isOwnText = isWriting = true;
-  fill({ board: /[^./]/.test(text) ? text.toLocaleLowerCase(language()) : "" });
+  fill({ [field.name]: notation.textOf(rows) });
   isWriting = false;
-}
-
-// A key is a tile, and Q is Qu. A U after it is a tile too, unless the board has no room for that.
-function facesIn(text, room) {
-  const tokens = text.normalize().toLocaleLowerCase(language()).match(/\[[^\]]*\]?|[\p{L}.#?_]/gu) ?? [];
-  for (let place = 1; place < tokens.length && tokens.length > room; place++) {
-    if (tokens[place - 1] === "q" && tokens[place] === "u") tokens.splice(place, 1);
-  }
-  const faces = tokens.map((token) => (token === "q" ? "Qu" : faceOf(token.replace(/[[\]]/g, ""))));
-  return { faces: faces.slice(0, room), isOpen: /\[[^\]]*$/.test(text) };
 }
 
 function type(cell, text, isComposing) {
   const every = cells();
   run ??= { start: every.indexOf(cell), text: "", before: kept };
-  const { faces, isOpen } = facesIn(run.text + text, every.length - run.start);
+  const { faces, isOpen } = notation.facesIn(run.text + text, every.length - run.start);
   kept = new Map([...run.before, ...faces.map((face, step) => [every[run.start + step].dataset.place, face])]);
   show(isComposing && cell);
   write();
@@ -82,10 +66,10 @@ function type(cell, text, isComposing) {
   goTo(every[run.start + faces.length - isOpen] ?? every.at(-1), run);
 }
 
-function goTo(cell, goingOn) {
+function goTo(cell, continuedRun) {
   cell.focus();
   cell.select();
-  run = goingOn;
+  run = continuedRun;
 }
 
 function erase(cell) {
@@ -96,12 +80,12 @@ function erase(cell) {
 }
 
 grid.addEventListener("input", ({ target: cell, data, inputType, isComposing }) => {
-  if (!isComposing && /Composition/.test(inputType)) return; // Safari says again what compositionend has said.
+  if (!isComposing && /Composition/.test(inputType)) return; // Safari repeats compositionend as an input.
   if (isComposing) type(cell, data ?? "", true);
   else if (inputType?.startsWith("delete")) erase(cell);
   else type(cell, data ?? cell.value, false);
 });
-// The page hears of a change from the field that it is written to, and need not hear twice.
+// Each change makes an input event in the field, so the grid's own would be a duplicate.
 for (const control of [grid, ...sizes]) control.addEventListener("input", (event) => event.stopPropagation());
 grid.addEventListener("compositionend", ({ target: cell, data }) => type(cell, data, false));
 
@@ -129,25 +113,16 @@ grid.addEventListener("paste", (event) => {
   if (text.length < 2) return;
   event.preventDefault();
   field.focus();
-  fill({ board: text });
+  fill({ [field.name]: text });
 });
 
 for (const picker of sizes) {
-  for (let side = 1; side <= LONGEST_SIDE; side++) picker.add(new Option(side, side, false, side === USUAL_SIDE));
   picker.addEventListener("input", () => {
     if (picker === sizes[0] && !field.value.trim()) sizes[1].value = picker.value; // Most boards are square.
     build();
     write();
   });
 }
-
-// Shaking keeps the board's size, unless the options for dealing say otherwise.
-document.getElementById("dealer").addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const { dice, rows, columns } = form.elements;
-  if (dice.selectedIndex || rows.value || columns.value || size().every((side) => side === USUAL_SIDE)) return;
-  ctx.request.body.set("rows", size()[0]);
-  ctx.request.body.set("columns", size()[1]);
-});
 
 function drawAsRead() {
   const rows = [...document.querySelectorAll(".as-read .row")].map((row) => [...row.children]);
@@ -168,16 +143,26 @@ function markUnread(isUnread) {
   for (const control of [grid, sizes[0].parentElement]) control.inert = isUnread;
 }
 
-field.addEventListener("input", () => {
-  form.elements.through.value = ""; // A tile that was chosen on the old board means nothing on a new one.
+function followField() {
   if (isWriting) return;
   isOwnText = false;
   markUnread(Boolean(field.value.trim()));
   if (field.value.trim()) return;
   [kept, run] = [new Map(), undefined];
   show();
-});
-form.addEventListener("refreshed", ({ target }) => target === form && drawAsRead(), { capture: true });
-drawAsRead();
-grid.parentElement.classList.add("has-grid");
-document.dispatchEvent(new Event("toggled"));
+}
+
+// Start editing the board in `field`. A face is the text on a tile, or "" for none. The kind's `notation` has:
+//   textOf(rows)         the field's text for rows of faces;
+//   facesIn(text, room)  the `faces` that typed text makes, at most `room` of them, and whether the last `isOpen` to more.
+export function editGrid({ usualSide, longestSide, ...board }) {
+  ({ field, notation } = board);
+  for (const picker of sizes) {
+    for (let side = 1; side <= longestSide; side++) picker.add(new Option(side, side, false, side === usualSide));
+  }
+  field.addEventListener("input", followField);
+  form.addEventListener("refreshed", ({ target }) => target === form && drawAsRead(), { capture: true });
+  drawAsRead();
+  grid.parentElement.classList.add("has-grid");
+  document.dispatchEvent(new Event("toggled"));
+}
