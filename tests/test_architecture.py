@@ -46,7 +46,7 @@ def test_only_the_catalog_imports_a_kind(slug):
 def test_solvers_hold_a_package_a_kind_and_few_loose_modules():
     held = {path.name for path in (ROOT / "solvers").iterdir() if not path.name.startswith(("_", "py.typed"))}
     loose = {f"{name}.py" for name in ("alphabet", "budget", "catalog", "fields", "jit", "messages")}
-    assert held == {*loose, "languages", "lexicon", "kind", "play", "sheets", *KINDS}
+    assert held == {*loose, "languages", "lexicon", "tiles", "kind", "play", "sheets", *KINDS}
 
 
 def test_solvers_hold_no_markup_or_colour():
@@ -72,7 +72,7 @@ def test_a_kind_goes_by_one_name_everywhere():
 
 
 LAYERS = {
-    "solvers": [["languages"], ["lexicon"], ["kind"], ["play"], ["sheets"], [*KINDS], ["catalog"]],
+    "solvers": [["languages"], ["lexicon"], ["tiles"], ["kind"], ["play"], ["sheets"], [*KINDS], ["catalog"]],
     "puzzlesite": [["web"], ["dictionaries"], ["puzzles"], ["play", "worksheets"], ["operations"]],
 }
 
@@ -86,3 +86,18 @@ def test_packages_import_only_downwards(top, layers):
             barred = [package for package in heights if package != own and heights[package] >= heights[own]]
             upwards += [(module, name) for name in imported if within(name, *barred)]
     assert upwards == []
+
+
+def test_only_template_tags_import_template_tags():
+    others = [(module, imported) for module, imported in modules("puzzlesite") if ".templatetags." not in module]
+    assert [(module, name) for module, imported in others for name in imported if ".templatetags." in name] == []
+
+
+def test_no_app_imports_the_views_of_another():
+    borrowed = []
+    for module, imported in modules("puzzlesite"):
+        app = ".".join(module.split(".")[:2])
+        views = [name for name in imported if within(name, "puzzlesite") and "views" in name.split(".")]
+        if app != "puzzlesite.urls":  # The site's routes must name every app's views.
+            borrowed += [(module, name) for name in views if not within(name, app)]
+    assert borrowed == []
