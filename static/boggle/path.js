@@ -22,7 +22,8 @@ function drawOn(tiles, word) {
   const centres = places.map(([row, column]) => [`${column}.5`, `${row}.5`]);
   const viewBox = `0 0 ${rows[0].children.length} ${rows.length}`;
   const path = tiles.appendChild(shape("svg", { class: "path", viewBox, preserveAspectRatio: "none" }));
-  path.append(shape("polyline", { points: centres.join(" ") }), shape("circle", { cx: centres[0][0], cy: centres[0][1], r: 0.36 }));
+  const [cx, cy] = centres[0];
+  path.append(shape("polyline", { points: centres.join(" ") }), shape("circle", { cx, cy, r: 0.36 }));
 }
 
 // On a phone the board may have scrolled away, so a small one stands beside the word.

@@ -49,7 +49,8 @@ function pathOf(text) {
     for (const tile of tiles) {
       if (lengthOf(best) >= text.length || steps++ > MOST_STEPS) return;
       if (start.includes(tile) || (start.length && !touches(start.at(-1), tile))) continue;
-      if (tile.value === BLANK || sameLetters(tile.value, text.slice(done, done + tile.value.length))) extend([...start, tile]);
+      const next = text.slice(done, done + tile.value.length);
+      if (tile.value === BLANK || sameLetters(tile.value, next)) extend([...start, tile]);
     }
   }
   extend([]);
@@ -95,7 +96,10 @@ board.addEventListener("pointermove", (event) => {
 });
 
 document.addEventListener("pointerup", () => {
-  if (pressed && dragged && !askForBlank()) path.length > 1 ? answer.form.requestSubmit() : type("");
+  if (pressed && dragged && !askForBlank()) {
+    if (path.length > 1) answer.form.requestSubmit();
+    else type("");
+  }
   pressed = null;
 });
 document.addEventListener("pointercancel", () => (pressed = null));

@@ -11,7 +11,10 @@ async function send(form, url = collectionOf(form)) {
   const body = form.elements.body?.value.replace('"token": ""', `"token": "${known?.token ?? ""}"`);
   const reply = await fetch(url, { method: form.dataset.method, body });
   const content = reply.status === 204 ? undefined : await reply.json();
-  if (reply.ok && body) made.set(collectionOf(form), { code: known?.code ?? content?.code, token: content && (known?.token ?? content.token) });
+  if (reply.ok && body) {
+    const token = content && (known?.token ?? content.token);
+    made.set(collectionOf(form), { code: known?.code ?? content?.code, token });
+  }
   return `${url}\n${reply.status}\n\n${JSON.stringify(content, null, 2) ?? ""}`;
 }
 

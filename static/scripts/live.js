@@ -111,10 +111,14 @@ onPart("htmx:finally:request", (part, ctx) => {
   part.dispatchEvent(new Event("refreshed", { bubbles: true }));
 });
 
-const followersOf = (field) =>
-  [...document.querySelectorAll("[data-follows]")].filter(({ dataset }) => field.closest(dataset.follows) || field.form?.matches(dataset.follows));
+function followersOf(field) {
+  const followsField = ({ dataset }) => field.closest(dataset.follows) || field.form?.matches(dataset.follows);
+  return [...document.querySelectorAll("[data-follows]")].filter(followsField);
+}
 
-document.addEventListener("input", ({ target }) => followersOf(target).forEach((part) => mark(regionsOf(part), "waiting")));
+document.addEventListener("input", ({ target }) => {
+  for (const part of followersOf(target)) mark(regionsOf(part), "waiting");
+});
 
 // On the window, so that every other script has had its say.
 addEventListener("input", ({ target }) => {

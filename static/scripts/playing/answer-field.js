@@ -22,7 +22,8 @@ export function refuse(piece, why) {
   say(why, "bad");
   const line = document.querySelector("#verdict p");
   answer.addEventListener("input", () => line.remove(), { once: true });
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) piece.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 220);
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  piece.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 220);
 }
 
 // The player says which letter a blank is. With it selected, the next key takes its place.

@@ -24,7 +24,8 @@ function markDay(link, days) {
   const its = days.get(link.dataset.day) ?? [];
   link.classList.toggle("played", its.some(isPlayed));
   link.classList.toggle("whole", its.filter((game) => game.finished).length >= rows().length && its.length > 0);
-  link.setAttribute("aria-label", [link.textContent, link.title, ...(its.some(isPlayed) ? [games().dataset.played] : [])].join(", "));
+  const played = its.some(isPlayed) ? [games().dataset.played] : [];
+  link.setAttribute("aria-label", [link.textContent, link.title, ...played].join(", "));
 }
 
 function summaryOfDay(streak) {
@@ -53,7 +54,8 @@ function show() {
     longest,
   };
   for (const figure of part.querySelectorAll("[data-figure]")) figure.textContent = figures[figure.dataset.figure];
-  document.getElementById("done").textContent = worded(games().dataset.done, { done: part.querySelectorAll(".done").length, games: rows().length });
+  const done = part.querySelectorAll(".done").length;
+  document.getElementById("done").textContent = worded(games().dataset.done, { done, games: rows().length });
   games().classList.toggle("all-done", rows().length > 0 && rows().every((row) => row.matches(".done")));
   document.getElementById("streak").textContent = current;
   document.getElementById("share-day").dataset.copy = summaryOfDay(current);

@@ -29,7 +29,8 @@ function show() {
 
 function play(move) {
   const seconds = Math.max(clock.elapsed(), 1);
-  change(({ moves }) => ({ moves: [...moves, { ...move, at: Math.max(Date.now(), (moves.at(-1)?.at ?? 0) + 1), seconds }] }));
+  const nextTime = (moves) => Math.max(Date.now(), (moves.at(-1)?.at ?? 0) + 1);
+  change(({ moves }) => ({ moves: [...moves, { ...move, at: nextTime(moves), seconds }] }));
 }
 
 function enter() {

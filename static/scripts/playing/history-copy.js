@@ -77,7 +77,8 @@ function restore(name, text) {
 
 // A second go that gives way may have joined the table meanwhile, and nobody else could take it out.
 function removeResult(code, token) {
-  fetch(`/api/v1/puzzles/${code}/results`, { method: "DELETE", body: JSON.stringify({ token }), keepalive: true }).catch(() => {});
+  const request = { method: "DELETE", body: JSON.stringify({ token }), keepalive: true };
+  fetch(`/api/v1/puzzles/${code}/results`, request).catch(() => {});
 }
 
 async function send({ history, after }, items) {

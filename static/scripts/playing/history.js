@@ -21,7 +21,8 @@ async function sendUnsent() {
     if (!isUnsent(kept)) continue;
     const progress = update(code); // An upgrade makes a token, which must be kept.
     const body = new URLSearchParams({ ...asFields(progress), csrfmiddlewaretoken });
-    const reply = await fetch(`/p/${code}/`, { method: "POST", body, headers: { "HX-Request-Type": "partial" } }).catch(() => null);
+    const request = { method: "POST", body, headers: { "HX-Request-Type": "partial" } };
+    const reply = await fetch(`/p/${code}/`, request).catch(() => null);
     if (!reply?.headers.has("Tilewright-Fragment") || reply.status === 429) return;
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if (page.querySelector("#summary")) absorb(code, progress, page);
@@ -32,7 +33,8 @@ async function sendUnsent() {
 document.getElementById("export").addEventListener("click", () => {
   const history = { tilewright_history: 1, games: Object.fromEntries(everyGame()), matches: everyMatch() };
   const file = new Blob([JSON.stringify(history)], { type: "application/json" });
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `tilewright-${dayOf()}.json` }).click();
+  const download = `tilewright-${dayOf()}.json`;
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download }).click();
 });
 
 function gamesIn(text) {
@@ -46,7 +48,10 @@ function gamesIn(text) {
 }
 
 // Each browser counts its own runs.
-const joined = (ours, theirs) => (ours.moves.length || ours.finished ? merged({ ...theirs, run: ours.run }, ours) : merged(ours, theirs));
+function joined(ours, theirs) {
+  const isBegun = ours.moves.length || ours.finished;
+  return isBegun ? merged({ ...theirs, run: ours.run }, ours) : merged(ours, theirs);
+}
 
 document.getElementById("import").addEventListener("change", async ({ target }) => {
   const [file] = target.files;

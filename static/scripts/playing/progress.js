@@ -23,9 +23,15 @@ const fresh = () => ({
 // The first version had lines of answers and a count of hints, and no times.
 function upgraded({ tried, hints, finished, deadline }) {
   const answers = tried.split("\n").filter((line) => line.trim());
-  const moves = [...answers.map((answer) => ({ answer })), ...Array.from({ length: Math.min(Number(hints) || 0, 9999) }, () => ({}))];
+  const hintMoves = Array.from({ length: Math.min(Number(hints) || 0, 9999) }, () => ({}));
+  const moves = [...answers.map((answer) => ({ answer })), ...hintMoves];
   const isOver = Boolean(finished);
-  return { moves: moves.map((move, at) => ({ ...move, at, seconds: 0 })), finished: isOver, posted: isOver, deadline: Number(deadline) || 0 };
+  return {
+    moves: moves.map((move, at) => ({ ...move, at, seconds: 0 })),
+    finished: isOver,
+    posted: isOver,
+    deadline: Number(deadline) || 0,
+  };
 }
 
 // Progress of any version, or null if it is none.
@@ -76,8 +82,12 @@ export function everyGame() {
 // The fields of a move. A game that was begun under the first version has no time.
 export function asFields({ run, moves, seconds, finished, token, posted, errand }) {
   const [answers, hinted] = [[], []];
-  for (const move of moves) move.answer ? answers.push(move) : hinted.push(answers.length);
-  const timing = moves[0]?.seconds === 0 ? { seconds: 0 } : { seconds, times: answers.map((move) => move.seconds).join(" ") };
+  for (const move of moves) {
+    if (move.answer) answers.push(move);
+    else hinted.push(answers.length);
+  }
+  const times = answers.map((move) => move.seconds).join(" ");
+  const timing = moves[0]?.seconds === 0 ? { seconds: 0 } : { seconds, times };
   const flags = { finished: finished ? "1" : "", posted: posted ? "1" : "", replay: run ? "1" : "" };
   return { tried: answers.map((move) => move.answer).join("\n"), hinted: hinted.join(" "), token, ...timing, ...flags, ...errand };
 }

@@ -17,7 +17,8 @@ function show() {
   tapped = [];
   const spelt = [...answer.value].slice(0, 2 * tiles.length).map((letter) => {
     if (!letter.trim()) return slot("", "space");
-    const tile = [letter, letter.normalize("NFD")[0], BLANK].flatMap((face) => free.find((each) => sameLetters(each.value, face)) ?? [])[0];
+    const faces = [letter, letter.normalize("NFD")[0], BLANK];
+    const [tile] = faces.flatMap((face) => free.filter((each) => sameLetters(each.value, face)));
     if (!tile) return slot(letter, "absent");
     tapped.push(...free.splice(free.indexOf(tile), 1));
     return slot(letter, tile.value === BLANK ? "blank" : "lit");

@@ -9,7 +9,10 @@ const countIn = (preset, kind) => preset.dataset.rounds.split(" ").filter((each)
 
 function show() {
   total.textContent = worded(total.dataset.total, { count: counts.reduce((sum, { value }) => sum + Number(value), 0) });
-  for (const preset of presets) preset.setAttribute("aria-pressed", counts.every(({ name, value }) => countIn(preset, name) === Number(value)));
+  for (const preset of presets) {
+    const isChosen = counts.every(({ name, value }) => countIn(preset, name) === Number(value));
+    preset.setAttribute("aria-pressed", isChosen);
+  }
 }
 
 for (const preset of presets) {

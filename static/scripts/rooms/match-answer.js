@@ -11,7 +11,8 @@ const hasDeclared = () => Boolean(document.getElementById("pace").dataset.declar
 
 function declare() {
   if (!answer.value.trim()) return;
-  if (answer.value.trim().length < stage.dataset.shortest) return refuse(document.getElementById("enter"), stage.dataset.tooShort);
+  const { shortest, tooShort } = stage.dataset;
+  if (answer.value.trim().length < shortest) return refuse(document.getElementById("enter"), tooShort);
   const text = take();
   say(worded(stage.dataset.sending, { answer: text }));
   send({ move: "answer", answer: text });

@@ -10,7 +10,8 @@ const AWAY = 3 * 60 * 60 * 1000; // After this long, a match is no longer offere
 const stored = (key) => inBrowser.get(key) ?? {};
 const store = (key, value) => inBrowser.set(key, { version: 1, ...value });
 
-const isRecord = ([, each]) => typeof each?.level === "string" && Number.isInteger(each.rounds) && Number.isInteger(each.score);
+const isRecord = ([, each]) =>
+  typeof each?.level === "string" && Number.isInteger(each.rounds) && Number.isInteger(each.score);
 const sound = (records) => Object.fromEntries(Object.entries(records ?? {}).filter(isRecord));
 
 // By room and rematch, so that to see an ending twice counts it once.
@@ -22,7 +23,8 @@ export function showRecord(level) {
   const line = document.getElementById("record");
   const played = Object.values(everyMatch()).filter((each) => each.level === level);
   const bestIn = (rounds) => Math.max(...played.filter((each) => each.rounds === rounds).map((each) => each.score));
-  const bests = [...new Set(played.map((each) => each.rounds))].map((rounds) => worded(line.dataset.best, { rounds, score: bestIn(rounds) }));
+  const lengths = [...new Set(played.map((each) => each.rounds))];
+  const bests = lengths.map((rounds) => worded(line.dataset.best, { rounds, score: bestIn(rounds) }));
   const wins = worded(line.dataset.wins, { wins: played.filter((each) => each.won).length, played: played.length });
   line.dataset.otherwise ??= line.textContent;
   line.textContent = played.length ? [wins, ...bests].join(" · ") : line.dataset.otherwise;

@@ -11,7 +11,8 @@ const { scene, seat } = room.dataset;
 const OUTBOX = `tilewright-outbox:${location.pathname}`;
 const shown = new Map(); // What the server last sent for each part.
 let { version } = room.dataset;
-let [polls, poll, timer, isAsking, isLeaving] = [0];
+let polls = 0;
+let poll, timer, isAsking, isLeaving;
 
 // An answer outlasts a reload. Any other move is soon made again.
 const keep = () => inTab.set(OUTBOX, outbox.filter(({ move }) => move === "answer"));
@@ -37,10 +38,13 @@ function request(move) {
   if (move) {
     move.picks ??= picks; // So that a pick which is sent again is known for the same one.
     const csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
-    return fetch(location.pathname, { ...options, method: "POST", body: new URLSearchParams({ ...move, seat, csrfmiddlewaretoken }) });
+    const body = new URLSearchParams({ ...move, seat, csrfmiddlewaretoken });
+    return fetch(location.pathname, { ...options, method: "POST", body });
   }
   const wantsDetails = polls++ % Number(every) === 0;
-  return fetch(`${location.pathname}?${new URLSearchParams({ scene, seat, version, ...(!wantsDetails && { brief: "" }) })}`, options);
+  const query = new URLSearchParams({ scene, seat, version });
+  if (!wantsDetails) query.set("brief", "");
+  return fetch(`${location.pathname}?${query}`, options);
 }
 
 function fill(parts, isReplyToMove) {
@@ -91,7 +95,8 @@ async function ask() {
   const gaveWay = () => !move && outbox.length > 0;
   const wasHeard = await exchange(move).catch(() => gaveWay() || trouble(toast.dataset.unreachable));
   isAsking = false;
-  const pause = (document.hidden ? 3 : 0.8 + 0.4 * Math.random()) * SECOND; // Phones that were kept waiting together drift apart.
+  // The pause varies, so that phones which were kept waiting together drift apart.
+  const pause = (document.hidden ? 3 : 0.8 + 0.4 * Math.random()) * SECOND;
   timer = setTimeout(ask, wasHeard && outbox.length ? 0 : pause);
 }
 
