@@ -22,7 +22,7 @@ function textOf(rows) {
   return /[^./]/.test(text) ? text.toLocaleLowerCase(language()) : "";
 }
 
-// A key is a tile, and Q is Qu. A U after it is a tile too, unless the board has no room for that.
+// Each key makes a tile, and Q makes Qu. A U after a Q is a tile of its own, unless the board has no room for it.
 function facesIn(text, room) {
   const tokens = text.normalize().toLocaleLowerCase(language()).match(/\[[^\]]*\]?|[\p{L}.#?_]/gu) ?? [];
   for (let place = 1; place < tokens.length && tokens.length > room; place++) {

@@ -14,7 +14,7 @@ let lastRead = {};
 let firstEnd;
 let isTapping = false;
 
-// In any other notation than 2-4 2-5, it is as the server read that text, if it has.
+// The tiles in the field. Any notation but "2-4 2-5" needs the server to read it, so until then this is undefined.
 function held() {
   const { value } = form.elements.tiles;
   const text = PLAIN.test(value) ? value : value === lastRead.value ? lastRead.hand : undefined;

@@ -1,4 +1,4 @@
-// Tile values go with a board, and Countdown with its two piles. A board that holds anything stays in view.
+// Show the board's field with tile values, and the two piles with Countdown's scoring. A filled board stays in view.
 
 const [scoring, board] = ["scoring", "board"].map((id) => document.getElementById(id));
 

@@ -55,7 +55,7 @@ function tap(place) {
   if (combine(place) === BigInt(signs.dataset.target)) answer.form.requestSubmit();
 }
 
-// Working that has outlasted a reload is tapped out again, as far as it can be.
+// Rebuild the cards from working that was kept across a reload, as far as it is valid.
 function replay(working) {
   for (const [, left, its, right] of working.matchAll(/(\d+) ([+−×÷]) (\d+) =/g)) {
     const { cards } = stages.at(-1);

@@ -1,20 +1,20 @@
 // Every change of the page's address. WebKit throws after 100 in 30 seconds, so changes that come fast are merged.
 //
-// In any such span, about 20 are made at once, 60 at a steady pace, and 12 because they could not wait.
+// In any 30 seconds, about 20 are made at once, 60 at a steady pace, and 12 as urgent: 92 in all.
 
 import { inTab } from "./storage.js";
 
 const SPAN = 30_000; // Milliseconds.
 const MOST_AT_ONCE = 20;
-const PACE = 500; // Milliseconds a change, from then on.
-const MOST_URGENT = 6; // Each can be two changes.
-const MARK = { htmx: true }; // Back makes htmx reload only an entry that has this.
+const PACE = 500; // Milliseconds between changes, once MOST_AT_ONCE have been made.
+const MOST_URGENT = 6; // An urgent write can make two changes.
+const MARK = { htmx: true }; // On Back, htmx reloads only a history entry that has this state.
 
 let wanted = null; // The address that is waiting its turn.
-let leftBehind = null; // One that Back should return to, which is waiting too.
+let leftBehind = null; // An address that Back should return to, which is also waiting.
 let timer;
 let nextTurn = 0;
-const changes = []; // The times of each.
+const changes = []; // When each recent change was made.
 const urgentWrites = [];
 
 function countRecent(times) {
@@ -62,7 +62,7 @@ export function replaceAddress(address) {
   writeInTurn();
 }
 
-// Before a puzzle is replaced whole, so that Back returns to it.
+// Add a history entry, so that Back returns to a puzzle that is about to be replaced.
 export function keepForBack() {
   wanted = leftBehind = currentAddress().href;
   writeInTurn();
@@ -74,7 +74,7 @@ document.addEventListener("htmx:before:history:update", (event) => {
   replaceAddress(event.detail.history.path);
 });
 
-// The address is about to be read: by the server, as where a form came from, or by the browser's own buttons.
+// Catch up before the address is read: by the server as a referrer, or by the browser's own buttons.
 for (const name of ["submit", "blur"]) addEventListener(name, writeUrgently);
 addEventListener("click", ({ target, defaultPrevented }) => {
   if (target.closest("a[href]") && !defaultPrevented) writeUrgently();
@@ -83,11 +83,11 @@ addEventListener("click", ({ target, defaultPrevented }) => {
 // Back has gone to another entry, which must keep its own address.
 addEventListener("popstate", forget);
 
-// A reload gives no warning, and may ask for an address that is behind. The page that arrives is told where to be.
+// A reload gives no warning, and may ask for an outdated address. So leave the right one for the page that arrives.
 const NOTE = `tilewright-address:${location.pathname}`;
 addEventListener("pagehide", () => inTab.set(NOTE, { shown: location.href, right: currentAddress().href }));
 
-// A tab that is discarded leaves no note, so an earlier page's must not be there to find.
+// A discarded tab writes no note, so remove each once it is read, or a later page would find a stale one.
 const note = inTab.get(NOTE);
 inTab.remove(NOTE);
 addEventListener("pageshow", () => inTab.remove(NOTE));

@@ -5,7 +5,7 @@ import { announce } from "./page.js";
 const made = new Map(); // For each collection, the code of what was last made in it, and the first token given for that.
 const collectionOf = (form) => form.getAttribute("action").split("/{")[0];
 
-// An empty token stands for the one that was given.
+// Send a form's request, and describe the reply. An empty token in the body is replaced by the one that the API gave.
 async function send(form, url = collectionOf(form)) {
   const known = url === collectionOf(form) ? {} : made.get(collectionOf(form));
   const body = form.elements.body?.value.replace('"token": ""', `"token": "${known?.token ?? ""}"`);
@@ -18,7 +18,7 @@ async function send(form, url = collectionOf(form)) {
   return `${url}\n${reply.status}\n\n${JSON.stringify(content, null, 2) ?? ""}`;
 }
 
-// With no code typed, a route uses that of its collection's example, which is made for it.
+// The code for a route when none is typed: that of an example, which is created the first time it is needed.
 async function exampleCode(collection) {
   if (!made.has(collection)) await send(document.querySelector(`form[action="${collection}"]`));
   return made.get(collection)?.code ?? "";

@@ -1,18 +1,19 @@
-// Live parts: whatever shows a reply from the server. None is ever left looking current when it is not.
+// Live parts: whatever shows a reply from the server. A part that is out of date is always marked so.
 //
-// A part is an element with data-live, whose htmx request has the trigger "refresh". It fills the elements whose
-// data-from is its id, or else itself. Input within its data-follows puts it out of date. One that is "lazy" starts so.
-// A part is marked until a reply of ours is in place, asks only while it is in view, and keeps trying if that fails.
+// A part is an element with data-live, whose htmx request has the trigger "refresh".
+// - It fills the elements whose data-from is its id, or else itself.
+// - Input within its data-follows selector puts it out of date. With data-live="lazy", it starts out of date.
+// - It stays marked until the site's reply is in place, asks only while in view, and retries if that fails.
 
 const LEAST_GAP = 40; // Milliseconds between a part's requests, while a key is held down.
-const AT_ONCE = -1; // Even a timer of no length waits for the page to be drawn.
+const AT_ONCE = -1; // A delay that means a microtask, as even a timer of 0 waits for the page to be drawn.
 const RETRY_SECONDS = [1, 2, 4, 8, 15];
 const toast = document.getElementById("trouble");
 const wishes = new WeakMap(); // Each part's next request. One that has been replaced is not sent.
 const lastSent = new WeakMap();
-const failures = new Map(); // Each part that is failing, with how often it has.
+const failures = new Map(); // How many times in a row each failing part has failed.
 
-const tell = (part, name) => htmx.trigger(part, name, {}, false); // One part can lie within another.
+const tell = (part, name) => htmx.trigger(part, name, {}, false); // No bubbling, as parts can nest.
 const inView = (part) => part.isConnected && !part.closest("[hidden]");
 
 export function regionsOf(part) {
@@ -28,7 +29,7 @@ function mark(regions, state) {
   }
 }
 
-// Ask again for a part whose content still holds, as when a search is given more time.
+// Send a part's request without marking it out of date, as when a search is given more time.
 export function ask(part, delay = 0) {
   tell(part, "htmx:abort");
   const send = () => {
@@ -56,7 +57,7 @@ export function rest(part) {
   toast.hidden = !failures.size;
 }
 
-// For whatever has just come into view or gone out of it.
+// Refresh the outdated parts of a container that has come into view, or stop those of one that has left it.
 export function review(container = document.body) {
   for (const part of [container, ...container.querySelectorAll("[data-live]")]) {
     if (!part.matches("[data-live]")) continue;
@@ -120,7 +121,7 @@ document.addEventListener("input", ({ target }) => {
   for (const part of followersOf(target)) mark(regionsOf(part), "waiting");
 });
 
-// On the window, so that every other script has had its say.
+// On the window, so that this runs after every other script's listener.
 addEventListener("input", ({ target }) => {
   for (const part of followersOf(target)) {
     const isKeyHeld = performance.now() - lastSent.get(part) < LEAST_GAP;

@@ -34,7 +34,7 @@ document.addEventListener("click", async ({ target }) => {
   const button = target.closest("button");
   const { copy, share, print: printing } = button?.dataset ?? {};
   if (printing !== undefined) print();
-  if (share) navigator.share({ title: document.title, url: share }).catch(() => {}); // Backing out is no error.
+  if (share) navigator.share({ title: document.title, url: share }).catch(() => {}); // Cancelling is no error.
   if (!copy) return;
   try {
     await navigator.clipboard.writeText(copy);
@@ -43,11 +43,11 @@ document.addEventListener("click", async ({ target }) => {
     announce((button.textContent = document.body.dataset.copied));
     setTimeout(() => button.replaceChildren(...label), 4000);
   } catch {
-    prompt(document.body.dataset.copyThis, copy); // Browsers lend the clipboard only over HTTPS.
+    prompt(document.body.dataset.copyThis, copy); // Browsers allow the clipboard only over HTTPS.
   }
 });
 
-// A page whose own address was too long to redirect to.
+// When an address is too long for a redirect, the server sends its page and leaves the address to be set here.
 const address = document.querySelector("main[data-address]")?.dataset.address;
 if (address) replaceAddress(address + location.hash);
 

@@ -1,4 +1,4 @@
-// Values that are kept as JSON. A browser may refuse storage or run out of it, and then there is nothing to get.
+// localStorage and sessionStorage, holding JSON. If the browser refuses or is full, `set` does nothing and `get` is null.
 
 function storage(name) {
   function attempt(use) {

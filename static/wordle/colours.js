@@ -9,7 +9,7 @@ const field = document.getElementById("guesses");
 const guessed = document.getElementById("guessed");
 const rows = () => [...guessed.querySelectorAll(".guess-row")];
 let isTapping = false;
-let isRewritten = false; // The field has been, and nobody has put the caret anywhere since.
+let isRewritten = false; // Whether a tap has rewritten the field since the caret was last placed.
 
 function colour(row, colours) {
   row.dataset.colours = colours.join("");
@@ -20,10 +20,10 @@ function colour(row, colours) {
   });
 }
 
-// Grey wherever there is none yet.
+// A row's colours, with grey for each tile that has none yet.
 const coloursOf = (row) => [...row.dataset.colours.padEnd(row.children.length, "b")];
 
-// It ends ready for the next guess, or for the last one's colours.
+// Write the rows into the field, ending where the next guess, or the last one's colours, would be typed.
 function typeRows() {
   const guesses = rows().map(({ dataset }) => `${dataset.word} ${dataset.colours}`);
   isTapping = true;

@@ -20,7 +20,7 @@ function follow() {
   if (form.querySelector(".working")) ask(form, POLL);
 }
 
-// The preview has been confirmed elsewhere, or the admin is logged out. The whole page says which.
+// A redirect means that the draft was confirmed elsewhere, or the admin is logged out. A reload shows which.
 form.addEventListener("htmx:before:response", (event) => {
   if (!event.detail.ctx.response.raw.redirected) return;
   event.preventDefault();

@@ -1,4 +1,4 @@
-// The field that a player's answer is typed or tapped into, and the line that answers back.
+// The field that a player's answer is typed or tapped into, and the line of feedback under it.
 
 export const answer = document.getElementById("answer");
 export const BLANK = "?";
@@ -10,7 +10,7 @@ export function type(text) {
 
 export const backspace = () => type([...answer.value].slice(0, -1).join(""));
 
-// For the buttons under the pieces.
+// Handle clicks on one of the buttons under the pieces, if the page has it.
 export const onMove = (id, act) => document.getElementById(id)?.addEventListener("click", act);
 
 export function say(text, tone = "") {
@@ -26,7 +26,7 @@ export function refuse(piece, why) {
   piece.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 220);
 }
 
-// The player says which letter a blank is. With it selected, the next key takes its place.
+// Select the first blank in the answer, so that the next key says which letter it is. Gives whether there was one.
 export function askForBlank() {
   const place = answer.value.indexOf(BLANK);
   if (place < 0) return false;

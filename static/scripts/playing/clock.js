@@ -21,7 +21,7 @@ export function setElapsed(seconds) {
   counted = seconds * 1000;
 }
 
-// Gives whether the time is up.
+// Draw the clock, and give whether the time is up.
 export function show({ deadline, finished, seconds }) {
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   const isCountdown = Boolean(deadline) && !finished;

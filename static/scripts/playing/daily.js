@@ -8,7 +8,7 @@ import { load } from "./progress.js";
 const part = document.getElementById("day");
 const games = () => document.getElementById("games");
 const rows = () => [...part.querySelectorAll("[data-code]")];
-let asked; // The day that the page was last fetched for, in case the server will not have it.
+let asked; // The last day that was asked for, so that one which the server refuses is not asked for every second.
 
 function markGame(row) {
   const game = load(row.dataset.code);

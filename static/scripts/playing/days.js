@@ -22,7 +22,8 @@ export function everyDay() {
 
 export const isPlayed = (game) => game.finished || game.summary?.score > 0;
 
-// A streak is of days that were played on the day. A move of the first version has no time, and is taken on trust.
+// The current and longest streaks of days whose games were played on the day itself.
+// A move from version 1 of the stored progress has no time, and counts as on time.
 export function streaks(days) {
   const isOnTime = (day, { at }) => at < DAY || (at < 8e15 && dayOf(at) === day);
   const counts = (day) => days.get(day)?.some((game) => isPlayed(game) && game.moves.some((move) => isOnTime(day, move)));

@@ -77,18 +77,18 @@ document.addEventListener("submit", (event) => {
 game.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
   if (target !== game) return;
   sent = progress;
-  for (const name of ["answer", "move", "drawn_at"]) ctx.request.body.delete(name); // They are for a page with no script.
+  for (const name of ["answer", "move", "drawn_at"]) ctx.request.body.delete(name); // Only for plain forms.
   for (const [name, value] of Object.entries(asFields(sent))) ctx.request.body.set(name, value);
 });
 
 game.addEventListener("htmx:error", () => say(game.dataset.kept));
 
 game.addEventListener("refreshed", () => {
-  if (!document.getElementById("summary")) return; // It was refused.
+  if (!document.getElementById("summary")) return; // The server refused the request.
   const wasOver = game.dataset.over;
   const hadScored = progress.summary?.score > 0;
   progress = absorb(code, sent, document);
-  if (progress.finished || !hadScored) copyHistory(); // The moves between go when the page is left.
+  if (progress.finished || !hadScored) copyHistory(); // Other moves are copied when the page is left.
   show();
   showLatest();
   if (!progress.finished) return;
@@ -103,14 +103,14 @@ function showLatest() {
   if (latest) list.scrollTop = latest.offsetTop - list.offsetTop;
 }
 
-// To the first of the day's other games that is not over.
+// Show only the link to the first of the day's other games that is not over.
 function leadOn() {
   const links = [...document.querySelectorAll("a.next")];
   const next = links.find(({ dataset }) => !dataset.code || !load(dataset.code)?.finished);
   for (const link of links) link.hidden = link !== next;
 }
 
-// For when another tab has changed the progress, or the site's copy has brought it back.
+// Adopt the stored progress, after another tab has changed it or the site's copy has restored it.
 function takeUpStored() {
   const state = ({ token, moves, finished, summary }) => `${token} ${moves.length} ${finished} ${Boolean(summary?.listed)}`;
   const before = progress;

@@ -17,7 +17,7 @@ const NAME = /^\w+:[0-9A-Za-z-]{1,30}$/;
 let running;
 let failures = 0;
 
-// Where the two stand: the site's name for this history, the last item that it gave, and a checksum of each that it has.
+// The state of the copy: its id on the site, the last item received, and a checksum of each item that the site holds.
 const standing = () => ({ history: "", after: 0, checksums: {}, at: 0, ...inBrowser.get(STATE) });
 const bytesIn = (value) => new TextEncoder().encode(JSON.stringify(value)).length;
 
@@ -42,7 +42,7 @@ function* everyItem(checksums) {
   for (const [name, record] of Object.entries(everyMatch())) yield [`match:${name}`, JSON.stringify(record)];
 }
 
-// As many as one request holds.
+// The items that differ from the site's copy, up to as many as one request holds.
 function changedItems(checksums) {
   const items = [];
   let room = MOST_BYTES;
@@ -56,8 +56,8 @@ function changedItems(checksums) {
   return Object.fromEntries(items);
 }
 
-// Two tokens are two goes at one game, the second made after the first was forgotten. One that is in a table stands,
-// and otherwise one that was finished.
+// Combine a game with the site's copy of it. Different tokens mean that it was forgotten and then played again.
+// Then the go whose result is in a table is kept, or else the one that was finished.
 function restored(ours, copy) {
   if (ours.token === copy.token) return merged(copy, ours);
   if (copy.summary?.listed) return { ...copy, run: Math.max(copy.run, ours.run) };
@@ -75,7 +75,7 @@ function restore(name, text) {
   if (before?.finished && before.token !== token) removeResult(key, before.token);
 }
 
-// A second go that gives way may have joined the table meanwhile, and nobody else could take it out.
+// Take a discarded go out of the table. Its token is about to be lost, so nobody could do it later.
 function removeResult(code, token) {
   const request = { method: "DELETE", body: JSON.stringify({ token }), keepalive: true };
   fetch(`/api/v1/puzzles/${code}/results`, request).catch(() => {});
@@ -98,7 +98,7 @@ function takeIn(reply, sent) {
   if (news.length) dispatchEvent(new Event("restored"));
 }
 
-// It asks once a day even with no changes, as that renews the cookie.
+// Exchange changes until none is left. This is done daily even with no changes, as it renews the cookie.
 async function catchUp() {
   for (let freshStarts = 0; freshStarts < 2; ) {
     const before = standing();
@@ -108,11 +108,11 @@ async function catchUp() {
     if (standing().after !== before.after) continue; // Meanwhile another tab has asked, or the storage has been cleared.
     takeIn(reply, items);
     if (standing().after !== reply.after) return; // The browser has no room.
-    if (reply.afresh) freshStarts += 1; // A second means that nothing is being kept, as when cookies are refused.
+    if (reply.afresh) freshStarts += 1; // Twice means that the site keeps nothing, as when cookies are refused.
   }
 }
 
-// Send whatever has changed. A call that comes meanwhile needs no run of its own, as each looks again before it ends.
+// Send whatever has changed. A call during a run can be ignored, as a run looks for changes again before it ends.
 export function copyHistory() {
   running ??= catchUp()
     .catch(() => setTimeout(copyHistory, 1000 * Math.min(2 ** ++failures, 300)))

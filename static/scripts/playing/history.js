@@ -14,12 +14,12 @@ function tell(text, tone = "error") {
   Object.assign(section.querySelector(".message"), { textContent: text, className: `message ${tone}` });
 }
 
-// Those made offline, and those of a version that kept no summary. Whatever fails waits for the next visit.
+// Send the moves that were made offline, or stored with no summary. Whatever fails waits for the next visit.
 async function sendUnsent() {
   const csrfmiddlewaretoken = section.querySelector("[name=csrfmiddlewaretoken]").value;
   for (const [code, kept] of everyGame()) {
     if (!isUnsent(kept)) continue;
-    const progress = update(code); // An upgrade makes a token, which must be kept.
+    const progress = update(code); // Progress of version 1 gains a token here, which must be stored.
     const body = new URLSearchParams({ ...asFields(progress), csrfmiddlewaretoken });
     const request = { method: "POST", body, headers: { "HX-Request-Type": "partial" } };
     const reply = await fetch(`/p/${code}/`, request).catch(() => null);
@@ -47,7 +47,7 @@ function gamesIn(text) {
   }
 }
 
-// Each browser counts its own runs.
+// Merge an imported game into ours. Run numbers from different browsers cannot be compared, so ours is kept.
 function joined(ours, theirs) {
   const isBegun = ours.moves.length || ours.finished;
   return isBegun ? merged({ ...theirs, run: ours.run }, ours) : merged(ours, theirs);

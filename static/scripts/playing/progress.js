@@ -5,11 +5,11 @@ import { inBrowser } from "../storage.js";
 
 const VERSION = 2;
 export const PREFIX = "tilewright:";
-const remembered = new Map(); // All that there is, if the browser refuses storage.
+const remembered = new Map(); // A copy in memory, in case the browser refuses storage.
 
 const fresh = () => ({
   version: VERSION,
-  run: 0, // Starting again begins a new one.
+  run: 0, // How many times the game has been restarted.
   moves: [], // Each has the time that it was made `at`, the clock's `seconds`, and an `answer` unless it is a hint.
   seconds: 0,
   deadline: 0,
@@ -17,10 +17,10 @@ const fresh = () => ({
   token: [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join(""),
   posted: false,
   errand: null, // A change to the link's table that the server has yet to hear of.
-  summary: null, // What the server last said, and of how many `moves`.
+  summary: null, // The server's last summary, with the number of `moves` that it covers.
 });
 
-// The first version had lines of answers and a count of hints, and no times.
+// Convert stored progress of version 1, which has lines of answers, a count of hints and no times.
 function upgraded({ tried, hints, finished, deadline }) {
   const answers = tried.split("\n").filter((line) => line.trim());
   const hintMoves = Array.from({ length: Math.min(Number(hints) || 0, 9999) }, () => ({}));
@@ -34,7 +34,7 @@ function upgraded({ tried, hints, finished, deadline }) {
   };
 }
 
-// Progress of any version, or null if it is none.
+// Read stored progress of any version. Gives null if it is not valid.
 export function read(kept) {
   if (typeof kept?.tried === "string") return { ...fresh(), ...upgraded(kept) };
   const isMove = (move) => Number.isFinite(move?.at) && typeof (move.answer ?? "") === "string";
@@ -43,7 +43,7 @@ export function read(kept) {
   return Object.fromEntries(Object.entries(fresh()).map(fits));
 }
 
-// Every move of both. Where they disagree on anything else, `newer` is right.
+// Combine the moves of both. Where they disagree on anything else, `newer` wins.
 export function merged(older, newer) {
   if (!older || !newer) return newer ?? older;
   if (older.run !== newer.run) return older.run > newer.run ? older : newer;
@@ -59,7 +59,7 @@ export function merged(older, newer) {
 const stored = (code) => read(inBrowser.get(PREFIX + code));
 export const load = (code) => merged(remembered.get(code), stored(code));
 
-// `change` is given the latest progress, and gives whatever is to differ.
+// Store a change, and give the result. `change` takes the latest progress, and gives the fields to replace.
 export function update(code, change = () => ({})) {
   const before = load(code) ?? fresh();
   const after = { ...before, ...change(before) };
@@ -79,7 +79,7 @@ export function everyGame() {
   return new Map(games.filter(([, progress]) => progress?.moves.length || progress?.finished));
 }
 
-// The fields of a move. A game that was begun under the first version has no time.
+// Progress as the form fields that the server reads. A game that was begun under version 1 has no times.
 export function asFields({ run, moves, seconds, finished, token, posted, errand }) {
   const [answers, hinted] = [[], []];
   for (const move of moves) {

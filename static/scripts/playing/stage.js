@@ -9,7 +9,7 @@ const key = `tilewright-draft:${stage.dataset.draft}`;
 if (inTab.get(key)) type(inTab.get(key));
 answer.addEventListener("input", () => (answer.value ? inTab.set(key, answer.value) : inTab.remove(key)));
 
-// The answer that has been made. Working that is built step by step stays, to be mended or taken further.
+// Take the answer from the field, and clear it. A field with data-stays keeps its working, to be corrected or extended.
 export function take() {
   const text = answer.value.trim().replace(/\s+/g, " ");
   if (!("stays" in answer.dataset)) type("");

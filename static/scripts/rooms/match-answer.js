@@ -1,4 +1,4 @@
-// The stage, in a match.
+// Sending a player's answers in a round of a match.
 
 import { answer, refuse, say } from "../playing/answer-field.js";
 import { isSending, send } from "./room-polling.js";
@@ -18,7 +18,7 @@ function declare() {
   send({ move: "answer", answer: text });
 }
 
-// What is half made counts at the end, unless something has been declared.
+// When time runs out, send what is in the field, unless it would replace an answer that has been declared.
 function declareWhatThereIs() {
   if ("addsUp" in stage.dataset || !(isSending() || hasDeclared())) declare();
 }

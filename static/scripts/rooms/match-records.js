@@ -1,4 +1,4 @@
-// What the browser remembers of matches: each that was played out against the computer, and the one that is going on.
+// What the browser remembers of matches: the results against the computer, and the room to offer a way back to.
 
 import { worded } from "../page.js";
 import { inBrowser } from "../storage.js";
@@ -14,7 +14,7 @@ const isRecord = ([, each]) =>
   typeof each?.level === "string" && Number.isInteger(each.rounds) && Number.isInteger(each.score);
 const sound = (records) => Object.fromEntries(Object.entries(records ?? {}).filter(isRecord));
 
-// By room and rematch, so that to see an ending twice counts it once.
+// Records are keyed by room and rematch, so that an ending which is seen twice counts once.
 export const everyMatch = () => sound(stored(RECORDS).matches);
 export const keepMatches = (more) => store(RECORDS, { matches: { ...sound(more), ...everyMatch() } });
 export const keepPlace = (path) => store(GOING_ON, { path, at: Date.now() });

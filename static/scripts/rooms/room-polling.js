@@ -1,5 +1,5 @@
-// A page's line to its room. It asks every second whether anything has changed, and sends moves in order until each is
-// heard. The server answers 204 for no change, 205 for a new scene, or with the parts of this one that have changed.
+// Polls a room every second for changes, and sends moves in order, retrying each until the server has it.
+// The server answers 204 for no change, 205 for a new scene, or with the parts of this scene that have changed.
 
 import { inTab } from "../storage.js";
 
@@ -14,7 +14,7 @@ let { version } = room.dataset;
 let polls = 0;
 let poll, timer, isAsking, isLeaving;
 
-// An answer outlasts a reload. Any other move is soon made again.
+// Unsent answers are stored, to survive a reload. Any other move is easy to make again.
 const keep = () => inTab.set(OUTBOX, outbox.filter(({ move }) => move === "answer"));
 
 const kept = inTab.get(OUTBOX) ?? [];
@@ -25,7 +25,7 @@ export const isSending = () => outbox.length > 0;
 export function send(fields) {
   outbox.push({ ...fields, scene });
   keep();
-  poll?.abort(); // One that has stalled must not hold up an answer.
+  poll?.abort(); // A stalled poll must not hold up an answer.
   ask();
 }
 
@@ -36,7 +36,7 @@ function request(move) {
   setTimeout(() => controller.abort(), PATIENCE);
   poll = move ? null : controller;
   if (move) {
-    move.picks ??= picks; // So that a pick which is sent again is known for the same one.
+    move.picks ??= picks; // Lets the server recognise a pick that is sent twice.
     const csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
     const body = new URLSearchParams({ ...move, seat, csrfmiddlewaretoken });
     return fetch(location.pathname, { ...options, method: "POST", body });
@@ -66,10 +66,10 @@ function trouble(message) {
   if (message && toast.textContent !== message) toast.textContent = message;
 }
 
-// Gives whether the server has had its say.
+// Send a move, or else poll, and apply the reply. Gives false if it must be tried again.
 async function exchange(move) {
   const reply = await request(move);
-  if (!reply.headers.has("Tilewright-Fragment")) throw new Error(reply.statusText); // A proxy's, and not the site's.
+  if (!reply.headers.has("Tilewright-Fragment")) throw new Error(reply.statusText); // A proxy's error page.
   const { body } = new DOMParser().parseFromString(await reply.text(), "text/html");
   const parts = [...body.children].filter((part) => part.id);
   if (reply.status >= 500 || reply.status === 429) {
@@ -79,7 +79,7 @@ async function exchange(move) {
   trouble(parts.length ? "" : body.textContent);
   if (move) outbox.shift();
   if (parts.length) fill(parts, Boolean(move));
-  if (reply.status !== 205) keep(); // The next scene tells its player if an answer came too late.
+  if (reply.status !== 205) keep(); // On a 205 the stored outbox stays, so that the next scene can report a late answer.
   else {
     isLeaving = true;
     location.replace(location.pathname);

@@ -8,7 +8,7 @@ const room = document.getElementById("room");
 const pace = document.getElementById("pace");
 const { phase, record } = room.dataset;
 
-// A phone's own clock runs on while it sleeps.
+// Times are by Date.now(), which keeps counting while a phone sleeps.
 const arrived = Date.now() - performance.now() + (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
 let ends = arrived + 1000 * pace.dataset.left;
 

@@ -1,4 +1,4 @@
-// A form whose puzzle follows from its seed.
+// Give a form a new random seed, and so a new puzzle.
 
 export function reseed(form) {
   const seed = form.querySelector("input[name=seed]");

@@ -20,7 +20,7 @@ function show() {
   if (!words) document.getElementById("to-starter").search = new URLSearchParams(options);
 }
 
-// What prints is never an earlier sheet than the one that was asked for.
+// Print only once the latest sheet has arrived.
 function printWhenReady() {
   if (!wantsToPrint || sheet.matches('[aria-busy="true"]')) return;
   wantsToPrint = false;
@@ -42,7 +42,7 @@ document.getElementById("print").addEventListener("click", () => {
   printWhenReady();
 });
 
-// A reload keeps what was typed even before its reply, and a list outlasts a look at another kind of sheet.
+// Put the form in the address at once, for a reload. Keep the word list in the tab, for a return from another sheet.
 form.addEventListener("input", () => {
   if (words) inTab.set(KEPT, words.value);
   replaceAddress(`?${new URLSearchParams(new FormData(form))}`);

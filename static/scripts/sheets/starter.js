@@ -39,7 +39,7 @@ document.addEventListener("click", (event) => {
   acts[control.id](control);
 });
 
-// A presenter's clicker sends these.
+// A presenter's remote control sends these keys.
 document.addEventListener("keydown", ({ key, target }) => {
   if (!["ArrowRight", "PageDown"].includes(key) || target.closest("form")) return;
   (scene().classList.contains("revealed") ? acts.another : acts.reveal)();

@@ -1,4 +1,4 @@
-// Dealing. A button with a name draws one more tile, and each draw builds on the last, so those taps wait their turn.
+// The buttons that deal. One with a name adds a tile to those drawn so far, so its taps are queued and sent in order.
 
 import { keepForBack } from "../address.js";
 import { close } from "./drawers.js";
@@ -7,7 +7,7 @@ import { refresh, rest } from "../live.js";
 
 const dealer = document.getElementById("dealer");
 const buttons = [...document.querySelectorAll("[data-deal]")];
-let waiting = []; // The buttons whose taps have had no reply, the one that is being asked about first.
+let waiting = []; // The buttons whose taps have had no reply. The first is being sent.
 let isFilling = false;
 
 function showWaiting() {

@@ -17,7 +17,7 @@ export function close(drawer) {
   set(drawer, false);
 }
 
-// As much of it as will fit, without losing its handle off the top.
+// Scroll to show as much of a drawer as fits, while its button stays in view.
 function bringIntoView(drawer) {
   drawer.scrollIntoView({ block: "nearest" });
   handleOf(drawer).scrollIntoView({ block: "nearest" });
@@ -37,7 +37,7 @@ for (const drawer of drawers) {
   drawer.addEventListener("refreshed", () => document.activeElement === handle && bringIntoView(drawer));
 }
 
-// A drawer that is data-passing, such as a link's, is about one puzzle only. It goes when that changes.
+// A drawer with data-passing, such as Share, is about one puzzle, so it is closed and emptied when the puzzle changes.
 document.addEventListener(
   "input",
   () => {
@@ -54,7 +54,7 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && drawer) close(drawer);
 });
 
-// No message is left out of sight.
+// An error must not be hidden in a closed drawer.
 function openWhatIsWrong() {
   for (const drawer of drawers) if (drawer.hidden && drawer.querySelector(".message.error")) set(drawer, true);
 }

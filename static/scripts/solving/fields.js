@@ -2,7 +2,7 @@
 
 export const form = document.getElementById("puzzle");
 
-// A name that has no field on this page is passed over. No text means a field's usual value.
+// Set fields by name, skipping any that this page lacks. Empty text sets a field to its default.
 export function fill(params) {
   const filled = [];
   for (const [name, text] of Object.entries(params)) {

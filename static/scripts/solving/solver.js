@@ -9,7 +9,7 @@ const YEAR = 365 * 24 * 60 * 60;
 const listed = () => document.querySelectorAll("#result .listed > :not(#definition)");
 let findWanted; // What to show, once the reply to a tap has come.
 let wholeBudget = false;
-let steady; // The keys that are being tapped. They stay under the thumb as the answer above them grows.
+let steady; // The keypad in use, which is kept under the thumb as the answer above it grows.
 
 // The box grows to hold pasted lines, and can be cleared only when it holds something.
 function fitEntry() {
@@ -29,7 +29,7 @@ function markFields() {
   }
 }
 
-// An option can make this a game of another name.
+// Update the felt and the switcher, as an option can turn the puzzle into a variant with its own name.
 function followName() {
   const { felt, address } = document.querySelector("#name h1")?.dataset ?? {};
   if (!felt) return;
@@ -58,7 +58,7 @@ document.addEventListener(
   { capture: true },
 );
 
-// A deal or a tap that fills the form makes input, and only the visitor's own choice makes a change.
+// Remember only the visitor's own choice, which fires "change". A script that fills the form fires only "input".
 document.getElementById("dictionary")?.addEventListener("change", ({ target }) => remember(target.value));
 
 // data-fill is a query string of what to type. Then data-focus names a field to go to, or data-reveal what to show.
@@ -67,7 +67,7 @@ document.addEventListener("click", (event) => {
   if (!button || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (event.detail > 1) return; // By the second half of a double tap, something else may lie under the finger.
-  if (button.closest('#best[aria-busy="true"]')) return; // It would type over a change that it has not heard of.
+  if (button.closest('#best[aria-busy="true"]')) return; // Its values predate the latest typing.
   const { fill: query, focus, reveal: selector } = button.dataset;
   const params = Object.fromEntries(new URLSearchParams(query));
   const turnsPage = (params.offset ?? "") !== (currentAddress().searchParams.get("offset") ?? "");
@@ -78,7 +78,7 @@ document.addEventListener("click", (event) => {
   else findWanted = () => (selector ? document.querySelector(selector) : listed()[firstNew]);
 });
 
-// The answer is there already, so Enter only puts a phone's keyboard away.
+// The answer comes as you type, so Enter only puts a phone's keyboard away.
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
   event.preventDefault();
