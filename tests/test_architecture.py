@@ -101,3 +101,14 @@ def test_no_app_imports_the_views_of_another():
         if app != "puzzlesite.urls":  # The site's routes must name every app's views.
             borrowed += [(module, name) for name in views if not within(name, app)]
     assert borrowed == []
+
+
+def test_template_lines_are_at_most_120_characters():
+    """Break a line where white space changes nothing: between blocks, between attributes, or in a `trimmed` message."""
+    too_long = [
+        f"{path.relative_to(ROOT)}:{number}"
+        for path in sorted((ROOT / "templates").rglob("*.html"))
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
+        if len(line) > 120
+    ]
+    assert too_long == []
