@@ -12,7 +12,10 @@ function show() {
   const done = Math.min(finished.length, card.dataset.games); // Games in every language count.
   const { current } = streaks(days);
   if (!done && !current) return;
-  const facts = [worded(card.dataset.done, { done, games: card.dataset.games }), worded(card.dataset.streak, { days: current })];
+  const facts = [
+    worded(card.dataset.done, { done, games: card.dataset.games }),
+    worded(card.dataset.streak, { days: current }),
+  ];
   card.querySelector("small").textContent = facts.join(" · ");
 }
 

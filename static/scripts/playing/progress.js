@@ -89,7 +89,8 @@ export function asFields({ run, moves, seconds, finished, token, posted, errand 
   const times = answers.map((move) => move.seconds).join(" ");
   const timing = moves[0]?.seconds === 0 ? { seconds: 0 } : { seconds, times };
   const flags = { finished: finished ? "1" : "", posted: posted ? "1" : "", replay: run ? "1" : "" };
-  return { tried: answers.map((move) => move.answer).join("\n"), hinted: hinted.join(" "), token, ...timing, ...flags, ...errand };
+  const tried = answers.map((move) => move.answer).join("\n");
+  return { tried, hinted: hinted.join(" "), token, ...timing, ...flags, ...errand };
 }
 
 export function isUnsent({ moves, finished, errand, summary }) {
