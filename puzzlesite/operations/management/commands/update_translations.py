@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 from django.core.management.commands import makemessages
 
-NOT_SOURCE = ["tests", "docs", "data", "dist", "static"]
+NOT_SOURCE = ["tests", "docs", "data", "dist", "static", "node_modules"]
 
 
 class Gathering(makemessages.Command):
