@@ -89,8 +89,9 @@ def test_packages_import_only_downwards(top, layers):
 
 
 def test_only_template_tags_import_template_tags():
-    others = [(module, imported) for module, imported in modules("puzzlesite") if ".templatetags." not in module]
-    assert [(module, name) for module, imported in others for name in imported if ".templatetags." in name] == []
+    tags = re.compile(r"puzzlesite\..*\btemplatetags\b").match
+    others = [(module, imported) for module, imported in modules("puzzlesite") if not tags(module)]
+    assert [(module, name) for module, imported in others for name in imported if tags(name)] == []
 
 
 def test_no_app_imports_the_views_of_another():
