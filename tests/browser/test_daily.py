@@ -45,7 +45,7 @@ def test_the_day_shows_what_is_done_and_begun_with_a_streak_and_shares_no_answer
     page.goto("/daily/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Wednesday 12 March 1 of 7 done")
     expect(page.locator("#streak")).to_have_text("2")
-    expect(page.locator(".done")).to_contain_text(re.compile("Conundrum.*Solved in 0:"))
+    expect(page.locator(".done")).to_contain_text(re.compile("Conundrum.*Solved in 0:", re.DOTALL))
     expect(page.get_by_role("link", name="Continue Boggle")).to_be_visible()
     expect(page.locator(".calendar .played")).to_have_text(["9", "10", "11", "12"])
     expect(page.locator("#statistics dd")).to_have_text(["4", "4", "4", "2"])
