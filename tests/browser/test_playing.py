@@ -150,7 +150,7 @@ def test_the_clock_survives_a_reload_and_stops_at_a_win(site, page):
     page.clock.fast_forward(120_000)
     page.reload()
     enter(page, "nostalgic")
-    expect(page.locator("#ending")).to_contain_text(re.compile(r"2:[0-4]\d · No hints"))
+    expect(page.locator("#ending")).to_contain_text(re.compile(r"2:[0-4]\d ·\s+No hints"))
     time = page.locator("#ending > p").text_content()
     page.clock.fast_forward(120_000)
     page.reload()
@@ -199,7 +199,7 @@ def test_progress_in_the_first_format_carries_over(site, page):
     page.goto(address)
     enter(page, "pant")
     page.get_by_role("button", name="Finish").click()
-    expect(page.locator("#ending")).to_contain_text(re.compile(r"Score: 3\s.*2 hints"))
+    expect(page.locator("#ending")).to_contain_text(re.compile(r"Score: 3\s.*2 hints", re.DOTALL))
 
 
 def test_friends_join_a_links_table_and_meet_again_in_its_rematch(site, visitor):
@@ -229,7 +229,7 @@ def test_play_takes_the_options_that_were_just_set(site, page):
     page.get_by_label("Shortest word").fill("5")
     page.get_by_label("Dictionary").select_option("american")
     page.get_by_role("button", name="Play").click()
-    expect(page.locator("#task")).to_contain_text(re.compile("5 letters or more.*American"))
+    expect(page.locator("#task")).to_contain_text(re.compile("5 letters or more.*American", re.DOTALL))
 
 
 @pytest.mark.parametrize(
