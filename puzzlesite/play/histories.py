@@ -1,6 +1,6 @@
 """Keeping a copy of each player's history, since Safari clears a site's storage after a week away.
 
-The browser sends what has changed, and is given what it has not heard of. See `scripts/history-copy.js`. The site never
+The browser sends what has changed, and is given what it has not heard of. See `playing/history-copy.js`. The site never
 reads an item: it only hands it back to the cookie that it came with.
 """
 

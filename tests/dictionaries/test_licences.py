@@ -25,7 +25,7 @@ REQUIRED = {
 
 def install_a_little_of(slug):
     shipped = builtin.BUILTINS[slug]
-    install(slug, WordList(shipped.language, {"chat": EVERYDAY, "table": EVERYDAY}).pack())
+    installing.install(slug, WordList(shipped.language, {"chat": EVERYDAY, "table": EVERYDAY}).pack())
     Edition.objects.filter(dictionary__slug=slug).update(digest=shipped.digest)
 
 
@@ -59,7 +59,7 @@ def test_a_download_can_be_uploaded_again(client, db, unranked):
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", builtin.BUILTINS)
 def test_a_whole_built_in_list_comes_back_the_same(client, db, unranked, slug):
-    install(slug, packed := builtin.packed(slug))
+    installing.install(slug, packed := builtin.packed(slug))
     assert words(client.get(f"/dictionaries/{slug}/words.zip").content, packed.language) == list(packed.spellings())
 
 
