@@ -27,6 +27,8 @@ OPTIONS = {"nogil": True, "error_model": "numpy"}
 
 def kernel(function: Function) -> Function:
     """Compile on first use, keep the machine code on disk if that can be done, and run without the GIL."""
+    if numba.config.DISABLE_JIT:
+        return function
     try:
         compiled = njit(cache=True, **OPTIONS)(function)
         cache = _CheckedCache(function, Path(compiled.stats.cache_path))
@@ -36,6 +38,9 @@ def kernel(function: Function) -> Function:
 
     @wraps(compiled, updated=())
     def run(*args: Any, **keywords: Any) -> Any:
+        if not compiled.signatures:  # Numba reads its files now, which may be long after the import.
+            with suppress(OSError), cache.lock:
+                cache.delete_damaged()
         try:
             result = compiled(*args, **keywords)
         except OSError:  # It was compiled but could not be saved, as on a full disk. It has not run yet.

@@ -11,6 +11,7 @@ from tests.sites import ROOT
 
 PROGRAM = """
 import os
+from pathlib import Path
 
 if largest_file := int(os.environ.get("LARGEST_FILE", 0)):
     import resource
@@ -28,6 +29,8 @@ def compiled(add):
     return add if hasattr(add, "stats") else add.__wrapped__
 
 adders = [adder(0x1234567), adder(2)]
+if damaged := os.environ.get("DAMAGE"):
+    Path(damaged).write_bytes(Path(damaged).read_bytes().replace(b"\\x67\\x45\\x23\\x01", b"\\x66\\x45\\x23\\x01"))
 print(*(add(1) for add in adders), sum(compiled(add).stats.cache_hits.total() for add in adders))
 """
 RIGHT = [0x1234568, 3]
@@ -63,6 +66,19 @@ def test_a_cached_kernel_that_is_damaged_or_misfiled_is_compiled_again(run, tmp_
     (index,) = tmp_path.rglob("*.nbi")
     index.write_bytes(index.read_bytes().replace(b"numba", b"nunba", 1))
     assert run() == (RIGHT, 0)
+
+
+@pytest.mark.slow
+def test_damage_between_the_import_and_the_first_call_is_caught(run, tmp_path):
+    run()
+    assert run(DAMAGE=str(min(tmp_path.rglob("*.nbc")))) == (RIGHT, 1)
+
+
+@pytest.mark.slow
+def test_kernels_run_as_python_when_numba_is_switched_off(tmp_path):
+    program = "from solvers.jit import kernel; print(kernel(lambda number: number + 1)(1))"
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment, cwd=ROOT).split() == [b"2"]
 
 
 @pytest.mark.slow
