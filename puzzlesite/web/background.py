@@ -30,12 +30,13 @@ log = logging.getLogger(__name__)
 MACHINE = hashlib.sha256(f"{socket.gethostname()} {settings.DATA_DIR}".encode()).hexdigest()[:16]
 POLL_SECONDS = 0.3
 LEASE = timedelta(seconds=30)  # A claim that is not renewed for so long was made by a machine that has gone.
-RETRY_AFTER, MOST_FAILURES = timedelta(minutes=1), 3
+RESUME_AFTER = timedelta(seconds=5)  # Long enough for a site that is stopping not to start a job again.
+LONGEST_PAUSE = 15  # Minutes. A job that fails waits a minute longer each time, up to this.
 
 
 @dataclass(frozen=True)
 class Job(ABC):
-    """Some work, named by a few fields that JSON can hold. One that is interrupted is run again from its start."""
+    """Some work, named by a few fields that JSON can hold. One that fails or is interrupted is run again."""
 
     is_for_this_machine: ClassVar[bool] = False  # Whether it makes a file, so that no other machine can do it.
 
@@ -95,16 +96,18 @@ def _claimable(kind: type[Job]) -> QuerySet[QueuedJob]:
 
 
 def _run(kind: type[Job], row: QueuedJob) -> None:
-    queued = QueuedJob.objects.filter(pk=row.pk)
+    queued = QueuedJob.objects.filter(pk=row.pk, claimed_by=MACHINE)  # If the claim lapses, the row is another's.
     try:
         with _leased(queued), translation.override(row.language):
             kind(**json.loads(row.arguments)).run()
+    except InterruptedError:
+        queued.update(claimed_by="", free_from=timezone.now() + RESUME_AFTER)
     except Exception as error:
         log.error("The job %s failed: %r", row, error)
-        if row.failures + 1 < MOST_FAILURES:
-            queued.update(claimed_by="", free_from=timezone.now() + RETRY_AFTER, failures=row.failures + 1)
-            return
-    queued.delete()
+        failures = min(row.failures + 1, LONGEST_PAUSE)
+        queued.update(claimed_by="", free_from=timezone.now() + timedelta(minutes=failures), failures=failures)
+    else:
+        queued.delete()
 
 
 @contextmanager

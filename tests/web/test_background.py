@@ -22,6 +22,10 @@ class Note(background.Job):
     def run(self):
         if self.text == "broken":
             raise OSError
+        if self.text == "stopped":
+            raise InterruptedError
+        if self.text == "slow":
+            QueuedJob.objects.update(claimed_by="another")
         if self.text == "killed" and not done:
             done.append("begun")
             raise SystemExit
@@ -54,14 +58,27 @@ def test_jobs_run_once_each_in_order_and_in_the_language_of_whoever_asked():
     assert (done, QueuedJob.objects.count()) == ([("one", "fr"), ("two", "nl")], 0)
 
 
-def test_a_job_that_fails_is_tried_again_later_and_then_given_up(caplog):
+def test_a_job_that_fails_is_tried_again_ever_later_and_never_given_up(caplog):
     background.schedule(job := Note("broken"))
     run_all()
     assert (background.has_failed(job), caplog.text.count("failed")) == (True, 1)
     for _ in range(5):
         time_passes()
         run_all()
-    assert (QueuedJob.objects.count(), caplog.text.count("failed")) == (0, 3)
+    assert caplog.text.count("failed") == 6
+    assert QueuedJob.objects.get().free_from > timezone.now() + timedelta(minutes=5)
+
+
+def test_a_job_that_the_sites_stopping_interrupts_has_not_failed():
+    background.schedule(job := Note("stopped"))
+    run_all()
+    assert (background.is_waiting(job), background.has_failed(job)) == (True, False)
+
+
+def test_a_machine_whose_claim_lapsed_leaves_its_successors_alone():
+    background.schedule(Note("slow"))
+    run_all()
+    assert QueuedJob.objects.get().claimed_by == "another"
 
 
 @pytest.mark.parametrize("successor", ["the same machine", "another"])
