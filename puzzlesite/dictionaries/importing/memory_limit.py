@@ -25,6 +25,7 @@ from django.utils import translation
 
 from puzzlesite.dictionaries.importing.reading.report import Report, shortened
 from puzzlesite.dictionaries.wordlist import CannotPublish
+from puzzlesite.web.admission import spare_the_connection
 from solvers.messages import gettext
 
 log = logging.getLogger(__name__)
@@ -114,6 +115,7 @@ def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
     deadline, words = time.monotonic() + SECONDS, 0
     status, next_told = None, 0.0
     own_size = psutil.Process().memory_info().rss
+    spare_the_connection()
     while _size_of(child) < _allowance(own_size, words):
         if time.monotonic() > deadline:
             raise CannotPublish(gettext("The list took over {limit} minutes to read.", limit=SECONDS // 60))
@@ -132,6 +134,7 @@ def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
         if status and time.monotonic() > next_told:
             with _paused(child):  # Nothing watches it meanwhile.
                 tell(status)
+            spare_the_connection()
             next_told = time.monotonic() + HEARTBEAT
     raise _too_large()
 
