@@ -118,9 +118,9 @@ def restore(path: Path) -> Counter[str]:
     if _format_of(path) < 3:
         part_games_from_their_text(apps)
     Dictionary.ensure_default()
+    _execute(connection.ops.sequence_reset_sql(no_style(), kept_models()))
     if BuiltinOffer.objects.filter(is_due=True).exists():
         installing.schedule_install()  # For a site that is running, whose queue has just been emptied.
-    _execute(connection.ops.sequence_reset_sql(no_style(), kept_models()))
     return counts
 
 
