@@ -16,7 +16,7 @@ const fresh = () => ({
   finished: false,
   token: [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join(""),
   posted: false,
-  errand: null, // A change to the link's table that the server has yet to hear of.
+  errand: null, // A change to the link's table that the server has yet to hear of. Browsers store this name.
   summary: null, // The server's last summary, with the number of `moves` that it covers.
 });
 
