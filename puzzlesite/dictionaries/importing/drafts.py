@@ -61,6 +61,7 @@ class PrepareDraft(background.Job):
     attempt: int
 
     def run(self) -> None:
+        self._record()  # However long it was queued, it has not fallen silent.
         try:
             self._prepare(Draft.objects.get(pk=self.draft, attempt=self.attempt))
         except Draft.DoesNotExist:
@@ -69,6 +70,11 @@ class PrepareDraft(background.Job):
             self._refuse(str(error))
         except DatabaseError as error:
             self._refuse(gettext("The words could not be stored, and nothing has changed: {error}.", error=error))
+        except InterruptedError:
+            raise  # The site is stopping, and the queue will run this again.
+        except Exception as error:
+            log.exception("A draft could not be prepared.")
+            self._refuse(gettext("The work failed, and nothing has changed: {error}.", error=error))
 
     def _prepare(self, draft: Draft) -> None:
         if draft.dictionary is None:
