@@ -1,10 +1,12 @@
 import hashlib
 import os
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from string import ascii_lowercase
 from threading import Semaphore
+from types import SimpleNamespace
 
 import pytest
 
@@ -73,6 +75,13 @@ def test_a_worker_has_another_process_build_a_large_index(client, large, monkeyp
     assert client.get(route).status_code == 503
     background.run_next(finding.BuildIndex)
     assert client.get(route).json()["total"] == 360
+
+
+def test_a_request_that_waits_for_an_index_gets_it(client, large, monkeypatch):
+    monkeypatch.setattr(finding, "build_here", None)
+    run_the_job = SimpleNamespace(monotonic=time.monotonic, sleep=lambda _: background.run_next(finding.BuildIndex))
+    monkeypatch.setattr(finding, "time", run_the_job)
+    assert client.get("/api/v1/conundrum?letters=cutest&dictionary=large").json()["total"] == 360
 
 
 def test_while_an_index_is_built_its_visitors_are_told_and_the_others_are_served(client, small, large):
