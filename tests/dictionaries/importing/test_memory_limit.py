@@ -26,6 +26,20 @@ forking = pytest.mark.skipif(
 )
 
 
+@pytest.fixture(autouse=True)
+def steps(monkeypatch):
+    """Notes each time that the database connection would be handed back."""
+    monkeypatch.setattr(memory_limit, "spare_the_connection", lambda: steps.append("spared"))
+    steps = []
+    return steps
+
+
+@forking
+def test_no_database_connection_is_held_while_the_work_goes_on(steps):
+    memory_limit.run(lambda tell: tell(Status(0, "", Report("en"))), lambda _: steps.append("told"))
+    assert steps == ["spared", "told", "spared"]
+
+
 def grow(words, tell):
     tell(Status(0, "", Report("en", kept=words)))
     held = b"x" * 400_000_000
