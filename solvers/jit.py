@@ -3,6 +3,8 @@
 Numba checks no bounds, so every kernel proves or checks the size of its scratch space.
 """
 
+import os
+import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -70,11 +72,17 @@ class _CheckedCache:
         name = f"{source.stem}.{function.__qualname__}".replace("<locals>", "locals")
         self.folder, self.pattern = folder, f"{name}-*.nb[ic]"
         self.listing = folder / f"{name}.checksums"
-        self.lock = FileLock(folder / f"{name}.lock", timeout=10)
+        self.lock_file = folder / f"{name}.lock"
+        self.make_lock()
+        if sys.platform != "win32":
+            os.register_at_fork(after_in_child=self.make_lock)  # A child cannot use its parent's.
         # Numba reuses the names of outdated files, and for a moment its new index would point at their old code.
         self.version = f"{numba.__version__} {source.stat().st_mtime_ns}"
         with self.lock:
             self.delete_damaged()
+
+    def make_lock(self) -> None:
+        self.lock = FileLock(self.lock_file, timeout=10)
 
     def checksums(self) -> dict[str, Path]:
         """Each file, by the line that it should have in the list."""

@@ -29,6 +29,8 @@ def compiled(add):
     return add if hasattr(add, "stats") else add.__wrapped__
 
 adders = [adder(0x1234567), adder(2)]
+if os.environ.get("FORK") and os.fork():
+    raise SystemExit(os.waitstatus_to_exitcode(os.wait()[1]))
 if damaged := os.environ.get("DAMAGE"):
     Path(damaged).write_bytes(Path(damaged).read_bytes().replace(b"\\x67\\x45\\x23\\x01", b"\\x66\\x45\\x23\\x01"))
 print(*(add(1) for add in adders), sum(compiled(add).stats.cache_hits.total() for add in adders))
@@ -79,6 +81,13 @@ def test_kernels_run_as_python_when_numba_is_switched_off(tmp_path):
     program = "from solvers.jit import kernel; print(kernel(lambda number: number + 1)(1))"
     environment = os.environ | {"NUMBA_DISABLE_JIT": "1"}
     assert subprocess.check_output([sys.executable, "-c", program], env=environment, cwd=ROOT).split() == [b"2"]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
+def test_a_forked_process_fills_the_cache(run):
+    assert run(FORK="1") == (RIGHT, 0)
+    assert run(FORK="1") == (RIGHT, 2)
 
 
 @pytest.mark.slow

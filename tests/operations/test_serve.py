@@ -15,6 +15,7 @@ from tests.sites import ROOT, Site, fetch, wait_until
 
 def test_a_first_start_says_what_it_is_doing(first_start):
     data, output = first_start
+    assert "Traceback" not in str(output)
     for news in [
         "database",
         "built-in dictionaries",
