@@ -146,6 +146,12 @@ def test_the_credits_give_each_public_lists_licence(admin_client, publish):
     assert "Private" not in page
 
 
+@pytest.mark.parametrize(("choice", "news"), [({}, "now has 1 word."), ({"public": "on"}, "now has 1 word, which")])
+def test_one_word_is_counted_in_the_singular(admin_client, choice, news):
+    upload(admin_client, b"chat")
+    assert news in press(admin_client, "confirm", **choice).text
+
+
 def test_old_drafts_expire_and_silent_ones_are_noticed(admin_client):
     page = upload(admin_client, b"chat").request["PATH_INFO"]
     Draft.objects.update(state="working", updated=timezone.now() - timedelta(minutes=10))

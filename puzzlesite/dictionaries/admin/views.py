@@ -20,7 +20,7 @@ from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.dictionaries.models import Dictionary, Draft, Edition
 from puzzlesite.dictionaries.wordlist import CannotPublish
 from puzzlesite.web.htmx import wants_fragment
-from solvers.messages import gettext
+from solvers.messages import gettext, ngettext
 
 ADD, CHANGE = "dictionaries.add_dictionary", "dictionaries.change_dictionary"
 LIST = "admin:dictionaries_dictionary_changelist"
@@ -102,14 +102,29 @@ def _confirm(request: HttpRequest, draft: Draft, is_changed: bool) -> Edition | 
     except CannotPublish as error:
         messages.warning(request, str(error))
         return None
-    record = gettext("{note}: edition {digest}, of {count:,} words.")
-    record = record.format(note=recipe_of(draft).note, digest=edition.digest[:8], count=edition.word_count)
+    record = ngettext(
+        "{note}: edition {digest}, of {count:,} word.",
+        "{note}: edition {digest}, of {count:,} words.",
+        edition.word_count,
+        note=recipe_of(draft).note,
+        digest=edition.digest[:8],
+    )
     _log(request, edition, record + changes, is_new=draft.dictionary is None)
     if edition.dictionary.public:
-        message = gettext("{dictionary} now has {count:,} words, which anyone can read.")
+        message = ngettext(
+            "{dictionary} now has {count:,} word, which anyone can read.",
+            "{dictionary} now has {count:,} words, which anyone can read.",
+            edition.word_count,
+            dictionary=edition.dictionary,
+        )
     else:
-        message = gettext("{dictionary} now has {count:,} words. It is private, so only signed-in staff can use it.")
-    messages.success(request, message.format(dictionary=edition.dictionary, count=edition.word_count))
+        message = ngettext(
+            "{dictionary} now has {count:,} word. It is private, so only signed-in staff can use it.",
+            "{dictionary} now has {count:,} words. It is private, so only signed-in staff can use it.",
+            edition.word_count,
+            dictionary=edition.dictionary,
+        )
+    messages.success(request, message)
     return edition
 
 
