@@ -1,4 +1,4 @@
-"""Where an edition is published, and the checks on an upload that the admin and the command share."""
+"""Where an upload is published, and the checks on it that the admin and the command share."""
 
 import re
 from io import BytesIO
