@@ -31,7 +31,8 @@ def within(name, *packages):
 def test_solvers_know_no_framework_file_or_setting():
     allowed = {"solvers", "numpy", "numba", *sys.stdlib_module_names} - {"os", "io", "pathlib", "sys", "subprocess"}
     others = {(m, name) for m, imported in modules("solvers") for name in imported if not within(name, *allowed)}
-    assert others == {("solvers.jit", "filelock.FileLock"), ("solvers.jit", "pathlib.Path")}  # For the kernels' cache.
+    for_the_kernels_cache = "filelock.FileLock", "os", "pathlib.Path", "sys"
+    assert others == {("solvers.jit", name) for name in for_the_kernels_cache}
 
 
 @pytest.mark.parametrize("slug", KINDS)
