@@ -38,7 +38,7 @@ def assert_first_format_is_whole(site):
     # That release could save a link that it could not open, and could delete its default dictionary.
     assert site.api(f"puzzles/{FIRST['overlong']}/solution")["anagrams"] == [["act"], ["cat"]]
     assert fetch(f"{site.url}/p/{FIRST['overlong']}/")[0] == 200
-    assert b"Club words <small>default" in fetch(f"{site.url}/dictionaries/")[2]
+    assert re.search(rb"Club words\s+<small>default", fetch(f"{site.url}/dictionaries/")[2])
 
 
 def test_a_first_format_data_folder_opens_whole(site):
