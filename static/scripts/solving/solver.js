@@ -74,6 +74,7 @@ document.addEventListener("click", (event) => {
   const firstNew = turnsPage ? 0 : listed().length;
   if (button.matches(".clear, [data-replaces]")) keepForBack();
   fill(params);
+  if ("dictionary" in params) remember(params.dictionary); // A tap on its chip is a choice too.
   if (focus) document.getElementById(focus).focus();
   else findWanted = () => (selector ? document.querySelector(selector) : listed()[firstNew]);
 });
