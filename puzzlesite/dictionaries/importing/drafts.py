@@ -86,7 +86,8 @@ class PrepareDraft(background.Job):
         self._record(state=Draft.State.READY, based_on=based_on, report=asdict(report), **words)
 
     def _show(self, status: Status) -> None:
-        if not self._record(percent=status.percent, message=status.step, report=asdict(status.report)):
+        report = asdict(status.report) if status.report else {}
+        if not self._record(percent=status.percent, message=status.step, report=report):
             raise Draft.DoesNotExist
 
     def _refuse(self, why: str) -> None:

@@ -43,7 +43,7 @@ class Status(NamedTuple):
 
     percent: int
     step: str
-    report: Report  # So far. The words that it has kept earn the work more memory.
+    report: Report | None = None  # So far. The words that it has kept earn the work more memory.
 
 
 class Failure(NamedTuple):
@@ -122,7 +122,7 @@ def _watch(child: psutil.Process, pipe: Connection, tell: Tell) -> Any:
         if pipe.poll(GLANCE):
             match message := pipe.recv():
                 case Status():
-                    status, next_told, words = message, 0, max(words, message.report.kept)
+                    status, next_told, words = message, 0, max(words, message.report.kept if message.report else 0)
                 case Failure(error, place):
                     log.error("Work on a word list failed at %s: %s", place, error)
                     cause = gettext("The work failed, and nothing has changed: {error}.")

@@ -23,7 +23,7 @@ Prepared = tuple[Packed, Report]
 
 def from_file(data: bytes, options: Options, previous: Packed | None, tell: Tell) -> Prepared:
     step = gettext("Reading the file")
-    tell(Status(0, step, Report(options.language)))  # Unpacking can be slow, and only work that has told is cancelled.
+    tell(Status(0, step))  # Unpacking can be slow, and only work that has told is cancelled.
     words, report = read(data, options, lambda done, so_far: tell(Status(int(50 * done), step, so_far)))
     return _finish(words, report, previous, tell)
 
