@@ -1,7 +1,9 @@
 import gc
 import os
 import shutil
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -11,7 +13,9 @@ from hypothesis import HealthCheck, settings
 
 from puzzlesite.dictionaries import builtin
 from puzzlesite.dictionaries.importing import memory_limit, publishing
+from puzzlesite.dictionaries.indexes import finding
 from puzzlesite.dictionaries.wordlist import WordList
+from puzzlesite.web import background
 from solvers.lexicon import EVERYDAY, Lexicon
 from tests.sites import Site, wait_until
 
@@ -59,6 +63,13 @@ def as_in_a_fresh_process(monkeypatch):
     """A request leaves its language active, and a fork counts all that earlier tests left in memory."""
     translation.deactivate()
     monkeypatch.setattr(memory_limit, "CEILING", memory_limit.CEILING + psutil.Process().memory_info().rss)
+
+
+@pytest.fixture(autouse=True)
+def indexes_built_while_waiting(monkeypatch):
+    """No runner's thread could see the test's database, so a request that waits for an index runs the job itself."""
+    clock = SimpleNamespace(monotonic=time.monotonic, sleep=lambda _: background.run_next(finding.BuildIndex))
+    monkeypatch.setattr(finding, "time", clock)
 
 
 @pytest.fixture(scope="session")

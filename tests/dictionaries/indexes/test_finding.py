@@ -1,12 +1,10 @@
 import hashlib
 import os
 import random
-import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from string import ascii_lowercase
 from threading import Semaphore
-from types import SimpleNamespace
 
 import pytest
 
@@ -79,8 +77,6 @@ def test_a_worker_has_another_process_build_a_large_index(client, large, monkeyp
 
 def test_a_request_that_waits_for_an_index_gets_it(client, large, monkeypatch):
     monkeypatch.setattr(finding, "build_here", None)
-    run_the_job = SimpleNamespace(monotonic=time.monotonic, sleep=lambda _: background.run_next(finding.BuildIndex))
-    monkeypatch.setattr(finding, "time", run_the_job)
     assert client.get("/api/v1/conundrum?letters=cutest&dictionary=large").json()["total"] == 360
 
 
