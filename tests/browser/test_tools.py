@@ -72,6 +72,7 @@ def test_each_show_more_leads_to_the_first_new_anagram_and_a_pin_to_the_top(phon
     type_on_arrival(phone, "Clint Eastwood")
     expect(phone.locator(".anagrams li").first).to_contain_text("colonised watt")
     for first_new, address in (20, "limit=100$"), (100, "limit=500$"), (0, "offset=500$"):
+        phone.wait_for_timeout(600)  # Or two taps in one place make a double tap, whose second half is ignored.
         phone.get_by_role("link", name="Show more").tap()
         expect(phone).to_have_url(re.compile(address))
         expect(phone.locator(".anagrams li").nth(first_new)).to_be_focused()

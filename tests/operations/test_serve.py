@@ -99,7 +99,7 @@ def test_workers_end_with_a_supervisor_that_is_killed(new_site):
         workers = wait_until(lambda: len(found := psutil.Process(site.process.pid).children()) >= 2 and found)
         site.process.kill()
         wait_until(lambda: all(map(has_ended, workers)), 30)
-        socket.create_server(("127.0.0.1", site.port)).close()
+        wait_until(lambda: is_free(site.port), 5)  # A process shows as ended a moment before its last thread is.
     finally:
         site.kill()
 
@@ -114,6 +114,14 @@ def test_a_worker_does_not_wait_for_the_others_to_end(new_site):
         wait_until(lambda: all(map(has_ended, elders)), 30)
     finally:
         site.kill()
+
+
+def is_free(port):
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def has_ended(process):
