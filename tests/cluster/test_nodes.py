@@ -22,7 +22,8 @@ def test_an_upload_is_previewed_and_published_through_the_proxy_and_live_on_both
         draft = admin.post(f"{url}/admin/dictionaries/dictionary/add/", words, name="Famille", language="fr").url
         wait_until(lambda: "Words kept" in admin.get(draft), 60)
         assert all("Words kept" in admin.get(draft) for _ in nodes)
-        assert "Famille now has" in admin.post(draft, confirm="1", attempt="1", language="fr").read().decode()
+        confirmed = admin.post(draft, confirm="1", attempt="1", language="fr", public="on")
+        assert "Famille now has" in confirmed.read().decode()
 
     def best_words():
         route = "/api/v1/letters?letters=eremp&dictionary=famille"
