@@ -5,7 +5,9 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from typing import Any
 
+from puzzlesite.dictionaries.importing.memory_limit import start_method
 from solvers.catalog import KINDS
 from solvers.lexicon import Lexicon
 
@@ -29,7 +31,9 @@ def compiling(say: Callable[[str], None]) -> Iterator[None]:
 
     A second core starts from the last while the body of the `with` runs, and they share the cache.
     """
-    helper = multiprocessing.Process(target=_from_the_last, daemon=True)
+    # Python's default from 3.14 needs a socket in the temporary folder, whose path can be too long for one.
+    context: Any = multiprocessing.get_context(start_method())
+    helper = context.Process(target=_from_the_last, daemon=True)
     if has_help := (os.cpu_count() or 1) > 1:
         helper.start()
     yield
