@@ -45,7 +45,10 @@ class BuildIndex(background.Job):
 
 def index_of(edition: Edition, patience: float = PATIENCE) -> EditionIndex:
     """The edition's index, for a request. Raises NotReady if it is still being built after so many seconds."""
+    was_open = mapped.is_open(FAMILY + edition.digest)
     if index := cached(edition):
+        if not was_open:  # This machine may have prepared an edition that was then confirmed through another.
+            drop_unused()
         return index
     if edition.word_count <= QUICK_WORDS:
         drop_unused()

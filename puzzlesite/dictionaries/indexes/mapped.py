@@ -56,6 +56,10 @@ def path_of(name: str) -> Path:
     return Path(settings.INDEX_DIR, f"{name}.{FORMAT}.index")
 
 
+def is_open(name: str) -> bool:
+    return name in _open
+
+
 def opened(name: str, load: Callable[[Sections], Loaded]) -> Loaded | None:
     """What `load` makes of the file with this name, which must stand for its content; None if it is not whole."""
     if (kept := _open.get(name)) is None or kept.is_stale:
