@@ -6,11 +6,13 @@ import socket
 import sys
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
+from selectors import EVENT_READ, DefaultSelector
 
 import psutil
 import pytest
 
 from puzzlesite.operations.listening import allow_connections
+from puzzlesite.operations.transfers import MOST_HELD
 from tests.sites import Browser, fetch, in_pieces, wait_until
 
 PASSWORD = "only for tests"
@@ -104,9 +106,14 @@ def test_whoever_stalls_is_dropped(site, connect):
 def test_large_bodies_that_stall_take_bounded_memory(site, connect):
     before = worker_of(site).memory_info().rss
     clients = [connect(POST + b"Content-Length: 999999\r\n\r\n" + bytes(999_000)) for _ in range(500)]
-    assert clients[0].recv(12) == b"HTTP/1.1 408"
+    with DefaultSelector() as answered:
+        for client in clients:
+            answered.register(client, EVENT_READ)
+        wait_until(lambda: len(answered.select(0)) >= 500 - MOST_HELD // 999_000, 20)  # All that do not fit.
+        assert answered.select(0)[0][0].fileobj.recv(12) == b"HTTP/1.1 408"
     assert post(site.port, json.dumps(PUZZLE).ljust(900_000))[1]["code"]
-    assert worker_of(site).memory_info().rss - before < 350_000_000
+    # Freed memory goes back once a second. The bodies that are kept would stall for far longer than this wait.
+    wait_until(lambda: worker_of(site).memory_info().rss - before < 350_000_000, 5)
 
 
 def test_a_chunked_body_is_read_under_the_usual_limit(site):
